@@ -1,0 +1,1 @@
+"""What a position still holds."""

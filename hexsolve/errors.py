@@ -1,0 +1,55 @@
+"""One family of errors, each with a cause and, where there is one, a place."""
+
+from collections.abc import Sequence
+
+
+class HexsolveError(Exception):
+    """The base of every error that hexsolve raises on purpose."""
+
+    exit_code = 2
+
+    def __init__(self, message: str, file: str | None = None, where: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.file = file
+        self.where = where
+
+    def __str__(self) -> str:
+        return ": ".join(part for part in (self.file, self.where, self.message) if part)
+
+    def to_json(self) -> dict[str, object]:
+        return {"error": {"message": self.message, "file": self.file, "where": self.where}}
+
+
+class BadFile(HexsolveError):
+    """A file that cannot be read, understood or written. `more` holds its further faults."""
+
+    def __init__(
+        self,
+        message: str,
+        file: str | None = None,
+        where: str | None = None,
+        more: Sequence[HexsolveError] = (),
+    ) -> None:
+        super().__init__(message, file, where)
+        self.more = tuple(more)
+
+
+class BadRequest(HexsolveError):
+    """An argument or option that makes no sense."""
+
+
+class IllegalMove(HexsolveError):
+    """A move that the rules forbid. `where` is its cell."""
+
+
+class UnmetRequest(HexsolveError):
+    """A well-formed request that cannot be met."""
+
+    exit_code = 1
+
+
+class SolverFault(HexsolveError):
+    """The rules code rejected a solver's answer: a bug in hexsolve, never shown as a result."""
+
+    exit_code = 1

@@ -1,0 +1,1 @@
+"""The rules, as immutable values. Standard library only, and no search."""

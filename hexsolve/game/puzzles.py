@@ -1,0 +1,207 @@
+"""Puzzles, packs and answers as values."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar, Literal, NamedTuple
+
+from hexsolve.errors import BadRequest
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import Cell
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Colour, Hexagon, Json, Supply, Tile
+
+PACK_FORMAT = "hexsolve-pack/1"
+ANSWERS_FORMAT = "hexsolve-answers/1"
+
+Difficulty = Literal["easy", "medium", "hard", "expert"]
+DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "expert")
+PUZZLE_KINDS = ("complete", "fill", "block", "duel")
+
+
+def _present(**fields: object) -> Json:
+    return {key: value for key, value in fields.items() if value is not None}
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Puzzle:
+    kind: ClassVar[str]
+
+    id: str = ""
+    difficulty: Difficulty | None = None
+    title: str | None = None
+    note: str | None = None
+    solution: tuple[Tile, ...] | None = None
+
+    def _given_json(self) -> Json:
+        raise NotImplementedError
+
+    def to_json(self) -> Json:
+        solution = None if self.solution is None else [tile.to_json() for tile in self.solution]
+        return _present(
+            id=self.id,
+            kind=self.kind,
+            difficulty=self.difficulty,
+            title=self.title,
+            note=self.note,
+            **self._given_json(),
+            solution=solution,
+        )
+
+    def _repr_svg_(self) -> str:
+        from hexsolve.draw.notebook import notebook_svg
+
+        assert isinstance(self, Puzzle)
+        return notebook_svg(self)
+
+
+class Goal(NamedTuple):
+    """At least `hexagons` new ones in `colour`; None stands for any colours, added up."""
+
+    colour: Colour | None
+    hexagons: int
+
+    def to_json(self) -> Json:
+        return {"colour": self.colour or "any", "hexagons": self.hexagons}
+
+
+@dataclass(frozen=True)
+class Complete(_Puzzle):
+    """Lay the whole tray, anywhere, so as to reach the goal."""
+
+    kind = "complete"
+
+    board: Board
+    tray: Supply
+    goal: Goal
+
+    def _given_json(self) -> Json:
+        return {
+            "board": [tile.to_json() for tile in self.board.tiles],
+            "tray": self.tray.to_json(),
+            "goal": self.goal.to_json(),
+        }
+
+
+@dataclass(frozen=True)
+class Fill(_Puzzle):
+    """Fill the empty `cells` from the tray so as to complete every mark."""
+
+    kind = "fill"
+
+    board: Board
+    cells: tuple[Cell, ...]
+    tray: Supply
+    marks: tuple[Hexagon, ...]
+
+    def _given_json(self) -> Json:
+        return {
+            "board": [tile.to_json() for tile in self.board.tiles],
+            "cells": [list(cell) for cell in self.cells],
+            "tray": self.tray.to_json(),
+            "marks": [mark.to_json() for mark in self.marks],
+        }
+
+
+@dataclass(frozen=True)
+class _FromGame(_Puzzle):
+    game: Game
+
+    @property
+    def board(self) -> Board:
+        return self.game.board
+
+    @property
+    def tray(self) -> Supply:
+        """The mover's hand."""
+        return self.game.hand(self.game.to_move) if self.game.to_move else Supply()
+
+    def _given_json(self) -> Json:
+        return {"game": self.game.to_json()}
+
+
+@dataclass(frozen=True)
+class Block(_FromGame):
+    """Play the only move that blocks the threat."""
+
+    kind = "block"
+
+    threat: Hexagon
+
+    def _given_json(self) -> Json:
+        return super()._given_json() | {"threat": self.threat.to_json()}
+
+
+@dataclass(frozen=True)
+class Duel(_FromGame):
+    """Play the only move that wins against best play."""
+
+    kind = "duel"
+
+
+Puzzle = Complete | Fill | Block | Duel
+
+
+class Generator(NamedTuple):
+    """What made a pack. Its grades hold under version `grader` of the grading rules."""
+
+    version: str | None = None
+    grader: int | None = None
+    seed: int | None = None
+
+    def to_json(self) -> Json:
+        return _present(**self._asdict())
+
+
+@dataclass(frozen=True)
+class Pack:
+    puzzles: tuple[Puzzle, ...]
+    title: str | None = None
+    generator: Generator | None = None
+
+    def __iter__(self) -> Iterator[Puzzle]:
+        return iter(self.puzzles)
+
+    def __len__(self) -> int:
+        return len(self.puzzles)
+
+    def find(self, puzzle_id: str) -> Puzzle:
+        for puzzle in self.puzzles:
+            if puzzle.id == puzzle_id:
+                return puzzle
+        ids = ", ".join(puzzle.id for puzzle in self.puzzles[:5]) + ", ..." * (len(self) > 5)
+        raise BadRequest(f"no puzzle has the id {puzzle_id!r}; the pack has {ids or 'none'}")
+
+    def header_json(self) -> Json:
+        generator = None if self.generator is None else self.generator.to_json()
+        return _present(format=PACK_FORMAT, title=self.title, generator=generator)
+
+    def to_json(self) -> Json:
+        return self.header_json() | {"puzzles": [puzzle.to_json() for puzzle in self.puzzles]}
+
+
+class Answer(NamedTuple):
+    """Somebody's tiles for one puzzle. A face here may be any text: the checker judges it."""
+
+    id: str
+    tiles: tuple[Tile, ...]
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "tiles": [tile.to_json() for tile in self.tiles]}
+
+
+@dataclass(frozen=True)
+class Answers:
+    answers: tuple[Answer, ...]
+    title: str | None = None
+
+    def __iter__(self) -> Iterator[Answer]:
+        return iter(self.answers)
+
+    def __len__(self) -> int:
+        return len(self.answers)
+
+    def to_json(self) -> Json:
+        answers = [answer.to_json() for answer in self.answers]
+        return _present(format=ANSWERS_FORMAT, title=self.title, answers=answers)

@@ -1,0 +1,226 @@
+"""A game: whose turn it is, what they may lay, and who has won."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property, reduce
+from typing import Final, Literal, NamedTuple
+
+from hexsolve.errors import BadRequest, IllegalMove
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import ORIGIN, Cell, cell_name
+from hexsolve.game.tiles import (
+    BOX,
+    COLOURS,
+    FACES,
+    KIND_OF,
+    LETTER,
+    Colour,
+    Face,
+    Json,
+    Supply,
+    Tile,
+    faces_fitting,
+    is_solid,
+    kind_name,
+)
+
+GAME_FORMAT = "hexsolve-game/1"
+PASS: Final = "pass"
+Move = Tile | Literal["pass"]
+
+
+def move_json(move: Move) -> Json | str:
+    return move.to_json() if isinstance(move, Tile) else move
+
+
+def legal_tiles(board: Board, colour: Colour, hand: Supply) -> Iterator[Tile]:
+    """What a player may lay. On an empty table one cell stands for all."""
+    held = [face for face in FACES if hand.holds(face)]
+    if not board:
+        yield from (Tile(ORIGIN, face) for face in held if not is_solid(face))
+    for cell, needs in board.frontier.items():
+        if LETTER[colour] in needs:
+            yield from (Tile(cell, face) for face in faces_fitting(needs) if face in held)
+
+
+class Score(NamedTuple):
+    """Scores compare as the rules rank them: by hexagons, then by bonus."""
+
+    hexagons: int
+    bonus: int
+
+    @property
+    def points(self) -> int:
+        return self.hexagons + self.bonus
+
+
+@dataclass(frozen=True)
+class Game:
+    """A position, with the record that led to it. Games are equal when their positions are.
+
+    `players` and `hands` are in seat order. `turn` is the seat that is next, even if it has to
+    pass; `to_move` is the player who lays the next tile.
+    """
+
+    players: tuple[Colour, ...]
+    hands: tuple[Supply, ...]
+    board: Board = field(default_factory=Board)
+    turn: int = 0
+    box: Supply = field(default=BOX, compare=False, repr=False)
+    title: str | None = field(default=None, compare=False, repr=False)
+    assumptions: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    moves: tuple[Move, ...] = field(default=(), compare=False, repr=False)
+    """The record since `start`, with every pass that came before a tile written out."""
+    _start: Game | None = field(default=None, compare=False, repr=False)
+
+    @classmethod
+    def new(cls, *players: Colour) -> Game:
+        """An empty table and an even deal; red against blue unless `players` are named."""
+        players = players or ("red", "blue")
+        if len(players) < 2 or len(set(players) & set(COLOURS)) < len(players):
+            raise BadRequest("a game takes two or three of red, white and blue, each once")
+        share = BOX.RWB // len(players)
+        return cls(players, tuple(Supply.hand(colour, share, share) for colour in players))
+
+    def hand(self, colour: Colour) -> Supply:
+        return self.hands[self.seat(colour)]
+
+    def seat(self, colour: Colour) -> int:
+        if colour not in self.players:
+            raise BadRequest(f"{colour} is not playing: the players are {', '.join(self.players)}")
+        return self.players.index(colour)
+
+    def rivals(self, colour: Colour) -> tuple[Colour, ...]:
+        return tuple(player for player in self.players if player != colour)
+
+    @property
+    def tiles_left(self) -> Supply:
+        return reduce(Supply.plus, self.hands)
+
+    def can_move(self, colour: Colour) -> bool:
+        return any(legal_tiles(self.board, colour, self.hand(colour)))
+
+    @cached_property
+    def to_move(self) -> Colour | None:
+        """The next player who can move, or None when the game is over."""
+        order = self.players[self.turn :] + self.players[: self.turn]
+        return next(filter(self.can_move, order), None)
+
+    @property
+    def over(self) -> bool:
+        return self.to_move is None
+
+    def legal_moves(self, colour: Colour | None = None) -> list[Tile]:
+        """The moves of the player to move, or those that `colour` would have in their place."""
+        colour = colour or self.to_move
+        return list(legal_tiles(self.board, colour, self.hand(colour))) if colour else []
+
+    def play(self, move: Move | tuple[Cell, Face]) -> Game:
+        """The game after `move`, and after any forced passes before it."""
+        if isinstance(move, str):
+            return self._pass(move)
+        (q, r), face = move
+        tile = Tile((q, r), face)
+        if fault := self._fault(tile):
+            raise IllegalMove(fault, where=cell_name(tile.at))
+        assert self.to_move
+        seat = self.seat(self.to_move)
+        passes: tuple[Move, ...] = (PASS,) * ((seat - self.turn) % len(self.players))
+        return replace(
+            self,
+            hands=(*self.hands[:seat], self.hands[seat].without(face), *self.hands[seat + 1 :]),
+            board=self.board.with_tile(tile),
+            turn=(seat + 1) % len(self.players),
+            moves=(*self.moves, *passes, tile),
+            _start=self.start,
+        )
+
+    def play_all(self, moves: Iterable[Move]) -> Game:
+        return reduce(Game.play, moves, self)
+
+    def _pass(self, word: str) -> Game:
+        colour = self.players[self.turn]
+        if word != PASS:
+            raise IllegalMove(f'a move is a cell and a face, or "pass", not {word!r}')
+        if moves := self.legal_moves(colour):
+            raise IllegalMove(f"{colour} may not pass while there is a move, such as {moves[0]}")
+        turn = (self.turn + 1) % len(self.players)
+        return replace(self, turn=turn, moves=(*self.moves, PASS), _start=self.start)
+
+    def _fault(self, tile: Tile) -> str | None:
+        """The rule that `tile` would break, in words."""
+        mover = self.to_move
+        if tile.face not in KIND_OF:
+            return f"{tile.face!r} is not the face of any tile"
+        if mover is None:
+            return "the game is over: nobody can move"
+        if tile.at in self.board:
+            return "there is already a tile in that cell"
+        if not self.hand(mover).holds(tile.face):
+            return f"it is {mover}'s move, and {mover} holds no {kind_name(tile.kind)}"
+        if not self.board:
+            return "the first tile must be multicolour" if is_solid(tile.face) else None
+        if tile.at not in self.board.frontier:
+            return "it touches no tile"
+        if mismatches := self.board.mismatches(tile):
+            return str(mismatches[0])
+        if LETTER[mover] not in self.board.frontier[tile.at]:
+            return f"it is {mover}'s move, but none of its touching sides is {mover}"
+        return None
+
+    def score(self, colour: Colour) -> Score:
+        return Score(self.board.count(colour), self.board.bonus(colour))
+
+    def winners(self, *, by_points: bool = False) -> tuple[Colour, ...]:
+        """Who has won; nobody until the game is over."""
+        if not self.over:
+            return ()
+        scores = {colour: self.score(colour) for colour in self.players}
+        ranks = {c: (score.points,) if by_points else score for c, score in scores.items()}
+        return tuple(colour for colour, rank in ranks.items() if rank == max(ranks.values()))
+
+    @property
+    def start(self) -> Game:
+        """The position before `moves`."""
+        return self._start or self
+
+    @property
+    def laid(self) -> tuple[Tile, ...]:
+        """`moves` without the passes."""
+        return tuple(move for move in self.moves if isinstance(move, Tile))
+
+    def at(self, count: int) -> Game:
+        """The game after `count` laid tiles of its record."""
+        if not 0 <= count <= len(self.laid):
+            raise BadRequest(f"cannot stop after move {count}: the record has {len(self.laid)}")
+        return self.start.play_all(self.laid[:count])
+
+    def position(self, to_move: Colour | None = None) -> Game:
+        """The same table and hands with no record, and with `to_move` next if given."""
+        turn = self.turn if to_move is None else self.seat(to_move)
+        return replace(self, turn=turn, moves=(), _start=None)
+
+    def to_json(self) -> Json:
+        """The game file, with the hands stated."""
+        start = self.start
+        document: Json = {"format": GAME_FORMAT}
+        if self.title is not None:
+            document["title"] = self.title
+        if self.box != BOX:
+            document["box"] = {"RWB": self.box.RWB, "RBW": self.box.RBW}
+        return document | {
+            "players": [
+                {"colour": colour, "hand": hand.to_hand_json()}
+                for colour, hand in zip(self.players, start.hands, strict=True)
+            ],
+            "board": [tile.to_json() for tile in start.board.tiles],
+            "to_move": self.players[start.turn],
+            "moves": [move_json(move) for move in self.moves],
+        }
+
+    def _repr_svg_(self) -> str:
+        from hexsolve.draw.notebook import notebook_svg
+
+        return notebook_svg(self)

@@ -1,0 +1,151 @@
+"""Colours, faces, tiles and supplies of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from hexsolve.game.hexes import Cell, Corner, cell_name
+
+Json = dict[str, Any]
+Colour = Literal["red", "white", "blue"]
+Face = str
+"""A tile as it lies: the letters of its six side colours from side 0, such as `RRWWBB`."""
+Kind = str
+"""A tile as it is held: one of `KINDS`."""
+
+COLOURS: tuple[Colour, ...] = ("red", "white", "blue")
+LETTER: dict[Colour, str] = {"red": "R", "white": "W", "blue": "B"}
+COLOUR_OF: dict[str, Colour] = {letter: colour for colour, letter in LETTER.items()}
+
+PATTERNS: tuple[Kind, ...] = ("RWB", "RBW")
+KINDS: tuple[Kind, ...] = (*PATTERNS, "R", "W", "B")
+
+
+def turned(face: Face, steps: int = 1) -> Face:
+    """`face` after `steps` sixths of a turn clockwise."""
+    cut = -steps % 6
+    return face[cut:] + face[:cut]
+
+
+def _faces_of(kind: Kind) -> tuple[Face, ...]:
+    if kind not in PATTERNS:
+        return (kind * 6,)
+    return tuple(turned("".join(letter * 2 for letter in kind), steps) for steps in range(6))
+
+
+FACES_OF: dict[Kind, tuple[Face, ...]] = {kind: _faces_of(kind) for kind in KINDS}
+KIND_OF: dict[Face, Kind] = {face: kind for kind in KINDS for face in FACES_OF[kind]}
+FACES: tuple[Face, ...] = tuple(KIND_OF)
+COVERS: dict[Face, tuple[Colour | None, ...]] = {
+    face: tuple(COLOUR_OF[face[k]] if face[k - 1] == face[k] else None for k in range(6))
+    for face in FACES
+}
+"""The colour in which a face covers each of its six corners, if any."""
+
+FREE = "."
+
+
+def is_solid(face: Face) -> bool:
+    return face[0] == face[3]
+
+
+@cache
+def faces_fitting(needs: str) -> tuple[Face, ...]:
+    """The faces that have the six side letters of `needs`, where `FREE` stands for any."""
+    return tuple(
+        face
+        for face in FACES
+        if all(need in (FREE, side) for need, side in zip(needs, face, strict=True))
+    )
+
+
+def kind_name(kind: Kind) -> str:
+    return f"{kind} tile" if kind in PATTERNS else f"{COLOUR_OF[kind]} solid"
+
+
+class Tile(NamedTuple):
+    """A face in a cell: a tile on the table, or the move that lays it."""
+
+    at: Cell
+    face: Face
+
+    @property
+    def kind(self) -> Kind:
+        return KIND_OF[self.face]
+
+    def __str__(self) -> str:
+        return f"{cell_name(self.at)} {self.face}"
+
+    def to_json(self) -> Json:
+        return {"at": list(self.at), "face": self.face}
+
+
+class Hexagon(NamedTuple):
+    """A corner and a colour: a hexagon that is made, or one that might be."""
+
+    colour: Colour
+    cells: Corner
+
+    def __str__(self) -> str:
+        return " ".join(map(cell_name, self.cells))
+
+    def to_json(self) -> Json:
+        return {"colour": self.colour, "cells": [list(cell) for cell in self.cells]}
+
+
+class Supply(NamedTuple):
+    """How many tiles there are of each of `KINDS`: a hand, a tray, a box, the tiles left."""
+
+    RWB: int = 0
+    RBW: int = 0
+    R: int = 0
+    W: int = 0
+    B: int = 0
+
+    @classmethod
+    def of(cls, faces: Iterable[Face]) -> Supply:
+        kinds = [KIND_OF[face] for face in faces]
+        return cls(*map(kinds.count, KINDS))
+
+    @classmethod
+    def hand(cls, colour: Colour, rwb: int, rbw: int, solid: int = 1) -> Supply:
+        return cls(rwb, rbw, **{LETTER[colour]: solid})
+
+    @property
+    def total(self) -> int:
+        return sum(self)
+
+    @property
+    def multicolour(self) -> int:
+        return self.RWB + self.RBW
+
+    def held(self, kind: Kind) -> int:
+        return self[KINDS.index(kind)]
+
+    def holds(self, face: Face) -> bool:
+        return self.held(KIND_OF[face]) > 0
+
+    def covers(self, other: Supply) -> bool:
+        return all(mine >= theirs for mine, theirs in zip(self, other, strict=True))
+
+    def plus(self, other: Supply) -> Supply:
+        return Supply(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+
+    def minus(self, other: Supply) -> Supply:
+        return Supply(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
+
+    def without(self, face: Face) -> Supply:
+        return self.minus(_ONE[face])
+
+    def to_json(self) -> Json:
+        """As a tray: the kinds that are there."""
+        return {kind: count for kind, count in zip(KINDS, self, strict=True) if count}
+
+    def to_hand_json(self) -> Json:
+        return {"RWB": self.RWB, "RBW": self.RBW, "solid": self.total - self.multicolour}
+
+
+_ONE = {face: Supply.of([face]) for face in FACES}
+BOX = Supply(24, 24, 1, 1, 1)

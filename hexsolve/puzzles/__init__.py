@@ -1,0 +1,1 @@
+"""Puzzles: checking, solving, grading and generating them."""

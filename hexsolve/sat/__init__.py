@@ -1,0 +1,1 @@
+"""The rules as constraints, and the only importer of pysat."""

@@ -1,0 +1,1 @@
+"""The puzzle packs that come with hexsolve, installed as `hexsolve.shipped`."""
