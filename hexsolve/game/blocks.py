@@ -100,7 +100,7 @@ def dead_hexagons(game: Game) -> list[Hexagon]:
 
 def _within_reach(game: Game, board: Board, cells: tuple[Cell, ...]) -> dict[Hexagon, Cell]:
     """The hexagons that the mover's rivals could complete by a tile in one of `cells`."""
-    found = {}
+    found: dict[Hexagon, Cell] = {}
     for colour in game.rivals(game.to_move) if game.to_move else ():
         hand = game.hand(colour)
         for cell in cells:

@@ -127,7 +127,7 @@ class Game:
             raise IllegalMove(fault, where=cell_name(tile.at))
         assert self.to_move
         seat = self.seat(self.to_move)
-        passes: tuple[Move, ...] = (PASS,) * ((seat - self.turn) % len(self.players))
+        passes: list[Move] = [PASS] * ((seat - self.turn) % len(self.players))
         return replace(
             self,
             hands=(*self.hands[:seat], self.hands[seat].without(face), *self.hands[seat + 1 :]),
