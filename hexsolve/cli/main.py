@@ -1,0 +1,144 @@
+"""The `hexsolve` command: its list of subcommands, and how every one of them ends.
+
+A subcommand's module is imported only when it runs, so `--help` costs little more than click.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from hexsolve import __version__
+from hexsolve.cli.common import STARTED, emit_json, example, note
+from hexsolve.errors import BadFile, BadRequest, HexsolveError
+from hexsolve.formats.text import printable, suggestion
+
+SECTIONS = {
+    "Games": {
+        "analyze": "Score, threats, blocks and the most hexagons still possible.",
+        "show": "Draw a game or a puzzle in the terminal.",
+        "best": "Find the best move and its value.",
+        "review": "Go through a recorded game, move by move.",
+        "play": "Play or record a game in the terminal.",
+        "edit": "Open a page for copying a table or recording a game.",
+        "max": "Find the most hexagons that a set of tiles can make.",
+    },
+    "Puzzles": {
+        "generate": "Make a pack of puzzles, each with exactly one solution.",
+        "verify": "Judge answers, or audit a pack.",
+        "solve": "Solve puzzles, and explain how.",
+        "hint": "Give the next step, or point out the first mistake.",
+        "pick": "Merge, select and reorder packs.",
+        "packs": "List the packs that come with hexsolve.",
+    },
+    "Files": {
+        "render": "Draw a picture, a booklet or a page to play on.",
+        "convert": "Turn JSON into the text notation, and back.",
+        "completion": "Print the script that completes commands in your shell.",
+    },
+}
+COMMANDS = {name: summary for section in SECTIONS.values() for name, summary in section.items()}
+
+INTERRUPTED = 130
+CLOSED_PIPE = 141
+"""What a shell reports for any program whose reader went away."""
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = "analyze" if cmd_name == "analyse" else cmd_name
+        if name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            close = suggestion(name, list(COMMANDS))
+            ctx.fail(f"No such command {name!r}." + (f" Did you mean {close!r}?" if close else ""))
+        command: click.Command = import_module(f"hexsolve.cli.{name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        width = max(map(len, COMMANDS))
+        for heading, section in SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name.ljust(width), text) for name, text in section.items()])
+
+    def invoke(self, ctx: click.Context) -> None:
+        """Run the subcommand, keeping click from giving these two endings its own status."""
+        ctx.meta[STARTED] = time.monotonic()
+        try:
+            super().invoke(ctx)
+        except KeyboardInterrupt:
+            raise click.Abort from None
+        except BrokenPipeError:
+            _silence_output()
+            ctx.exit(CLOSED_PIPE)
+
+    def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> NoReturn:
+        as_json = "--json" in (sys.argv[1:] if args is None else args)
+        try:
+            status = super().main(args, *more, **options | {"standalone_mode": False}) or 0
+        except (click.Abort, KeyboardInterrupt):
+            with suppress(OSError):
+                note("interrupted")
+            status = INTERRUPTED
+        except click.ClickException as error:
+            status = _refuse_usage(error, as_json)
+        except HexsolveError as error:
+            status = _report(error, as_json)
+        except OSError as error:  # a full disk under standard output, for one
+            file = error.filename and str(error.filename)
+            status = _report(BadFile(error.strerror or str(error), file), as_json)
+        sys.exit(status)
+
+
+def _refuse_usage(error: click.ClickException, as_json: bool) -> int:
+    if isinstance(error, click.exceptions.NoArgsIsHelpError):
+        error.show()
+    else:
+        context = getattr(error, "ctx", None)
+        _report(BadRequest(error.format_message()), as_json)
+        if context is not None:
+            note(f"Try '{context.command_path} --help'.")
+    return error.exit_code
+
+
+def _report(error: HexsolveError, as_json: bool) -> int:
+    try:
+        for fault in (error, *getattr(error, "more", ())):
+            note(f"error: {printable(str(fault))}")
+        if as_json:
+            emit_json(error.to_json())
+        sys.stdout.flush()
+    except OSError:
+        _silence_output()
+    return error.exit_code
+
+
+def _silence_output() -> None:
+    """Let go of a standard output that takes no more, or Python would complain of it on exit."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@click.group(
+    "hexsolve",
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=example(
+        "hexsolve analyze game.json",
+        "hexsolve generate --count 12 -o booklet.pdf",
+        "hexsolve show starter",
+    ),
+)
+@click.version_option(__version__, message="hexsolve %(version)s")
+def main() -> None:
+    """Analyze games of red, white and blue hexagonal tiles, and make puzzles from them."""

@@ -1,0 +1,27 @@
+"""Every stated limit. Each is well above real use; docs/limits.md lists them."""
+
+MAX_FILE_BYTES = 32 * 2**20
+"""Of a file that is read whole. A `.jsonl` pack is read by the line and may be any size."""
+MAX_LINE_BYTES = 2**20
+"""Of one line of a `.jsonl` pack, and of a file in the text notation."""
+MAX_CONTAINERS = 1_000_000
+"""Objects and lists in one file, which is what decides the memory needed to read it."""
+MAX_NESTING = 32
+MAX_TEXT = 10_000
+"""Characters in a title, a note or an id."""
+
+MAX_TILES = 500
+"""In a position with its hands, in a puzzle with its tray, or in one answer."""
+MAX_TRAY = 200
+MAX_COORDINATE = 1_000_000
+
+MAX_SECONDS = 1_000_000
+MAX_COUNT = 10_000_000
+"""Puzzles that one command may be asked for."""
+MAX_SOLUTIONS = 100_000
+MAX_JOBS = 256
+MAX_DEPTH = 12
+MAX_SEED = 2**63 - 1
+
+MAX_FAULTS = 20
+"""Reading stops once it has found this many faults in a file."""

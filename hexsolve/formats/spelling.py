@@ -1,0 +1,61 @@
+"""The many ways in which people write a colour, a face, a number or a cell."""
+
+import re
+import unicodedata
+
+from hexsolve.game.tiles import COLOURS, KIND_OF, PATTERNS, Colour, Face
+
+_COLOUR_NAMES: dict[str, Colour] = {colour: colour for colour in COLOURS} | {
+    "rouge": "red",
+    "blanc": "white",
+    "bleu": "blue",
+}
+_DASHES = str.maketrans("−‐‑‒–—", "------")
+_NUMBER = r"[-+]?[0-9]{1,18}(?:\.0*)?"
+_CELL = re.compile(rf"[\[(]? ?({_NUMBER})(?: ?[,;] ?| )({_NUMBER}) ?[\])]?")
+
+
+def tidy(text: str) -> str:
+    """`text` with single plain spaces, plain digits and plain minus signs."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_DASHES)
+        text = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    return " ".join(text.split())
+
+
+def folded(text: str) -> str:
+    """`text` as keys and names are compared."""
+    return tidy(text).casefold()
+
+
+def colour_named(text: str) -> Colour | None:
+    return _COLOUR_NAMES.get(folded(text))
+
+
+def number_named(text: str) -> int | None:
+    text = tidy(text)
+    return int(text.partition(".")[0]) if re.fullmatch(_NUMBER, text) else None
+
+
+def cell_named(text: str) -> tuple[int, int] | None:
+    match = _CELL.fullmatch(tidy(text))
+    return (int(match[1].partition(".")[0]), int(match[2].partition(".")[0])) if match else None
+
+
+def face_letters(text: str) -> Face:
+    """`text` in capitals and without spaces or hyphens, whether or not that makes a face."""
+    return text if text in KIND_OF else tidy(text).replace(" ", "").replace("-", "").upper()
+
+
+def face_fault(letters: str) -> str:
+    """Why `letters` are not a face, and how to mend them."""
+    if letters in PATTERNS:
+        doubled = "".join(letter * 2 for letter in letters)
+        return f"that is a pattern; a face gives all six sides, such as {doubled}"
+    if len(letters) != 6:
+        return "a face is six letters, one a side, clockwise from the north-east, such as RRWWBB"
+    if set(letters) - set("RWB"):
+        return "its letters must be R (red), W (white) and B (blue)"
+    if sorted(letters) == sorted("RRBBBB"):
+        return "white is W, also in French: B is blue (bleu), never blanc"
+    return "a tile has each colour on two neighbouring sides, as in RRWWBB, or is all one colour"

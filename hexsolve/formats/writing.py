@@ -1,0 +1,153 @@
+"""Values to files, in such a way that no mishap leaves a file half written."""
+
+from __future__ import annotations
+
+import json
+import os
+import shutil
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from hexsolve.errors import BadFile
+from hexsolve.game.puzzles import Answers, Pack
+from hexsolve.game.rules import Game
+
+PathLike = str | os.PathLike[str]
+
+_LINE_WIDTH = 100
+_INDENT = "  "
+
+
+def json_line(document: object, *, ascii_only: bool = False) -> str:
+    """`document` as JSON on one line, with no line break after it."""
+    line = json.dumps(document, ensure_ascii=ascii_only)
+    if ascii_only or line.isprintable():
+        return line
+    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)
+
+
+def dumps(document: object, *, ascii_only: bool = False) -> str:
+    """`document` as JSON for people to read and edit: whatever is short stays on one line."""
+
+    def lay_out(value: object, indent: str, taken: int) -> str:
+        line = None if _is_tall(value) else json_line(value, ascii_only=ascii_only)
+        inner = indent + _INDENT
+        if line is not None and (taken + len(line) < _LINE_WIDTH or _is_flat(value)):
+            return line
+        if isinstance(value, dict):
+            keys = [f"{inner}{json_line(str(key), ascii_only=ascii_only)}: " for key in value]
+            pairs = zip(keys, value.values(), strict=True)
+            rows = [key + lay_out(item, inner, len(key)) for key, item in pairs]
+            return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
+        assert isinstance(value, list | tuple)
+        rows = [inner + lay_out(item, inner, len(inner)) for item in value]
+        return "[\n" + ",\n".join(rows) + f"\n{indent}]"
+
+    return lay_out(document, "", 0) + "\n"
+
+
+def _is_tall(value: object) -> bool:
+    """Whether `value` is or holds a list of several objects, which get a line each."""
+    if isinstance(value, dict):
+        return any(map(_is_tall, value.values()))
+    if isinstance(value, list | tuple):
+        return any((isinstance(v, dict) and len(value) > 1) or _is_tall(v) for v in value)
+    return False
+
+
+def _is_flat(value: object) -> bool:
+    """Whether breaking `value` over lines would gain nothing, as for text or a list of cells."""
+    if isinstance(value, list | tuple):
+        return all(not isinstance(item, dict | str) and _is_flat(item) for item in value)
+    return not (isinstance(value, dict) and value)
+
+
+def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool = True) -> None:
+    """Refuse now what could not be written, or should not be, once the work is done."""
+    name = os.fspath(path)
+    target = Path(name)
+    try:
+        if not name or target.is_dir() or name.endswith(("/", os.sep)):
+            raise BadFile("this is a folder; name a file to write", name)
+        if _is_device(target):
+            return
+        if target.exists():
+            if any(_same_file(target, source) for source in inputs):
+                raise BadFile("this is also an input; write to another file", name)
+            if not force:
+                raise BadFile("the file exists; give --force to replace it", name)
+        _check_permission(target)
+        probe = _temporary(target)
+        try:
+            probe.touch(exist_ok=False)
+        finally:
+            probe.unlink(missing_ok=True)
+    except (OSError, ValueError) as error:
+        raise _unwritable(name, error) from None
+
+
+def write_atomic(path: PathLike, data: str | bytes | Iterable[str]) -> None:
+    """Write beside the file and then rename, so that it is always the old one or the new one."""
+    target = Path(path)
+    chunks = [data] if isinstance(data, str | bytes) else data
+    encoded = (c if isinstance(c, bytes) else c.encode(errors="backslashreplace") for c in chunks)
+    try:
+        if _is_device(target):
+            with target.open("wb") as stream:
+                stream.writelines(encoded)
+        else:
+            _check_permission(target)
+            _replace(target, encoded)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise _unwritable(os.fspath(path), error) from None
+
+
+def _replace(target: Path, chunks: Iterable[bytes]) -> None:
+    temporary = _temporary(target)
+    try:
+        with temporary.open("xb") as stream:
+            stream.writelines(chunks)
+            stream.flush()
+            os.fsync(stream.fileno())
+        with suppress(OSError):
+            shutil.copymode(target, temporary)
+        temporary.replace(os.path.realpath(target))
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def _temporary(target: Path) -> Path:
+    return Path(os.path.realpath(target)).with_name(f".hexsolve-{os.urandom(6).hex()}.tmp")
+
+
+def _is_device(target: Path) -> bool:
+    """A terminal, a pipe or the null device is written to, never replaced."""
+    return target.exists() and not target.is_file() and not target.is_dir()
+
+
+def _check_permission(target: Path) -> None:
+    """Renaming would replace even a read-only file, against its owner's wish."""
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError("the file is read-only")
+
+
+def _same_file(target: Path, source: PathLike) -> bool:
+    return os.path.exists(source) and target.samefile(source)  # noqa: PTH110
+
+
+def _unwritable(name: str, error: OSError | ValueError) -> BadFile:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return BadFile(f"cannot be written: there is no folder {Path(name).parent}", name)
+    cause = getattr(error, "strerror", None) or str(error)
+    return BadFile(f"cannot be written: {cause[:1].lower()}{cause[1:]}", name)
+
+
+def save(value: Game | Pack | Answers, path: PathLike) -> None:
+    """Write `value` as JSON; as JSON lines or in the text notation if the ending says so."""
+    from hexsolve.formats.documents import as_text, form_of
+
+    write_atomic(path, as_text(value.to_json(), form_of(path), os.fspath(path)))
