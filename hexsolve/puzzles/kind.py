@@ -15,7 +15,7 @@ from hexsolve.budget import Budget
 from hexsolve.errors import BadRequest
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import PUZZLE_KINDS, Difficulty, Puzzle
-from hexsolve.game.tiles import Json, Tile
+from hexsolve.game.tiles import Hexagon, Json, Tile
 
 GRADER = 1
 """The version of the grading rules. Raise it whenever any kind would grade a puzzle differently."""
@@ -44,14 +44,23 @@ class Solutions(NamedTuple):
 
 
 class Step(NamedTuple):
-    """One step of an explanation: whole sentences, and the tile that they let you lay, if any."""
+    """One step of an explanation: whole sentences, and the tile that they let you lay, if any.
+
+    `technique` is a short fixed code. `cells` and `hexagon` are what the reason rests on.
+    """
 
     technique: str
     message: str
     tile: Tile | None = None
+    cells: tuple[Cell, ...] = ()
+    hexagon: Hexagon | None = None
 
     def to_json(self) -> Json:
-        return self._asdict() | {"tile": None if self.tile is None else self.tile.to_json()}
+        return self._asdict() | {
+            "tile": None if self.tile is None else self.tile.to_json(),
+            "cells": [list(cell) for cell in self.cells],
+            "hexagon": None if self.hexagon is None else self.hexagon.to_json(),
+        }
 
 
 class Problem(NamedTuple):

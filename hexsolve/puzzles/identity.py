@@ -1,0 +1,104 @@
+"""When two puzzles are the same, and the short id that follows from it.
+
+A puzzle has 72 images under turning, mirroring and recolouring. Its canonical form is the least of
+them, shifted to the origin. The bare shape is compared first, which nearly always leaves one way to
+turn the puzzle, so only six images are ever written out.
+"""
+
+from dataclasses import replace
+from functools import cache
+from hashlib import sha256
+from typing import TypeVar
+
+from hexsolve.game.hexes import Cell
+from hexsolve.game.puzzles import Block, Complete, Fill, Puzzle
+from hexsolve.game.symmetry import SYMMETRIES, Symmetry
+from hexsolve.game.tiles import FACES, Face
+
+ID_LENGTH = 7
+ID_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"
+"""No letter or digit that is easily taken for another."""
+
+P = TypeVar("P", bound=Puzzle)
+
+_MOTIONS = [motion for motion in SYMMETRIES if motion.letters == "RWB"]
+_AXES = [motion.cell((1, 0)) + motion.cell((0, 1)) for motion in _MOTIONS]
+_RECOLOURINGS = sorted({symmetry.letters for symmetry in SYMMETRIES})
+
+
+def fingerprint(puzzle: Puzzle) -> bytes:
+    """Equal for two puzzles exactly when they are the same puzzle."""
+    return sha256(canonical_form(puzzle).encode()).digest()
+
+
+def puzzle_id(puzzle: Puzzle) -> str:
+    """Such as `f-7kq2m9x`: the kind's initial, and the start of the fingerprint."""
+    number = int.from_bytes(fingerprint(puzzle), "big")
+    base = len(ID_LETTERS)
+    letters = (ID_LETTERS[number // base**place % base] for place in range(ID_LENGTH))
+    return f"{puzzle.kind[0]}-{''.join(letters)}"
+
+
+def with_id(puzzle: P) -> P:
+    return replace(puzzle, id=puzzle_id(puzzle))  # type: ignore[return-value]
+
+
+def canonical_form(puzzle: Puzzle) -> str:
+    return _least_image(puzzle)[0]
+
+
+def canonical_symmetry(puzzle: Puzzle) -> Symmetry:
+    """A symmetry that takes the puzzle to its canonical image."""
+    return _least_image(puzzle)[1]
+
+
+def _least_image(puzzle: Puzzle) -> tuple[str, Symmetry]:
+    cells = [*puzzle.board, *(puzzle.cells if isinstance(puzzle, Fill) else ())]
+    placings = [_placed(cells, axes) for axes in _AXES]
+    shapes = [sorted(placed) for placed, _ in placings]
+    least = min(shapes)
+    faces = [puzzle.board.get(cell) for cell in cells]
+    images = []
+    for motion, (placed, shift), shape in zip(_MOTIONS, placings, shapes, strict=True):
+        if shape == least:
+            in_order = [face for _, face in sorted(zip(placed, faces, strict=True))]
+            for letters in _RECOLOURINGS:
+                image = _faces_under(motion.turns, motion.mirror, letters)
+                table = "".join([image[face] for face in in_order])
+                images.append((table, Symmetry(motion.turns, motion.mirror, letters, shift)))
+    table = min(table for table, _ in images)
+    tasks = {_task(puzzle, symmetry): symmetry for other, symmetry in images if other == table}
+    task = min(tasks)
+    return f"{puzzle.kind} {least} {table} {task}", tasks[task]
+
+
+def _placed(cells: list[Cell], axes: tuple[int, ...]) -> tuple[list[Cell], Cell]:
+    """The cells along new axes with the least of them at the origin, and the shift that takes."""
+    qq, qr, rq, rr = axes
+    moved = [(q * qq + r * rq, q * qr + r * rr) for q, r in cells]
+    q0, r0 = min(moved, default=(0, 0))
+    return [(q - q0, r - r0) for q, r in moved], (-q0, -r0)
+
+
+@cache
+def _faces_under(turns: int, mirror: bool, letters: str) -> dict[Face | None, str]:
+    symmetry = Symmetry(turns, mirror, letters)
+    return {None: "-"} | {face: symmetry.face(face) for face in FACES}
+
+
+def _task(puzzle: Puzzle, symmetry: Symmetry) -> str:
+    """The image of everything but the table."""
+    if isinstance(puzzle, Complete):
+        colour = symmetry.colour(puzzle.goal.colour) if puzzle.goal.colour else "any"
+        return f"{list(symmetry.supply(puzzle.tray))} {colour} {puzzle.goal.hexagons}"
+    if isinstance(puzzle, Fill):
+        marks = sorted({tuple(symmetry.hexagon(mark)) for mark in puzzle.marks})
+        return f"{list(symmetry.supply(puzzle.tray))} {marks}"
+    game = puzzle.game
+    first = game.seat(game.to_move) if game.to_move else 0
+    seats = [
+        (symmetry.colour(colour), list(symmetry.supply(game.hand(colour))))
+        for colour in game.players[first:] + game.players[:first]
+    ]
+    threat = tuple(symmetry.hexagon(puzzle.threat)) if isinstance(puzzle, Block) else ()
+    return f"{seats} {threat}"
