@@ -1,0 +1,114 @@
+"""The best way to spend multicolour tiles on the hexagons of one colour.
+
+A multicolour tile covers one corner in each colour, so hexagons of one colour never share one: a
+started hexagon costs the one or two tiles that it lacks, and a fresh one costs three. Started
+hexagons interact only where their empty cells touch, and through the supply. So each group of
+touching ones is solved alone, a knapsack shares the supply among the groups, and what remains is
+counted as fresh hexagons without asking where they would go.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+import networkx as nx
+
+from hexsolve.game.hexes import OPPOSITE, Cell, neighbours
+from hexsolve.game.tiles import Hexagon, Supply, Tile
+
+Way = tuple[Tile, ...]
+"""Tiles that complete a started hexagon."""
+Sites = Mapping[Hexagon, tuple[Way, ...]]
+"""The live started hexagons, each with all its ways."""
+
+FRESH_COST = 3
+
+
+class Packing(NamedTuple):
+    """`tiles` complete `started` hexagons, and the rest of the supply pays for `fresh` more."""
+
+    tiles: tuple[Tile, ...]
+    started: int
+    fresh: int
+
+    @property
+    def hexagons(self) -> int:
+        return self.started + self.fresh
+
+
+# By (RWB tiles, RBW tiles) spent: the most hexagons, and the tiles that make them.
+_Options = dict[tuple[int, int], tuple[int, Way]]
+
+
+def counting_bound(sites: Sites, tiles: int) -> int:
+    """What `best_packing` would give if no two sites clashed and patterns did not matter."""
+    count = 0
+    for cost in sorted(len(ways[0]) for ways in sites.values()):
+        if cost <= tiles:
+            tiles -= cost
+            count += 1
+    return count + tiles // FRESH_COST
+
+
+def best_packing(sites: Sites, supply: Supply) -> Packing:
+    """A packing that no layout beats, with as many of its hexagons started as possible."""
+    spent: _Options = {(0, 0): (0, ())}
+    for group in _groups(sites):
+        options = _group_options(tuple(sites[hexagon] for hexagon in group))
+        merged: _Options = {}
+        for (a, b), (count, tiles) in spent.items():
+            for (more_a, more_b), (more, more_tiles) in options.items():
+                key = (a + more_a, b + more_b)
+                affordable = key[0] <= supply.RWB and key[1] <= supply.RBW
+                if affordable and (key not in merged or merged[key][0] < count + more):
+                    merged[key] = (count + more, tiles + more_tiles)
+        spent = merged
+    packings = [
+        Packing(tiles, count, (supply.multicolour - len(tiles)) // FRESH_COST)
+        for count, tiles in spent.values()
+    ]
+    return max(packings, key=lambda packing: (packing.hexagons, packing.started))
+
+
+def _groups(sites: Sites) -> Iterable[list[Hexagon]]:
+    """The sites whose empty cells touch, each group in an order that follows its chain."""
+    graph: nx.Graph[int] = nx.empty_graph(len(sites))
+    claims: dict[Cell, list[int]] = {}
+    for index, ways in enumerate(sites.values()):
+        for tile in ways[0]:
+            for cell in (tile.at, *neighbours(tile.at)):
+                for other in claims.get(cell, ()):
+                    graph.add_edge(other, index)
+        for tile in ways[0]:
+            claims.setdefault(tile.at, []).append(index)
+    hexagons = list(sites)
+    for group in nx.connected_components(graph):
+        order = nx.dfs_preorder_nodes(graph, min(group)) if len(group) > 2 else sorted(group)
+        yield [hexagons[index] for index in order]
+
+
+def _clash(a: Tile, b: Tile) -> bool:
+    near = neighbours(a.at)
+    if b.at not in near:
+        return a.at == b.at
+    side = near.index(b.at)
+    return a.face[side] != b.face[OPPOSITE[side]]
+
+
+@lru_cache(maxsize=64)
+def _group_options(group: tuple[tuple[Way, ...], ...]) -> _Options:
+    """Take the sites in turn, remembering of the past only which tiles it rules out later."""
+    states: dict[tuple[frozenset[Tile], int, int], tuple[int, Way]] = {(frozenset(), 0, 0): (0, ())}
+    for index, ways in enumerate(group):
+        later = {tile for site in group[index + 1 :] for way in site for tile in way}
+        after: dict[tuple[frozenset[Tile], int, int], tuple[int, Way]] = {}
+        for way in ((), *ways):
+            rules_out = {tile for tile in later if any(_clash(tile, mine) for mine in way)}
+            rwb = sum(tile.kind == "RWB" for tile in way)
+            for (barred, a, b), (count, tiles) in states.items():
+                if barred.isdisjoint(way):
+                    key = (barred & later | rules_out, a + rwb, b + len(way) - rwb)
+                    if key not in after or after[key][0] < count + bool(way):
+                        after[key] = (count + bool(way), tiles + way)
+        states = after
+    return {(a, b): best for (_, a, b), best in states.items()}
