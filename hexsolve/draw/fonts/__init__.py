@@ -1,0 +1,1 @@
+"""DejaVu Sans Condensed, unchanged, under the terms in LICENSE.txt."""

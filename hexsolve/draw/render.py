@@ -1,0 +1,207 @@
+"""`render`: any of our values to the kind of file that a name's ending asks for."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeGuard
+
+from hexsolve.draw.solved import Warn, with_solution
+from hexsolve.draw.style import LANGUAGES, Style
+from hexsolve.errors import BadRequest
+from hexsolve.formats.text import one_of
+from hexsolve.formats.writing import PathLike, check_output, write_atomic
+from hexsolve.game.board import Board
+from hexsolve.game.puzzles import Complete, Pack, Puzzle
+from hexsolve.game.rules import Game
+
+if TYPE_CHECKING:
+    from hexsolve.analysis.analyze import Analysis
+    from hexsolve.analysis.review import Review
+    from hexsolve.draw.scene import Scene
+
+    Drawable = Board | Game | Puzzle | Pack | Analysis | Review
+
+ENDINGS = (".svg", ".png", ".pdf", ".html")
+MOST_IN_A_PICTURE = 100
+MOST_IN_A_FILE = 2000
+MOST_LETTERS_NAMED = 8
+
+
+def check_ending(out: PathLike, endings: Sequence[str] = ENDINGS) -> str:
+    """The ending of `out`, in lower case, if it is one that can be written."""
+    ending = Path(out).suffix.lower()
+    if ending not in endings:
+        raise BadRequest(f"the name must end in {one_of(endings)}", str(out))
+    return ending
+
+
+def render(
+    value: Drawable,
+    out: PathLike | None = None,
+    *,
+    id: str | None = None,
+    title: str | None = None,
+    solutions: bool = False,
+    key: PathLike | None = None,
+    mono: bool = False,
+    lang: str = "en",
+    coordinates: bool = False,
+    paper: str = "a4",
+    per_page: int | None = None,
+    rules: bool = True,
+    tiles: bool = True,
+    hints: bool = True,
+    warn: Warn = warnings.warn,
+) -> str | None:
+    """Write `value` to `out`, as .svg, .png, .pdf or .html; without `out`, return it as SVG.
+
+    `value` is a game, a puzzle, a pack, an analysis, a review or a bare board. Puzzles in a PDF
+    make a booklet, and in HTML a page to play on. The options are those of `hexsolve render`.
+    `warn` is told of anything that could not be drawn as asked.
+    """
+    from hexsolve.draw.booklet import LAYOUTS, PAPERS, Booklet
+    from hexsolve.draw.typeset import plain
+
+    _check_choice("lang", lang, LANGUAGES)
+    _check_choice("paper", paper, PAPERS)
+    _check_choice("per_page", 1 if per_page is None else per_page, LAYOUTS)
+    ending = ".svg" if out is None else check_ending(out)
+    style = Style(lang, mono, coordinates)
+    if out is not None:
+        check_output(out)
+    if not isinstance(value, Pack | Puzzle):
+        if id is not None or solutions or key is not None:
+            raise BadRequest("an id, solutions and a key are for puzzles, and this is not one")
+        return _deliver(_position(value, ending, title, style, warn), out)
+
+    pack = value if isinstance(value, Pack) else Pack((value,))
+    numbered = _chosen(
+        pack, id, MOST_IN_A_FILE if ending in (".pdf", ".html") else MOST_IN_A_PICTURE
+    )
+    if key is not None:
+        check_key(key, out)
+    every = solutions or key is not None or ending == ".html"
+    numbered = [(n, with_solution(p, warn) if every or _needs_grid(p) else p) for n, p in numbered]
+    name = plain(title or pack.title or "") or style.say("untitled")
+    booklet = Booklet(numbered, name, style, paper)
+    if key is not None:
+        _deliver(_printed(booklet.key(), ".pdf", name, style, warn), key)
+    if ending == ".html":
+        from hexsolve.draw.web.pages import puzzle_page
+
+        return _deliver(puzzle_page(numbered, name, style, hints), out)
+    if ending == ".pdf":
+        scenes = booklet.pages(per_page, rules, tiles, solutions)
+    else:
+        from hexsolve.draw.positions import puzzles_scene
+
+        several = len(numbered) > 1
+        shown = [(number if several else None, puzzle) for number, puzzle in numbered]
+        scenes = [
+            puzzles_scene(shown, title or (pack.title if several else None), style, solutions)
+        ]
+    return _deliver(_printed(scenes, ending, name, style, warn), out)
+
+
+def check_key(key: PathLike, out: PathLike | None) -> None:
+    check_ending(key, [".pdf"])
+    check_output(key)
+    if out is not None and Path(key).resolve() == Path(out).resolve():
+        raise BadRequest("the key needs a file of its own", str(key))
+
+
+def _check_choice(option: str, given: object, choices: Collection[object]) -> None:
+    if given not in list(choices):
+        raise BadRequest(f"{option} must be {one_of([repr(c) for c in choices])}, not {given!r}")
+
+
+def _chosen(pack: Pack, puzzle_id: str | None, most: int) -> list[tuple[int, Puzzle]]:
+    """The puzzles to draw, each with its number in the pack."""
+    wanted = None if puzzle_id is None else pack.find(puzzle_id)
+    chosen = [(n, puzzle) for n, puzzle in enumerate(pack, 1) if wanted in (None, puzzle)]
+    if not chosen:
+        raise BadRequest("the pack has no puzzles to draw")
+    if len(chosen) > most:
+        raise BadRequest(
+            f"the pack has {len(chosen)} puzzles and this kind of file takes at most {most}: "
+            "choose one with --id, or some with `hexsolve pick`"
+        )
+    return chosen
+
+
+def _needs_grid(puzzle: Puzzle) -> bool:
+    """Whether the grid depends on a solution that is not stored."""
+    from hexsolve.draw.panels import LEAST_GRID
+
+    return isinstance(puzzle, Complete) and not puzzle.solution and puzzle.tray.total > LEAST_GRID
+
+
+def _position(
+    value: Board | Game | Analysis | Review,
+    ending: str,
+    title: str | None,
+    style: Style,
+    warn: Warn,
+) -> str | bytes:
+    from hexsolve.draw import positions
+
+    if isinstance(value, Board):
+        if ending == ".html":
+            raise BadRequest("a bare table has no page: name a .svg, .png or .pdf file")
+        scene = positions.board_scene(value, title, style)
+        return _printed([scene], ending, scene.title, style, warn)
+    game = value if isinstance(value, Game) else getattr(value, "game", None)
+    if not isinstance(game, Game):
+        kind = type(value).__name__
+        raise BadRequest(f"cannot draw this {kind}: give a game, puzzle, pack, analysis or review")
+    title = title or game.title
+    if ending == ".html":
+        from hexsolve.draw.web.pages import game_page
+
+        return game_page(game, title, style, value if _is_review(value) else None)
+    if _is_analysis(value):
+        scene = positions.analysis_scene(value, title, style)
+    else:
+        scene = positions.game_scene(game, title, style)
+    return _printed([scene], ending, scene.title, style, warn)
+
+
+# Results are told apart by their fields, as importing their classes would load the solvers.
+def _is_analysis(value: object) -> TypeGuard[Analysis]:
+    return hasattr(value, "max_hexagons")
+
+
+def _is_review(value: object) -> TypeGuard[Review]:
+    return not isinstance(value, Game) and not _is_analysis(value)
+
+
+def _printed(
+    scenes: Sequence[Scene], ending: str, title: str, style: Style, warn: Warn
+) -> str | bytes:
+    if ending == ".svg":
+        from hexsolve.draw.svg import scene_svg
+
+        return scene_svg(scenes[0])
+    from hexsolve.draw.typeset import unprintable
+
+    if letters := unprintable(item for scene in scenes for item in scene.items):
+        named = ", ".join(f"{c} (U+{ord(c):04X})" for c in letters[:MOST_LETTERS_NAMED])
+        more = " and more" * (len(letters) > MOST_LETTERS_NAMED)
+        warn(f"the font cannot print {named}{more}; a .svg or .html file can show them")
+    if ending == ".png":
+        from hexsolve.draw.png import scene_png
+
+        return scene_png(scenes[0])
+    from hexsolve.draw.pdf import scenes_pdf
+
+    return scenes_pdf(scenes, title, style.lang)
+
+
+def _deliver(content: str | bytes, out: PathLike | None) -> str | None:
+    if out is None:
+        assert isinstance(content, str)
+        return content
+    write_atomic(out, content)
+    return None
