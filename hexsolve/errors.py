@@ -18,7 +18,10 @@ class HexsolveError(Exception):
         return ": ".join(part for part in (self.file, self.where, self.message) if part)
 
     def to_json(self) -> dict[str, object]:
-        return {"error": {"message": self.message, "file": self.file, "where": self.where}}
+        return {"error": self._fields()}
+
+    def _fields(self) -> dict[str, object]:
+        return {"message": self.message, "file": self.file, "where": self.where}
 
 
 class BadFile(HexsolveError):
@@ -33,6 +36,10 @@ class BadFile(HexsolveError):
     ) -> None:
         super().__init__(message, file, where)
         self.more = tuple(more)
+
+    def to_json(self) -> dict[str, object]:
+        first, *more = (fault._fields() for fault in (self, *self.more))
+        return {"error": first | {"more": more} if more else first}
 
 
 class BadRequest(HexsolveError):

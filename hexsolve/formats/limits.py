@@ -1,11 +1,11 @@
 """Every stated limit. Each is well above real use; docs/limits.md lists them."""
 
-MAX_FILE_BYTES = 32 * 2**20
-"""Of a file that is read whole. A `.jsonl` pack is read by the line and may be any size."""
-MAX_LINE_BYTES = 2**20
-"""Of one line of a `.jsonl` pack, and of a file in the text notation."""
-MAX_CONTAINERS = 1_000_000
-"""Objects and lists in one file, which is what decides the memory needed to read it."""
+MAX_FILE_BYTES = 64_000_000
+"""Of a pack or a list of answers. A `.jsonl` pack is read by the line and may be any size."""
+MAX_ITEM_BYTES = 1_000_000
+"""Of one game, puzzle or answer, and of a whole file in the text notation."""
+MAX_JSON_PUZZLES = 20_000
+"""So many generated puzzles always fit in `MAX_FILE_BYTES`. More belong in a `.jsonl` pack."""
 MAX_NESTING = 32
 MAX_TEXT = 10_000
 """Characters in a title, a note or an id."""

@@ -5,7 +5,7 @@ import unicodedata
 
 from hexsolve.game.tiles import COLOURS, KIND_OF, PATTERNS, Colour, Face
 
-_COLOUR_NAMES: dict[str, Colour] = {colour: colour for colour in COLOURS} | {
+COLOUR_NAMES: dict[str, Colour] = {colour: colour for colour in COLOURS} | {
     "rouge": "red",
     "blanc": "white",
     "bleu": "blue",
@@ -13,6 +13,9 @@ _COLOUR_NAMES: dict[str, Colour] = {colour: colour for colour in COLOURS} | {
 _DASHES = str.maketrans("−‐‑‒–—", "------")
 _NUMBER = r"[-+]?[0-9]{1,18}(?:\.0*)?"
 _CELL = re.compile(rf"[\[(]? ?({_NUMBER})(?: ?[,;] ?| )({_NUMBER}) ?[\])]?")
+_TILE = re.compile(r"(.*?[0-9] ?[\])]?)[ ,;:=]*([^\W\d_][^\d,;]*?)[ ,;.]*")
+_PASSES = ("pass", "passe", "passes")
+_LONGEST_TILE = 200
 
 
 def tidy(text: str) -> str:
@@ -29,7 +32,7 @@ def folded(text: str) -> str:
 
 
 def colour_named(text: str) -> Colour | None:
-    return _COLOUR_NAMES.get(folded(text))
+    return COLOUR_NAMES.get(folded(text))
 
 
 def number_named(text: str) -> int | None:
@@ -40,6 +43,17 @@ def number_named(text: str) -> int | None:
 def cell_named(text: str) -> tuple[int, int] | None:
     match = _CELL.fullmatch(tidy(text))
     return (int(match[1].partition(".")[0]), int(match[2].partition(".")[0])) if match else None
+
+
+def tile_named(text: str) -> tuple[tuple[int, int], str] | None:
+    """The cell and the letters of `2,-1 RRWWBB`, whether or not those make a face."""
+    match = _TILE.fullmatch(text) if len(text := tidy(text)) <= _LONGEST_TILE else None
+    at = cell_named(match[1]) if match else None
+    return (at, match[2]) if match and at else None
+
+
+def is_pass(text: str) -> bool:
+    return folded(text) in _PASSES
 
 
 def face_letters(text: str) -> Face:

@@ -7,6 +7,8 @@ from collections.abc import Sequence
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LOOK_ALIKES = dict(zip("‘’“”«»–—−·×", '\'\'""""---.x', strict=True)) | {"œ": "oe", "ß": "ss"}
 _QUOTED_LENGTH = 40
+_ALIKE = 0.6
+_VERY_ALIKE = 0.75
 
 
 def printable(text: str) -> str:
@@ -21,17 +23,18 @@ def quoted(text: str) -> str:
     return f'"{printable(text[:_QUOTED_LENGTH])}{"..." * (len(text) > _QUOTED_LENGTH)}"'
 
 
-def one_of(words: Sequence[str]) -> str:
-    """The words as a list of alternatives: `a, b or c`."""
-    return " or ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+def one_of(words: Sequence[str], last: str = "or") -> str:
+    """The words as a sentence lists them: `a, b or c`."""
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
 
 
-def suggestion(word: str, known: Sequence[str]) -> str | None:
+def suggestion(word: str, known: Sequence[str], *, strictly: bool = False) -> str | None:
     """The known word that `word` is most likely a slip for."""
     from difflib import get_close_matches
 
     by_folded = {candidate.casefold(): candidate for candidate in known}
-    close = get_close_matches(word[:_QUOTED_LENGTH].casefold(), by_folded, n=1)
+    likeness = _VERY_ALIKE if strictly else _ALIKE
+    close = get_close_matches(word[:_QUOTED_LENGTH].casefold(), by_folded, 1, likeness)
     return by_folded[close[0]] if close else None
 
 

@@ -9,12 +9,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from hexsolve.errors import BadFile
+from hexsolve.errors import BadFile, BadRequest
 from hexsolve.game.puzzles import Answers, Pack
 from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Json
 
 PathLike = str | os.PathLike[str]
 
+_FORMS = {".json": "json", ".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _LINE_WIDTH = 100
 _INDENT = "  "
 
@@ -146,8 +148,31 @@ def _unwritable(name: str, error: OSError | ValueError) -> BadFile:
     return BadFile(f"cannot be written: {cause[:1].lower()}{cause[1:]}", name)
 
 
-def save(value: Game | Pack | Answers, path: PathLike) -> None:
-    """Write `value` as JSON; as JSON lines or in the text notation if the ending says so."""
-    from hexsolve.formats.documents import as_text, form_of
+def form_of(path: PathLike, default: str = "json") -> str:
+    """The form that the ending of `path` asks for: `json`, `jsonl` or `text`."""
+    return _FORMS.get(Path(path).suffix.lower(), default)
 
-    write_atomic(path, as_text(value.to_json(), form_of(path), os.fspath(path)))
+
+def as_text(document: Json, form: str, *, ascii_only: bool = False) -> str:
+    """The whole file for the document of a game, a pack or answers."""
+    is_pack = "puzzles" in document
+    if form == "json":
+        return dumps(document, ascii_only=ascii_only)
+    if form == "jsonl" and is_pack:
+        header = {key: value for key, value in document.items() if key != "puzzles"}
+        lines = (header, *document["puzzles"])
+        return "".join(json_line(line, ascii_only=ascii_only) + "\n" for line in lines)
+    if form == "text" and not is_pack:
+        from hexsolve.formats.transcript import transcript
+
+        return transcript(document, ascii_only=ascii_only)
+    raise BadRequest(
+        "a pack has no text notation: write it as .json or .jsonl"
+        if is_pack
+        else "only a pack can be JSON lines: write this as .json or .txt"
+    )
+
+
+def save(value: Game | Pack | Answers, path: PathLike) -> None:
+    """Write `value` as JSON, or as JSON lines or text if `path` ends in `.jsonl` or `.txt`."""
+    write_atomic(path, as_text(value.to_json(), form_of(path)))

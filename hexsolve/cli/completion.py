@@ -1,0 +1,29 @@
+"""`hexsolve completion`: tab completion for the shell."""
+
+import os
+from pathlib import Path
+
+import click
+from click.shell_completion import get_completion_class
+
+from hexsolve.cli.common import echo, example
+
+SHELLS = ("bash", "zsh", "fish")
+
+
+@click.command(
+    "completion",
+    epilog=example(
+        'eval "$(hexsolve completion bash)"    # in ~/.bashrc',
+        'eval "$(hexsolve completion zsh)"     # in ~/.zshrc',
+        "hexsolve completion fish | source     # in ~/.config/fish/config.fish",
+    ),
+)
+@click.argument("shell", type=click.Choice(SHELLS), required=False)
+@click.pass_context
+def command(context: click.Context, shell: str | None) -> None:
+    """Print the script that completes commands, options and file names in your shell."""
+    completion = get_completion_class(shell or Path(os.environ.get("SHELL", "")).name)
+    if completion is None:
+        raise click.UsageError(f"Name your shell: {', '.join(SHELLS)}.")
+    echo(completion(context.find_root().command, {}, "hexsolve", "_HEXSOLVE_COMPLETE").source())

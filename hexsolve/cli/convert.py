@@ -1,0 +1,53 @@
+"""`hexsolve convert`: the same file in another form."""
+
+import click
+
+from hexsolve.cli.common import can_show, echo, emit_json, example, json_option
+from hexsolve.formats.converting import restated
+from hexsolve.formats.reading import Document
+from hexsolve.formats.writing import as_text, check_output, form_of, write_atomic
+
+
+@click.command(
+    "convert",
+    epilog=example("hexsolve convert notes.txt -o game.json", "hexsolve convert game.json"),
+)
+@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.option("-o", "--output", type=click.Path(readable=False), help="Write to this file.")
+@click.option(
+    "--to",
+    "form",
+    type=click.Choice(["json", "text", "jsonl"], case_sensitive=False),
+    help="The form to write. Default: what the output's ending names, or else the other form.",
+)
+@click.option("--force", is_flag=True, help="Replace the output if it exists.")
+@json_option
+def command(file: str, output: str | None, form: str | None, force: bool, as_json: bool) -> None:
+    """Turn a game or answers from JSON into the text notation and back, or a pack between .json
+    and .jsonl.
+
+    The file is checked on the way. What it leaves unstated stays unstated, and comments are kept.
+    """
+    if as_json and form not in (None, "json"):
+        raise click.UsageError(f"--json and --to {form} ask for different forms.")
+    if output == "-":
+        output = None
+    if output is not None:
+        check_output(output, inputs=[file], force=force)
+    source = Document(file)
+    document = restated(source)
+    form = "json" if as_json else form or form_of(output or "", default=_other_form(source))
+    if output is not None:
+        write_atomic(output, as_text(document, form))
+        if as_json:
+            emit_json({"written": output})
+    elif form == "json":
+        emit_json(document)
+    else:
+        echo(as_text(document, form, ascii_only=not can_show("é€Ж")).removesuffix("\n"))
+
+
+def _other_form(source: Document) -> str:
+    if not source.json_text:
+        return "json"
+    return "text" if source.content in ("game", "answers") else "jsonl"

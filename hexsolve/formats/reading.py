@@ -1,0 +1,212 @@
+"""Files to values: find out what a file holds, and hand it to the reader for that."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Generator, Iterator, Mapping
+from dataclasses import replace
+from itertools import chain
+from typing import Any, Literal
+
+from hexsolve.errors import BadFile, BadRequest
+from hexsolve.formats import jsontext, parts
+from hexsolve.formats.fields import Field, Origin, Remark, read_all
+from hexsolve.formats.games import read_game
+from hexsolve.formats.limits import MAX_ITEM_BYTES
+from hexsolve.formats.packs import PuzzleReader, read_answers, read_header, read_pack
+from hexsolve.formats.sources import Text, label, opened, shipped_packs
+from hexsolve.formats.spelling import folded
+from hexsolve.formats.text import quoted, suggestion
+from hexsolve.game.puzzles import ANSWERS_FORMAT, PACK_FORMAT, Answers, Pack, Puzzle
+from hexsolve.game.rules import GAME_FORMAT, Game
+
+__all__ = ["Source", "load", "load_answers", "load_game", "load_pack", "open_pack", "shipped_packs"]
+
+Source = str | os.PathLike[str] | Mapping[str, Any]
+"""A path, `-` for standard input, the name of a shipped pack, or a parsed JSON object."""
+Content = Literal["game", "pack", "puzzle", "answers"]
+
+_FORMATS: dict[Content, str] = {"game": GAME_FORMAT, "pack": PACK_FORMAT, "answers": ANSWERS_FORMAT}
+_TELLING_KEYS: dict[str, Content] = {
+    "puzzles": "pack",
+    "answers": "answers",
+    "kind": "puzzle",
+    "players": "game",
+    "tray": "puzzle",
+    "moves": "game",
+}
+_DESCRIPTIONS: dict[Content, tuple[str, str]] = {
+    "game": ("a game", "hexsolve analyze"),
+    "pack": ("a pack of puzzles", "hexsolve solve"),
+    "puzzle": ("a puzzle", "hexsolve solve"),
+    "answers": ("a file of answers", "hexsolve verify PACK ANSWERS"),
+}
+_LINE_ENDINGS = (".jsonl", ".ndjson")
+
+
+def load(source: Source) -> Game | Pack | Answers:
+    """Read a game, a pack or answers. A single puzzle comes back as a pack of one.
+
+    `source` is a path, `"-"` for standard input, the name of a shipped pack, or parsed JSON.
+    """
+    return Document(source).value()
+
+
+def load_game(source: Source) -> Game:
+    return read_game(Document(source, "game").root)
+
+
+def load_answers(source: Source) -> Answers:
+    return read_answers(Document(source, "answers").root)
+
+
+def load_pack(source: Source) -> Pack:
+    return Document(source, "pack").pack()
+
+
+def open_pack(source: Source) -> tuple[Pack, Iterator[Puzzle]]:
+    """A pack without its puzzles, and the puzzles: of a `.jsonl` pack, read one at a time."""
+    document = Document(source, "pack")
+    if document.lines is None:
+        pack = document.pack()
+        return replace(pack, puzzles=()), iter(pack)
+    return document.header(), map(PuzzleReader(), document.lines)
+
+
+class Document:
+    """A file that has been parsed, and whose kind is known, but that is not yet checked."""
+
+    def __init__(self, source: Source, wanted: Content | None = None) -> None:
+        self.lines: Iterator[Field] | None = None
+        """The puzzles of a `.jsonl` pack, whose `root` is its header."""
+        self.json_text = ""
+        """The text of the file, if it is one JSON document."""
+        if isinstance(source, Mapping):
+            self.root = Field(source, Origin(None))
+        elif isinstance(source, str | os.PathLike):
+            self._open(os.fspath(source))
+        else:
+            raise BadRequest(f"expected a path or a dict to read, not a {type(source).__name__}")
+        self.content = "pack" if self.lines else _content(self.root, wanted)
+        if wanted and wanted != ("pack" if self.content == "puzzle" else self.content):
+            found, command = _DESCRIPTIONS[self.content]
+            message = f"this is {found}, where {_DESCRIPTIONS[wanted][0]} belongs; try {command}"
+            raise BadFile(message, self.root.origin.file)
+
+    @property
+    def remarks(self) -> list[Remark]:
+        """The keys that reading has passed over, with their places in the clean document."""
+        remarks = self.root.origin.remarks
+        if self.content == "puzzle":
+            return [(("puzzles", 0, *path), key, value) for path, key, value in remarks]
+        return remarks
+
+    def value(self) -> Game | Pack | Answers:
+        if self.content == "game":
+            return read_game(self.root)
+        return read_answers(self.root) if self.content == "answers" else self.pack()
+
+    def header(self) -> Pack:
+        return read_header(self.root)
+
+    def pack(self) -> Pack:
+        if self.lines is not None:
+            return replace(self.header(), puzzles=tuple(read_all(self.lines, PuzzleReader())))
+        return (
+            Pack((PuzzleReader()(self.root),)) if self.content == "puzzle" else read_pack(self.root)
+        )
+
+    def _open(self, name: str) -> None:
+        fields = self._fields(name)
+        self.root = next(fields)
+        if self.root.origin.line is None:
+            fields.close()
+        elif self.root.find("kind"):
+            self.root, self.lines = self.root.at(value={}), chain([self.root], fields)
+        else:
+            self.lines = fields
+
+    def _fields(self, name: str) -> Generator[Field]:
+        """The file's one document, or each of its lines if it is a `.jsonl` pack."""
+        file = label(name)
+        with opened(name) as text:
+            start = _first_lines(text)
+            if not _is_json_lines(start, name):
+                yield self._whole("".join(start) + text.rest(), file)
+                return
+            for number, line in enumerate(chain(start, iter(text.line, "")), 1):
+                if len(line) > MAX_ITEM_BYTES:
+                    raise BadFile(jsontext.TOO_LARGE, file, f"line {number}")
+                if jsontext.content_start(line) < len(line):
+                    yield Field(jsontext.parse(line.rstrip(), file, number), Origin(file, number))
+
+    def _whole(self, text: str, file: str) -> Field:
+        if jsontext.content_start(text) == len(text):
+            raise BadFile("the file is empty" + ", apart from comments" * bool(text.strip()), file)
+        if jsontext.looks_like_json(text):
+            self.json_text = text
+            return Field(jsontext.parse(text, file), Origin(file))
+        if len(text) > MAX_ITEM_BYTES:
+            limit = f"{MAX_ITEM_BYTES // 10**6} MB"
+            raise BadFile(f"this is not JSON, and is larger than the {limit} limit for text", file)
+        from hexsolve.formats.notation import read_notation
+
+        return read_notation(text, file)
+
+
+def _first_lines(text: Text) -> list[str]:
+    """The lines up to the second that says something."""
+    lines: list[str] = []
+    said = size = 0
+    while said < 2 and size <= MAX_ITEM_BYTES and (line := text.line()):
+        lines.append(line)
+        said += jsontext.content_start(line) < len(line)
+        size += len(line)
+    return lines
+
+
+def _is_json_lines(start: list[str], name: str) -> bool:
+    said = [line for line in start if jsontext.content_start(line) < len(line)]
+    if not said or not (name.lower().endswith(_LINE_ENDINGS) or len(said) > 1):
+        return False
+    if len(said[0]) > MAX_ITEM_BYTES or not jsontext.looks_like_json(said[0]):
+        return False
+    try:
+        first = Field(jsontext.parse(said[0], name), Origin(name))
+    except BadFile:
+        return False
+    whole = any(first.find(key) for key in ("puzzles", "players", "answers"))
+    return isinstance(first.value, dict) and not whole
+
+
+def _content(root: Field, wanted: Content | None) -> Content:
+    """What the document is, by its `format`, or else by its keys."""
+    if not isinstance(root.value, Mapping):
+        raise root.unexpected('a game, a pack or answers in braces, such as {"players": [...]}')
+    if stated := root.find("format"):
+        content = _content_of_format(stated)
+        return "puzzle" if content == "pack" and root.find("kind") else content
+    for key, content in _TELLING_KEYS.items():
+        if root.find(key):
+            return content
+    for written in list(root.value)[: len(_TELLING_KEYS)]:
+        if close := suggestion(str(written), list(_TELLING_KEYS), strictly=True):
+            return _TELLING_KEYS[close]
+    if wanted:
+        return wanted
+    raise root.fault('expected a game with "players", a pack with "puzzles", or "answers"')
+
+
+def _content_of_format(stated: Field) -> Content:
+    name = folded(stated.text()).partition("/")[0].strip()
+    for content, known in _FORMATS.items():
+        if known.startswith(name + "/"):
+            parts.format_reader(stated, known)
+            return content
+    if close := suggestion(stated.text(), list(_FORMATS.values()), strictly=True):
+        advice = f'did you mean "{close}"?'
+    else:
+        advice = "it reads " + ", ".join(_FORMATS.values())
+    if name in ("hexsolve-analysis", "hexsolve-best", "hexsolve-review"):
+        advice = "it is a report, so give the game that it was made from"
+    raise stated.fault(f"hexsolve does not read the format {quoted(stated.text())}; {advice}")

@@ -1,0 +1,86 @@
+"""Writing the text notation, from the document of a game or of answers."""
+
+import json
+from collections.abc import Iterator
+
+from hexsolve.errors import BadRequest
+from hexsolve.formats.fields import is_remark
+from hexsolve.formats.notation import SEPARATORS
+from hexsolve.formats.spelling import tile_named
+from hexsolve.formats.text import printable, quoted
+from hexsolve.game.tiles import Json
+
+_CELL_WIDTH = len("-10,-10")
+
+
+def transcript(document: Json, *, ascii_only: bool = False) -> str:
+    lines = [f"format: {document['format']}"]
+    if "title" in document:
+        lines.append(f"title: {_text(document['title'], ascii_only)}")
+    lines += _comment_lines(document)
+    lines += _answers(document, ascii_only) if "answers" in document else _game(document)
+    return "\n".join(lines) + "\n"
+
+
+def _game(document: Json) -> Iterator[str]:
+    yield "players: " + ", ".join(player["colour"] for player in document["players"])
+    if "box" in document:
+        yield f"box: {_counts(document['box'])}"
+        yield from _comment_lines(document["box"])
+    for player in document["players"]:
+        if "hand" in player:
+            yield f"{player['colour']} hand: {_counts(player['hand'])}"
+            yield from _comment_lines(player["hand"], f"{player['colour']}'s hand, ")
+        yield from _comment_lines(player, f"{player['colour']}, ")
+    if "to_move" in document:
+        yield f"to move: {document['to_move']}"
+    if document.get("board"):
+        yield from ("", "board:", *map(_tile, document["board"]))
+    yield from ("", "moves:")
+    laid = 0
+    for move in document.get("moves", ()):
+        if isinstance(move, str):
+            yield f"     {move}"
+        else:
+            laid += 1
+            yield f"{laid:3}. {_tile(move)}"
+
+
+def _answers(document: Json, ascii_only: bool) -> Iterator[str]:
+    for answer in document["answers"]:
+        yield from ("", f"puzzle: {_text(answer['id'], ascii_only)}")
+        yield from _comment_lines(answer)
+        yield from map(_tile, answer["tiles"])
+
+
+def _tile(tile: Json) -> str:
+    q, r = tile["at"]
+    face = tile["face"]
+    line = f"{f'{q},{r}':{_CELL_WIDTH}} {face}"
+    if not (face.isalpha() and tile_named(line) == ((q, r), face)):
+        raise BadRequest(f"the text notation cannot hold the face {quoted(face)} at [{q},{r}]")
+    return "  # ".join([line, *_remarks(tile)])
+
+
+def _counts(counts: Json) -> str:
+    return ", ".join(f"{kind} {count}" for kind, count in counts.items() if not is_remark(kind))
+
+
+def _text(text: str, ascii_only: bool) -> str:
+    """A title or an id, in quotes if it would not be read back as it is."""
+    bare = text.strip().strip(SEPARATORS + '"')
+    escaped = not text.isprintable() or (ascii_only and not text.isascii())
+    plain = text and text == bare and not escaped and "#" not in text and "//" not in text
+    return text if plain else json.dumps(text, ensure_ascii=escaped)
+
+
+def _remarks(document: Json) -> Iterator[str]:
+    for key, value in document.items():
+        if is_remark(key):
+            text = value if isinstance(value, str) else json.dumps(value)
+            label = "" if key == "comment" else f"{key}: "
+            yield from (printable(label + line) for line in text.splitlines())
+
+
+def _comment_lines(document: Json, about: str = "") -> list[str]:
+    return [f"# {about}{remark}" for remark in _remarks(document)]
