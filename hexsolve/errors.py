@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+INTERRUPTED = 130
+"""The exit status after Ctrl-C. Each error has its own `exit_code`."""
+
 
 class HexsolveError(Exception):
     """The base of every error that hexsolve raises on purpose."""

@@ -18,7 +18,7 @@ STARTED = "hexsolve.started"
 _BAR_DELAY = 0.5
 
 
-class _Seconds(click.ParamType):
+class _Seconds(click.types.FloatParamType):
     name = "seconds"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:

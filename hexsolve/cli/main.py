@@ -11,14 +11,17 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import click
 
 from hexsolve import __version__
 from hexsolve.cli.common import STARTED, emit_json, example, note
-from hexsolve.errors import BadFile, BadRequest, HexsolveError
+from hexsolve.errors import INTERRUPTED, BadFile, BadRequest, HexsolveError
 from hexsolve.formats.text import printable, suggestion
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 SECTIONS = {
     "Games": {
@@ -41,12 +44,12 @@ SECTIONS = {
     "Files": {
         "render": "Draw a picture, a booklet or a page to play on.",
         "convert": "Turn JSON into the text notation, and back.",
+        "schema": "Print the JSON Schema of a kind of file.",
         "completion": "Print the script that completes commands in your shell.",
     },
 }
 COMMANDS = {name: summary for section in SECTIONS.values() for name, summary in section.items()}
 
-INTERRUPTED = 130
 CLOSED_PIPE = 141
 """What a shell reports for any program whose reader went away."""
 
@@ -71,6 +74,13 @@ class _Commands(click.Group):
             with formatter.section(heading):
                 formatter.write_dl([(name.ljust(width), text) for name, text in section.items()])
 
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        from click.shell_completion import CompletionItem
+
+        names = [name for name in COMMANDS if name.startswith(incomplete)]
+        options = click.Command.shell_complete(self, ctx, incomplete)
+        return [CompletionItem(name, help=COMMANDS[name]) for name in names] + options
+
     def invoke(self, ctx: click.Context) -> None:
         """Run the subcommand, keeping click from giving these two endings its own status."""
         ctx.meta[STARTED] = time.monotonic()
@@ -84,8 +94,9 @@ class _Commands(click.Group):
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> NoReturn:
         as_json = "--json" in (sys.argv[1:] if args is None else args)
+        options["standalone_mode"] = False
         try:
-            status = super().main(args, *more, **options | {"standalone_mode": False}) or 0
+            status: int = super().main(args, *more, **options) or 0
         except (click.Abort, KeyboardInterrupt):
             with suppress(OSError):
                 note("interrupted")

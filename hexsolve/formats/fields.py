@@ -12,7 +12,8 @@ from hexsolve.errors import BadFile, HexsolveError
 from hexsolve.formats.jsontext import TOO_DEEP, LongList, Repeating
 from hexsolve.formats.limits import MAX_FAULTS, MAX_NESTING, MAX_TEXT
 from hexsolve.formats.spelling import folded, number_named
-from hexsolve.formats.text import one_of, quoted, suggestion
+from hexsolve.formats.text import quoted, suggestion
+from hexsolve.game.wording import listed
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
@@ -124,7 +125,7 @@ class Field:
     ) -> dict[str, Any]:
         """An object's values, each read by the reader of its key. `null` is as good as absent."""
         if not isinstance(self.value, Mapping):
-            raise self.unexpected(f"{what} in braces, with {one_of(_quoted(readers), 'and')}")
+            raise self.unexpected(f"{what} in braces, with {listed(_quoted(readers))}")
         values: dict[str, Any] = {}
         faults: list[BadFile] = []
         seen = self._keys(what, list(readers), faults)
@@ -201,7 +202,7 @@ class Field:
         if word in options:
             return word
         close = suggestion(word, options)
-        advice = f'did you mean "{close}"?' if close else f"use {one_of(options)}"
+        advice = f'did you mean "{close}"?' if close else f"use {listed(options, 'or')}"
         raise self.fault(f"{_described(self.value)} is not {what}; {advice}")
 
 
@@ -219,7 +220,7 @@ def _unknown_key(written: str, what: str, known: list[str]) -> str:
     if close := suggestion(written, known):
         return f'unknown key {quoted(written)}; did you mean "{close}"?'
     return (
-        f"unknown key {quoted(written)}; {what} may have {one_of(_quoted(known), 'and')} "
+        f"unknown key {quoted(written)}; {what} may have {listed(_quoted(known))} "
         "(start a key with _ to keep it as a remark)"
     )
 

@@ -11,11 +11,11 @@ from hexsolve.formats.deal import assume_deal
 from hexsolve.formats.fields import Field, refuse
 from hexsolve.formats.limits import MAX_TILES
 from hexsolve.formats.spelling import is_pass
-from hexsolve.formats.text import one_of
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import GAME_FORMAT, PASS, Game, Move, move_json
 from hexsolve.game.tiles import BOX, COLOUR_OF, COLOURS, Colour, Json, Supply, Tile, is_solid
+from hexsolve.game.wording import listed
 
 _MOST_MOVES = len(COLOURS) * MAX_TILES
 """Every tile, with a pass by each rival between one and the next."""
@@ -42,9 +42,9 @@ class GameFile:
             "title": self.title,
             "box": self.box and {"RWB": self.box.RWB, "RBW": self.box.RBW},
             "players": players,
-            "board": [tile.to_json() for tile in self.board.tiles] or None,
+            "board": [tile.to_json() for tile in self.board.tiles],
             "to_move": self.to_move,
-            "moves": [move_json(move) for move in self.moves] or None,
+            "moves": [move_json(move) for move in self.moves],
         }
         return {key: value for key, value in document.items() if value is not None}
 
@@ -130,7 +130,7 @@ _GAME = {
 
 def _contradictions(stated: GameFile, field: Field) -> Iterator[BadFile]:
     if stated.to_move and stated.to_move not in stated.players:
-        players = one_of(stated.players, "and")
+        players = listed(stated.players)
         yield field.at("to_move").fault(
             f"{stated.to_move} is not playing: the players are {players}"
         )
@@ -230,4 +230,4 @@ def _dealt(players: tuple[Colour, ...], deal: tuple[Supply, ...]) -> str:
     if len(set(shares)) == 1:
         return f"each player is assumed to have been dealt {shares[0]} and their solid"
     each = [f"{share} to {colour}" for colour, share in zip(players, shares, strict=True)]
-    return f"the most even deal that fits the record is assumed, {one_of(each, 'and')}"
+    return f"the most even deal that fits the record is assumed, {listed(each)}"

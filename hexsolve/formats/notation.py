@@ -162,8 +162,10 @@ class _Notation:
         else:
             said, comment = _uncommented(rest)
             self._comment(comment)
-            read = {"players": _seating, "box": lambda text: _counts(line, text)}.get(key, str)
-            self.document[key] = read(said)
+            if key == "box":
+                self.document[key] = _counts(line, said)
+            else:
+                self.document[key] = _seating(said) if key == "players" else said
 
     def _text(self, rest: str, marker: re.Pattern[str] | None) -> str:
         """A title or an id, which goes in double quotes if it holds anything odd."""
@@ -253,7 +255,7 @@ class _Notation:
         seats = [colour_named(player["colour"]) for player in players]
         for owner, (hand, line) in self.hands.items():
             if owner in seats:
-                seat = seats.index(owner)  # type: ignore[arg-type]
+                seat = seats.index(owner)
                 players[seat]["hand"] = hand
                 self._mark(line, "players", seat, "hand")
             elif all(seats):

@@ -9,9 +9,9 @@ from hexsolve.errors import BadFile
 from hexsolve.formats import parts
 from hexsolve.formats.fields import Field, read_all, refuse
 from hexsolve.formats.games import read_game
-from hexsolve.formats.limits import MAX_SEED, MAX_TILES, MAX_TRAY
+from hexsolve.formats.limits import MAX_HEXAGONS, MAX_SEED, MAX_TILES, MAX_TRAY
 from hexsolve.formats.spelling import folded
-from hexsolve.formats.text import one_of, quoted, suggestion
+from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.puzzles import (
@@ -32,11 +32,9 @@ from hexsolve.game.puzzles import (
 )
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import KINDS, Colour, Supply
+from hexsolve.game.wording import listed
 
 Readers = Mapping[str, Callable[[Field], object]]
-
-_MOST_HEXAGONS = 2 * MAX_TILES
-"""A tile has six corners and a hexagon takes three."""
 
 
 def _generator(field: Field) -> Generator:
@@ -62,8 +60,8 @@ def read_header(field: Field) -> Pack:
 
 
 def read_pack(field: Field) -> Pack:
-    def puzzles(listed: Field) -> list[Puzzle]:
-        return read_all(listed.items("puzzles"), PuzzleReader())
+    def puzzles(field: Field) -> list[Puzzle]:
+        return read_all(field.items("puzzles"), PuzzleReader())
 
     found = field.record("a pack", {**_HEADER, "puzzles": puzzles}, ["puzzles"])
     return Pack(tuple(found["puzzles"]), found.get("title"), found.get("generator"))
@@ -110,7 +108,7 @@ def _puzzle(field: Field, number: str) -> Puzzle:
     if (stated := field.find("kind")) is None:
         close = suggestion("kind", [str(key) for key in field.value if key != "id"], strictly=True)
         slip = f"unknown key {quoted(close)}: " if close and folded(close) != "kind" else ""
-        raise field.fault(f'{slip}a puzzle needs "kind": {one_of(PUZZLE_KINDS)}')
+        raise field.fault(f'{slip}a puzzle needs "kind": {listed(PUZZLE_KINDS, "or")}')
     kind = _kind(stated)
     build, readers, required = _KINDS[kind]
     found = field.record(f"a {kind} puzzle", {**_EVERY_PUZZLE, **readers}, required)
@@ -137,7 +135,7 @@ def _goal_colour(field: Field) -> Colour | None:
 def _goal(field: Field) -> Goal:
     readers: Readers = {
         "colour": _goal_colour,
-        "hexagons": lambda number: number.integer(0, _MOST_HEXAGONS, "a count"),
+        "hexagons": lambda number: number.integer(0, MAX_HEXAGONS, "a count"),
     }
     return Goal(**field.record("a goal", readers, readers))
 
@@ -156,7 +154,8 @@ def _complete(field: Field, found: dict[str, Any]) -> Puzzle:
 
 
 def _fill(field: Field, found: dict[str, Any]) -> Puzzle:
-    puzzle = Fill(**{"board": Board(), "marks": ()} | found)
+    optional: dict[str, Any] = {"board": Board(), "marks": ()}
+    puzzle = Fill(**optional | found)
     _check_size(field, puzzle)
     refuse(_fill_faults(field, puzzle))
     return puzzle
@@ -176,7 +175,7 @@ def _fill_faults(field: Field, puzzle: Fill) -> Iterator[BadFile]:
     outline = {*puzzle.cells, *puzzle.board}
     for index, mark in enumerate(puzzle.marks):
         if outside := [cell_name(cell) for cell in mark.cells if cell not in outline]:
-            message = f"the mark is off the outline, which lacks {one_of(outside, 'and')}"
+            message = f"the mark is off the outline, which lacks {listed(outside)}"
             yield field.at("marks", index).fault(message)
 
 
@@ -203,7 +202,7 @@ def _block(field: Field, found: dict[str, Any]) -> Puzzle:
 
 
 def _marks(field: Field) -> object:
-    return field.each("marks", parts.hexagon, _MOST_HEXAGONS)
+    return field.each("marks", parts.hexagon, MAX_HEXAGONS)
 
 
 _KINDS: dict[str, tuple[Callable[[Field, dict[str, Any]], Puzzle], Readers, list[str]]] = {
@@ -232,7 +231,7 @@ def read_answers(field: Field) -> Answers:
     readers: Readers = {
         "format": lambda name: parts.format_reader(name, ANSWERS_FORMAT),
         "title": Field.text,
-        "answers": lambda listed: listed.each("answers", _answer, None),
+        "answers": lambda items: items.each("answers", _answer, None),
     }
     found = field.record("a file of answers", readers, ["answers"])
     return Answers(found["answers"], found.get("title"))

@@ -122,7 +122,8 @@ class Document:
         if self.root.origin.line is None:
             fields.close()
         elif self.root.find("kind"):
-            self.root, self.lines = self.root.at(value={}), chain([self.root], fields)
+            self.lines = chain([self.root], fields)
+            self.root = Field({}, Origin(label(name)))
         else:
             self.lines = fields
 

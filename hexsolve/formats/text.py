@@ -23,11 +23,6 @@ def quoted(text: str) -> str:
     return f'"{printable(text[:_QUOTED_LENGTH])}{"..." * (len(text) > _QUOTED_LENGTH)}"'
 
 
-def one_of(words: Sequence[str], last: str = "or") -> str:
-    """The words as a sentence lists them: `a, b or c`."""
-    return f" {last} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
-
-
 def suggestion(word: str, known: Sequence[str], *, strictly: bool = False) -> str | None:
     """The known word that `word` is most likely a slip for."""
     from difflib import get_close_matches
@@ -45,3 +40,9 @@ def plainer(character: str) -> str:
     parts = unicodedata.normalize("NFKD", _LOOK_ALIKES.get(character, character))
     bare = "".join(part for part in parts if not unicodedata.combining(part))
     return bare if bare.isascii() else "?"
+
+
+def one_of(words: Sequence[str]) -> str:
+    from hexsolve.game.wording import listed
+
+    return listed(words, "or")

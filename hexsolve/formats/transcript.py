@@ -34,9 +34,10 @@ def _game(document: Json) -> Iterator[str]:
         yield from _comment_lines(player, f"{player['colour']}, ")
     if "to_move" in document:
         yield f"to move: {document['to_move']}"
-    if document.get("board"):
+    if "board" in document:
         yield from ("", "board:", *map(_tile, document["board"]))
-    yield from ("", "moves:")
+    if "moves" in document:
+        yield from ("", "moves:")
     laid = 0
     for move in document.get("moves", ()):
         if isinstance(move, str):
