@@ -1,0 +1,58 @@
+"""`hexsolve hint`: the next step, or the first mistake."""
+
+from __future__ import annotations
+
+import textwrap
+
+import click
+
+from hexsolve.cli.common import echo, emit_json, example, json_option, remaining, time_limit_option
+from hexsolve.cli.puzzle_options import FILE, one_puzzle, read_stdin_once, tiles_option
+from hexsolve.errors import BadRequest
+from hexsolve.formats.notation import parse_tiles
+from hexsolve.formats.reading import load_answers, load_pack
+from hexsolve.formats.text import printable
+from hexsolve.puzzles.hint import hint
+
+_WIDTH = 96
+
+
+@click.command(
+    "hint",
+    epilog=example(
+        "hexsolve hint starter --id s4",
+        "hexsolve hint pack.json answers.json --id f-7kq2m9x",
+        'hexsolve hint pack.json --id f-7kq2m9x --tiles "2,-1 RRWWBB"',
+    ),
+)
+@click.argument("pack", type=FILE)
+@click.argument("answers", type=FILE, required=False)
+@click.option("--id", "puzzle_id", help="The puzzle, if the pack has several.")
+@tiles_option
+@time_limit_option
+@json_option
+def command(
+    pack: str,
+    answers: str | None,
+    puzzle_id: str | None,
+    tiles: str | None,
+    time_limit: float | None,
+    as_json: bool,
+) -> None:
+    """Give the next step of a puzzle, or point out the first wrong tile.
+
+    The tiles laid so far come from ANSWERS or from --tiles. With neither, this is the first step.
+    """
+    read_stdin_once(pack, answers)
+    if answers is not None and tiles is not None:
+        raise BadRequest("give a file of answers or --tiles, not both")
+    puzzle = one_puzzle(load_pack(pack), puzzle_id)
+    if answers is None:
+        laid = parse_tiles(tiles) if tiles else ()
+    else:
+        laid = next((each.tiles for each in load_answers(answers) if each.id == puzzle.id), ())
+    found = hint(puzzle, laid, time_limit=remaining(time_limit))
+    if as_json:
+        emit_json(found.to_json())
+    else:
+        echo(textwrap.fill(printable(found.message), _WIDTH))

@@ -1,0 +1,88 @@
+"""`hexsolve pick`: merge, select and reorder packs."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+
+import click
+
+from hexsolve.cli.common import emit_json, example, json_option, note
+from hexsolve.cli.puzzle_options import (
+    DIFFICULTY,
+    FILE,
+    KIND,
+    exclude_option,
+    force_option,
+    puzzles_in,
+    read_stdin_once,
+    write_pack,
+)
+from hexsolve.formats.reading import load_pack
+from hexsolve.formats.text import printable
+from hexsolve.formats.writing import check_output
+from hexsolve.game.wording import listed
+from hexsolve.puzzles.editing import pick
+
+
+@click.command(
+    "pick",
+    epilog=example(
+        "hexsolve pick complete fill --difficulty easy -o easy.json",
+        "hexsolve pick book.json --drop f-7kq2m9x,f-3dd8wte -o shorter.json",
+        "hexsolve pick starter --ids s3,s1,s2 -o lesson.json",
+    ),
+)
+@click.argument("packs", type=FILE, metavar="PACK...", nargs=-1, required=True)
+@click.option("--ids", multiple=True, metavar="LIST", help="Only these, in this order.")
+@click.option("--drop", multiple=True, metavar="LIST", help="Not these.")
+@click.option("--difficulty", type=DIFFICULTY, help="Only this difficulty.")
+@click.option("--kind", type=KIND, help="Only this kind.")
+@exclude_option
+@click.option("--title", help="The new pack's title.")
+@click.option("-o", "--output", type=FILE, metavar="PACK", help="[default: standard output]")
+@force_option
+@json_option
+def command(
+    packs: tuple[str, ...],
+    ids: tuple[str, ...],
+    drop: tuple[str, ...],
+    difficulty: str | None,
+    kind: str | None,
+    exclude: tuple[str, ...],
+    title: str | None,
+    output: str | None,
+    force: bool,
+    as_json: bool,
+) -> None:
+    """Make one pack out of others. A puzzle that comes twice is kept once.
+
+    A LIST is ids with commas between. It takes --force to write over one of the inputs.
+    """
+    read_stdin_once(*packs, *exclude)
+    if output not in (None, "-"):
+        check_output(str(output), inputs=exclude if force else packs + exclude)
+    books = [load_pack(source) for source in packs]
+    known = {puzzle.id for book in books for puzzle in book}
+    pack, twins = pick(
+        books,
+        ids=_ids(ids, known) if ids else None,
+        drop=_ids(drop, known),
+        difficulty=difficulty,
+        kind=kind,
+        exclude=puzzles_in(exclude),
+        title=title,
+    )
+    if twins:
+        note(printable(f"note: left out as the same as an earlier puzzle: {listed(twins)}"))
+    write_pack(pack, output)
+    if as_json and output not in (None, "-"):
+        emit_json({"written": [output], "count": len(pack)})
+
+
+def _ids(lists: Iterable[str], known: Collection[str]) -> list[str]:
+    """A hand-written id may itself hold a comma."""
+    return [
+        name
+        for text in lists
+        for name in ([text] if text in known else filter(None, map(str.strip, text.split(","))))
+    ]

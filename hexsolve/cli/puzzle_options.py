@@ -1,0 +1,75 @@
+"""What the puzzle commands share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+import click
+
+from hexsolve.errors import BadRequest
+from hexsolve.formats.limits import MAX_JOBS
+from hexsolve.game.puzzles import DIFFICULTIES, PUZZLE_KINDS
+
+if TYPE_CHECKING:
+    from hexsolve.game.puzzles import Pack, Puzzle
+
+FILE = click.Path(allow_dash=True, readable=False)
+KIND = click.Choice(PUZZLE_KINDS, case_sensitive=False)
+DIFFICULTY = click.Choice(DIFFICULTIES, case_sensitive=False)
+
+exclude_option = click.option(
+    "--exclude",
+    type=FILE,
+    multiple=True,
+    metavar="PACK",
+    help="Allow no puzzle that is in this pack. May be repeated.",
+)
+force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
+jobs_option = click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1, MAX_JOBS),
+    default=1,
+    metavar="N",
+    help="Work in this many processes.",
+)
+scheduler_option = click.option(
+    "--scheduler", metavar="ADDRESS", help="Work on the Dask cluster with this scheduler."
+)
+tiles_option = click.option(
+    "--tiles", metavar="TILES", help='One answer, typed: "2,-1 RRWWBB; 0,1 BBRRWW".'
+)
+
+
+def puzzles_in(sources: Iterable[str]) -> Iterator[Puzzle]:
+    from hexsolve.formats.reading import open_pack
+
+    for source in sources:
+        yield from open_pack(source)[1]
+
+
+def one_puzzle(pack: Pack, puzzle_id: str | None) -> Puzzle:
+    if puzzle_id is not None:
+        return pack.find(puzzle_id)
+    if len(pack) != 1:
+        raise BadRequest(f"the pack has {len(pack)} puzzles: choose one with --id")
+    return pack.puzzles[0]
+
+
+def read_stdin_once(*sources: str | None) -> None:
+    if sources.count("-") > 1:
+        raise BadRequest("only one file can come from standard input")
+
+
+def write_pack(pack: Pack, output: str | None) -> None:
+    from hexsolve.cli.common import emit_json, note
+    from hexsolve.formats.text import printable
+    from hexsolve.formats.writing import save
+    from hexsolve.game.wording import counted
+
+    if output in (None, "-"):
+        emit_json(pack.to_json())
+    else:
+        save(pack, str(output))
+        note(printable(f"Wrote {counted(len(pack), 'puzzle')} to {output}."))

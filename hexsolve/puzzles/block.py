@@ -1,0 +1,139 @@
+"""Block puzzles: a threat from sensible play, and the one move that stops it.
+
+The grade counts the things that hide the block: none for easy, up to all three for expert.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from hexsolve.budget import Budget
+from hexsolve.game.blocks import move_effects, threats
+from hexsolve.game.casual import casual_position, shuffled
+from hexsolve.game.hexes import Cell, cell_name, neighbours
+from hexsolve.game.puzzles import DIFFICULTIES, Block, Difficulty
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import KIND_OF, Tile, kind_name
+from hexsolve.puzzles.check import scoring_replies
+from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Step
+from hexsolve.puzzles.words import cells_named, counted, listed
+
+FEWEST_MOVES = 8
+CROWD = 3
+"""This many other moves beside the threatened cell make the block hard to pick out."""
+THREE_PLAYER_SHARE = 0.25
+LAST_MOVES = 3
+"""An attempt plays one game nearly to its size, then tries these last moves in several ways."""
+WAYS = 4
+
+
+class Veils(NamedTuple):
+    """What hides a block."""
+
+    crowd: bool
+    """Several other moves go beside the threatened cell and fail."""
+    hand: bool
+    """A tile still fits after the block: it works because the rival does not hold one."""
+    distraction: bool
+    """Another move scores more, another threat is open, or there are two cells to block from."""
+
+
+def sizes(difficulty: Difficulty) -> Sizes:
+    reason = (
+        f"with fewer tiles left there are hardly ever {FEWEST_MOVES} moves to choose from, "
+        "and with more the table is too bare to hide a block"
+    )
+    return Sizes(
+        range(3, 45), range(14, 37) if difficulty != "easy" else range(28, 45), reason, 600
+    )
+
+
+def attempt(rng: Random, difficulty: Difficulty, size: int) -> Block | None:
+    players = 3 if rng.random() < THREE_PLAYER_SHARE else 2
+    start = casual_position(rng, size + LAST_MOVES, players)
+    for game in _played_on(rng, start, LAST_MOVES):
+        for threat in threats(game):
+            if len(threat.blocks) == 1 and len(game.legal_moves()) >= FEWEST_MOVES:
+                puzzle = Block(game.position(game.to_move), threat.hexagon, solution=threat.blocks)
+                if grade(puzzle, threat.blocks, Budget()) == difficulty:
+                    return puzzle
+    return None
+
+
+def _played_on(rng: Random, game: Game, moves: int) -> Iterator[Game]:
+    """Positions `moves` later, if each player scores all that they can and then blocks."""
+    if not moves:
+        yield game
+        return
+    ranks = {effect.tile: (effect.scores, effect.blocks) for effect in move_effects(game)}
+    top = max(ranks.values(), default=None)
+    for tile in shuffled(rng, [tile for tile, rank in ranks.items() if rank == top])[:WAYS]:
+        yield from _played_on(rng, game.play(tile), moves - 1)
+
+
+def solutions(puzzle: Block, limit: int, budget: Budget) -> Solutions:
+    blocks = [
+        (move,)
+        for threat in threats(puzzle.game)
+        if threat.hexagon == puzzle.threat
+        for move in threat.blocks
+    ]
+    return Solutions(tuple(blocks[:limit]), len(blocks) <= limit)
+
+
+def grade(puzzle: Block, solution: Solution, budget: Budget) -> Difficulty:
+    return DIFFICULTIES[sum(veils(puzzle, solution[0]))]
+
+
+def veils(puzzle: Block, block: Tile) -> Veils:
+    decoys = [move for move in _moves_beside(puzzle) if move != block]
+    scores = {effect.tile: effect.scores for effect in move_effects(puzzle.game)}
+    return Veils(
+        crowd=len(decoys) >= CROWD,
+        hand=bool(puzzle.board.with_tiles([block]).fits(_last_cell(puzzle))),
+        distraction=max(scores.values()) > scores[block]
+        or len(threats(puzzle.game)) > 1
+        or any(decoy.at != block.at for decoy in decoys),
+    )
+
+
+def _last_cell(puzzle: Block) -> Cell:
+    return next(cell for cell in puzzle.threat.cells if cell not in puzzle.board)
+
+
+def _moves_beside(puzzle: Block) -> list[Tile]:
+    beside = neighbours(_last_cell(puzzle))
+    return [move for move in puzzle.game.legal_moves() if move.at in beside]
+
+
+def explain(puzzle: Block, solution: Solution, laid: Solution, budget: Budget) -> list[Step]:
+    if laid:
+        return []
+    cell, rival, mover = _last_cell(puzzle), puzzle.threat.colour, puzzle.game.to_move
+    faces = listed((reply.face for reply in scoring_replies(puzzle, puzzle.board)), "or")
+    moves = _moves_beside(puzzle)
+    places = tuple(dict.fromkeys(move.at for move in moves))
+    opening = (
+        f"{rival.title()} threatens to complete the hexagon with {faces} at {cell_name(cell)}. "
+        f"Any tile in that cell completes it, so {mover} must block from next door, "
+        f"and has {counted(len(moves), 'move')} there, at {cells_named(places)}."
+    )
+    steps = [Step("threat", opening, None, (cell, *places), puzzle.threat)]
+    for move in moves:
+        if replies := scoring_replies(puzzle, puzzle.board.with_tile(move)):
+            message = f"After {move}, {rival} still scores with {replies[0].face}."
+            steps.append(Step("decoy", message, None, (move.at,), puzzle.threat))
+    return [*steps, Step("block", _why(puzzle, solution[0]), solution[0], (cell,), puzzle.threat)]
+
+
+def _why(puzzle: Block, block: Tile) -> str:
+    cell = _last_cell(puzzle)
+    kinds = dict.fromkeys(KIND_OF[face] for face in puzzle.board.with_tiles([block]).fits(cell))
+    if not kinds:
+        return f"Lay {block}: then no tile at all fits {cell_name(cell)}."
+    return (
+        f"Lay {block}: then only the {listed(map(kind_name, kinds), 'or the')} fits "
+        f"{cell_name(cell)}, and {puzzle.threat.colour} holds none."
+    )

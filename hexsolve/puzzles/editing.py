@@ -1,0 +1,106 @@
+"""Editing a book: merging, selecting and reordering packs, and writing solutions in."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from hexsolve.errors import BadRequest, UnmetRequest
+from hexsolve.formats.text import quoted, suggestion
+from hexsolve.game.puzzles import Generator, Pack, Puzzle
+from hexsolve.puzzles.audit import grades_are_ours
+from hexsolve.puzzles.identity import fingerprint
+from hexsolve.puzzles.kind import GRADER
+from hexsolve.puzzles.solve import Solved
+
+
+class Picked(NamedTuple):
+    pack: Pack
+    twins: tuple[str, ...]
+    """The ids of puzzles left out for being the same as one before them."""
+
+
+def pick(
+    packs: Sequence[Pack],
+    *,
+    ids: Sequence[str] | None = None,
+    drop: Sequence[str] = (),
+    difficulty: str | None = None,
+    kind: str | None = None,
+    exclude: Iterable[Puzzle] = (),
+    title: str | None = None,
+) -> Picked:
+    """The puzzles of `packs` that pass every filter, each once, in the order of `ids` if given."""
+    named: dict[str, list[Puzzle]] = {}
+    for pack in packs:
+        for puzzle in pack:
+            named.setdefault(puzzle.id, []).append(puzzle)
+    for name in (*(ids or ()), *drop):
+        if name not in named:
+            close = suggestion(name, list(named))
+            advice = f"; did you mean {quoted(close)}?" if close else ""
+            raise BadRequest(f"no puzzle has the id {quoted(name)}{advice}")
+    order = (
+        [p for pack in packs for p in pack] if ids is None else [p for i in ids for p in named[i]]
+    )
+    wanted = [
+        puzzle
+        for puzzle in order
+        if puzzle.id not in drop
+        and difficulty in (None, puzzle.difficulty)
+        and kind in (None, puzzle.kind)
+    ]
+    kept, twins = _each_once(wanted, set(map(fingerprint, exclude)))
+    if not kept:
+        raise UnmetRequest("no puzzle is left by these choices")
+    titles = dict.fromkeys(pack.title for pack in packs if pack.title)
+    return Picked(Pack(kept, title or " + ".join(titles) or None, _common_origin(packs)), twins)
+
+
+def _each_once(
+    puzzles: Iterable[Puzzle], excluded: set[bytes]
+) -> tuple[tuple[Puzzle, ...], tuple[str, ...]]:
+    kept: dict[str, Puzzle] = {}
+    forms: set[bytes] = set()
+    twins = []
+    for puzzle in puzzles:
+        if (form := fingerprint(puzzle)) in excluded:
+            continue
+        if form in forms:
+            twins.append(puzzle.id)
+        elif puzzle.id in kept:
+            raise BadRequest(f"two different puzzles have the id {quoted(puzzle.id)}: rename one")
+        else:
+            kept[puzzle.id] = puzzle
+            forms.add(form)
+    return tuple(kept.values()), tuple(twins)
+
+
+def _common_origin(packs: Sequence[Pack]) -> Generator | None:
+    """The version, grader and seed, as far as all the packs agree on them."""
+    origins = [pack.generator or Generator() for pack in packs]
+    version, grader, seed = (
+        values[0] if len(set(values)) == 1 else None for values in zip(*origins, strict=True)
+    )
+    origin = Generator(version, grader, seed)
+    return None if origin == Generator() else origin
+
+
+def with_solutions(pack: Pack, results: Mapping[str, Solved]) -> Pack:
+    """`pack` with a solution and a grade on each puzzle that was proved unique.
+
+    The pack names this version's grader only if no grade in it came from elsewhere.
+    """
+    graded = {name: solved for name, solved in results.items() if solved.difficulty}
+    puzzles = tuple(
+        replace(puzzle, solution=solved.solutions[0], difficulty=solved.difficulty)
+        if (solved := graded.get(puzzle.id))
+        else puzzle
+        for puzzle in pack
+    )
+    if not graded or grades_are_ours(pack):
+        return replace(pack, puzzles=puzzles)
+    all_ours = all(puzzle.id in graded or puzzle.difficulty is None for puzzle in pack)
+    origin = (pack.generator or Generator())._replace(grader=GRADER if all_ours else None)
+    return Pack(puzzles, pack.title, None if origin == Generator() else origin)

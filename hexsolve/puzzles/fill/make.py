@@ -1,0 +1,172 @@
+"""Making a fill puzzle: grow a table, mark its hexagons, and take clues away.
+
+Tiles go to the tray one by one for as long as the techniques of the grade still solve the puzzle.
+Then the marks and given tiles that are not needed go too. A hard or expert puzzle is kept only if
+a search shows that losing any one remaining clue would let in a second solution.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+
+from hexsolve.budget import Budget
+from hexsolve.game.board import Board
+from hexsolve.game.casual import choose, shuffled
+from hexsolve.game.hexes import Cell, neighbours, pieces
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Fill
+from hexsolve.game.tiles import Face, Hexagon, Supply, Tile
+from hexsolve.puzzles.fill.grid import Grid, Options, Technique
+from hexsolve.puzzles.fill.layouts import grow
+from hexsolve.puzzles.kind import Sizes
+
+MOST_CELLS = 48
+FEWEST_TILES = 4
+SEARCH_NODES = 2000
+"""A draft that takes more than this to settle is thrown away."""
+
+_SIZES: dict[Difficulty, tuple[int, range]] = {
+    "easy": (46, range(4, 9)),
+    "medium": (46, range(8, 14)),
+    "hard": (46, range(10, 17)),
+    "expert": (46, range(14, 23)),
+}
+"""The largest tray, and the usual ones."""
+
+
+def sizes(difficulty: Difficulty) -> Sizes:
+    most, usual = _SIZES[difficulty]
+    reason = (
+        f"fewer than {FEWEST_TILES} tiles leave nothing to work out, "
+        f"and the outline has at most {MOST_CELLS} cells with the given tiles"
+    )
+    return Sizes(range(FEWEST_TILES, most + 1), usual, reason, patience=20_000)
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A full table, and the clues that are still shown of it."""
+
+    table: dict[Cell, Face]
+    grid: Grid
+    given: dict[Cell, Face]
+    marks: tuple[Hexagon, ...]
+
+    @classmethod
+    def of(
+        cls, table: dict[Cell, Face], given: dict[Cell, Face], marks: tuple[Hexagon, ...]
+    ) -> Draft:
+        return cls(table, Grid(list(table), Supply.of(table.values())), given, marks)
+
+    @property
+    def size(self) -> int:
+        return len(self.table) - len(self.given)
+
+    def options(self) -> Options:
+        return self.grid.options(self.given, self.marks)
+
+    def solved_by(self, technique: Technique) -> bool:
+        return self.grid.solves(self.options(), technique)
+
+    def count_solutions(self) -> int | None:
+        """1, or 2 for several; None if the search is too long."""
+        budget = Budget(SEARCH_NODES)
+        count = len(list(islice(self.grid.search(self.options(), budget), 2)))
+        return None if budget.exhausted else count
+
+    def hiding(self, cell: Cell) -> Draft:
+        """With a given tile moved to the tray."""
+        return Draft(self.table, self.grid, _without(self.given, cell), self.marks)
+
+    def cutting(self, cell: Cell) -> Draft:
+        """With a cell gone from the outline, and its tile and marks with it."""
+        marks = tuple(mark for mark in self.marks if cell not in mark.cells)
+        return Draft.of(_without(self.table, cell), _without(self.given, cell), marks)
+
+    def unmarking(self, mark: Hexagon) -> Draft:
+        return replace(self, marks=tuple(other for other in self.marks if other != mark))
+
+    def with_a_clue_less(self) -> Iterator[Draft]:
+        yield from map(self.hiding, self.given)
+        yield from map(self.unmarking, self.marks)
+        yield from map(self.cutting, self.given)
+
+    def puzzle(self) -> Fill:
+        hidden = sorted(Tile(*item) for item in self.table.items() if item[0] not in self.given)
+        return Fill(
+            Board(sorted(map(Tile._make, self.given.items()))),
+            tuple(tile.at for tile in hidden),
+            Supply.of(tile.face for tile in hidden),
+            tuple(sorted(self.marks)),
+            solution=tuple(hidden),
+        )
+
+
+def _without(tiles: dict[Cell, Face], cell: Cell) -> dict[Cell, Face]:
+    return {at: face for at, face in tiles.items() if at != cell}
+
+
+def attempt(rng: Random, difficulty: Difficulty, size: int) -> Fill | None:
+    technique = Technique(DIFFICULTIES.index(difficulty))
+    table = grow(rng, min(size + choose(rng, _given_counts(technique, size)), MOST_CELLS))
+    marks = Board(map(Tile._make, table.items())).hexagons if table else ()
+    if not table or not marks:
+        return None
+    draft = _fill_tray(rng, Draft.of(table, table, marks), technique, size)
+    if draft.size < size:
+        return None
+    draft = _thin_out(rng, draft, technique)
+    puzzle = draft.puzzle()
+    if not (draft.marks and draft.given and puzzle.tray.RWB and puzzle.tray.RBW):
+        return None
+    if technique > Technique.FIT and draft.solved_by(Technique(technique - 1)):
+        return None
+    if technique >= Technique.COUNT and not _every_clue_counts(draft):
+        return None
+    return puzzle if draft.solved_by(technique) else None
+
+
+def _given_counts(technique: Technique, size: int) -> range:
+    """How many tiles to grow beyond the tray. Weaker techniques need more of them as clues."""
+    if technique <= Technique.CROSS_OUT:
+        return range(2 + size // 6, 4 + size // 2)
+    return range(1 + size // 12, 4 + size // 5)
+
+
+def _holds(draft: Draft, technique: Technique) -> bool:
+    """Whether a clue could go. A search is quicker than trials and nearly always agrees."""
+    if technique == Technique.TRIAL:
+        return draft.count_solutions() == 1
+    return draft.solved_by(technique)
+
+
+def _fill_tray(rng: Random, draft: Draft, technique: Technique, size: int) -> Draft:
+    cells = shuffled(rng, list(draft.given))
+    for tried, cell in enumerate(cells):
+        if draft.size == size or draft.size + len(cells) - tried < size:
+            break
+        if _holds(fewer := draft.hiding(cell), technique):
+            draft = fewer
+    return draft
+
+
+def _thin_out(rng: Random, draft: Draft, technique: Technique) -> Draft:
+    """Drop the clues that are not needed, but for one mark. Easy puzzles keep their given tiles."""
+    open_marks = [mark for mark in draft.marks if not draft.given.keys() >= set(mark.cells)]
+    draft = replace(draft, marks=tuple(open_marks))
+    for cell in shuffled(rng, list(draft.given)):
+        idle = not any(near in draft.table and near not in draft.given for near in neighbours(cell))
+        if idle or technique >= Technique.COUNT:
+            fewer = draft.cutting(cell)
+            if fewer.marks and len(pieces(fewer.table)) == 1 and _holds(fewer, technique):
+                draft = fewer
+    for mark in shuffled(rng, draft.marks):
+        if len(draft.marks) > 1 and _holds(fewer := draft.unmarking(mark), technique):
+            draft = fewer
+    return draft
+
+
+def _every_clue_counts(draft: Draft) -> bool:
+    return all(fewer.count_solutions() == 2 for fewer in draft.with_a_clue_less())

@@ -1,0 +1,205 @@
+"""Making puzzles, in an order that depends on the seed and on nothing else.
+
+Each place in a pack has random numbers of its own, drawn from the seed, its difficulty and its
+number within that difficulty. So places can be filled in any order on any machine, a longer run
+extends a shorter one, and an interrupted run can go on from where it stopped.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random, SystemRandom
+from typing import NamedTuple
+
+from hexsolve import __version__
+from hexsolve.errors import BadRequest, SolverFault, UnmetRequest
+from hexsolve.formats.limits import MAX_COUNT, MAX_SEED
+from hexsolve.game import puzzles
+from hexsolve.game.casual import choose
+from hexsolve.game.puzzles import DIFFICULTIES, Complete, Difficulty, Fill, Pack, Puzzle
+from hexsolve.game.tiles import BOX, Supply
+from hexsolve.game.wording import counted, listed
+from hexsolve.puzzles.check import confirm
+from hexsolve.puzzles.identity import puzzle_id
+from hexsolve.puzzles.jobs import check_jobs, ordered_map
+from hexsolve.puzzles.kind import GRADER, kind_named
+
+DEFAULT_COUNT = 20
+FRESH_SEEDS = 1_000_000
+"""A seed that nobody chose is below this, to be easy to type."""
+REPEATS = 100
+"""After this many puzzles in a row that are not new, the supply is taken to be used up."""
+
+_TITLES = {
+    "complete": {"en": "Complete the hexagons", "fr": "Complète les hexagones"},
+    "fill": {"en": "Fill the outline", "fr": "Remplis le contour"},
+    "block": {"en": "Find the block", "fr": "Trouve la parade"},
+    "duel": {"en": "Win the duel", "fr": "Gagne le duel"},
+}
+
+
+def generate(
+    kind: str = "complete",
+    difficulty: Difficulty | None = None,
+    *,
+    count: int = DEFAULT_COUNT,
+    size: int | None = None,
+    seed: int | None = None,
+    exclude: Iterable[Puzzle] = (),
+    jobs: int = 1,
+    scheduler: str | None = None,
+) -> Iterator[Puzzle]:
+    """Distinct graded puzzles, each with exactly one solution.
+
+    Without a `difficulty` they rise from easy to expert. `size` is the number of tray tiles, or of
+    tiles left in a game. None is the same as a puzzle in `exclude`. `jobs` processes, or the Dask
+    cluster at `scheduler`, make the same puzzles sooner.
+    """
+    plan = Plan(kind, difficulty, count, size, fresh_seed() if seed is None else seed)
+    check_jobs(jobs)
+    return plan.puzzles(set(map(puzzle_id, exclude)), jobs=jobs, scheduler=scheduler)
+
+
+def fresh_seed() -> int:
+    return SystemRandom().randrange(FRESH_SEEDS)
+
+
+class Place(NamedTuple):
+    """The `number`th puzzle of its difficulty, counted from 0."""
+
+    difficulty: Difficulty
+    number: int
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that decides which puzzles are made. One that cannot be met is refused at once."""
+
+    kind: str
+    difficulty: Difficulty | None
+    count: int
+    size: int | None
+    seed: int
+
+    def __post_init__(self) -> None:
+        if self.difficulty not in (None, *DIFFICULTIES):
+            known = listed(DIFFICULTIES)
+            raise BadRequest(f"{self.difficulty!r} is no difficulty: they are {known}")
+        for name, value, least, most in (
+            ("count", self.count, 1, MAX_COUNT),
+            ("seed", self.seed, 0, MAX_SEED),
+        ):
+            if not (isinstance(value, int) and least <= value <= most):
+                raise BadRequest(f"the {name} must be from {least} to {most}, not {value}")
+        if not self.difficulties:
+            raise UnmetRequest(self._wrong_size())
+
+    @property
+    def difficulties(self) -> list[Difficulty]:
+        """Those asked for that can be had at this size."""
+        return [grade for grade in self._possible() if self.difficulty in (None, grade)]
+
+    def _possible(self) -> list[Difficulty]:
+        sizes = kind_named(self.kind).sizes
+        return [d for d in DIFFICULTIES if self.size is None or self.size in sizes(d).possible]
+
+    def _wrong_size(self) -> str:
+        sizes = kind_named(self.kind).sizes(self.difficulty or DIFFICULTIES[0])
+        others = self._possible()
+        return (
+            f"no {self._described(self.difficulty)} can be made: {sizes.reason}. "
+            f"Try a size from {sizes.possible[0]} to {sizes.possible[-1]}"
+            + (f", or the difficulty {listed(others, 'or')}" if others else "")
+        )
+
+    def _described(self, difficulty: Difficulty | None) -> str:
+        sized = "" if self.size is None else f" of size {self.size}"
+        return f"{difficulty or ''} {self.kind} puzzle{sized}".lstrip()
+
+    def header(self, title: str | None = None, lang: str = "en") -> Pack:
+        title = title or _TITLES[self.kind][lang]
+        return Pack((), title, puzzles.Generator(__version__, GRADER, self.seed))
+
+    def places(self, start: int = 0) -> Iterator[Place]:
+        """Equal shares of each difficulty, with any left over going to the easier ones."""
+        difficulties = self.difficulties
+        share, spare = divmod(self.count, len(difficulties))
+        places = (
+            Place(difficulty, number)
+            for rank, difficulty in enumerate(difficulties)
+            for number in range(share + (rank < spare))
+        )
+        return islice(places, start, None)
+
+    def puzzles(
+        self, taken: set[str], start: int = 0, jobs: int = 1, scheduler: str | None = None
+    ) -> Generator[Puzzle, None, None]:
+        """The puzzles from the place `start` on. Their ids avoid `taken`, and are added to it."""
+        with closing(ordered_map(self.make, self.places(start), jobs, scheduler)) as made:
+            for place, puzzle in zip(self.places(start), made, strict=True):
+                puzzle = self._new(place, puzzle, taken)
+                taken.add(puzzle.id)
+                yield puzzle
+
+    def follow(self, made: Iterable[Puzzle], taken: set[str]) -> bool:
+        """Whether `made` is how this plan begins. Their ids are added to `taken`.
+
+        The last is made again as proof: other options or another version would not arrive at it.
+        """
+        places = self.places()
+        last = None
+        for puzzle in made:
+            place = next(places, None)
+            if place is None or (puzzle.kind, puzzle.difficulty) != (self.kind, place.difficulty):
+                return False
+            if last:
+                taken.add(last[1].id)
+            last = place, puzzle
+        if last is None:
+            return True
+        again = self._new(last[0], self.make(last[0]), taken)
+        taken.add(again.id)
+        return again.id == last[1].id
+
+    def _new(self, place: Place, puzzle: Puzzle | None, taken: set[str]) -> Puzzle:
+        """`puzzle`, or if that is taken, the first one for its place that is not."""
+        for repeat in range(1, REPEATS + 1):
+            if puzzle is None:
+                raise UnmetRequest(
+                    f"no {self._described(place.difficulty)} turned up in a long search. "
+                    "Try another size or difficulty"
+                )
+            if puzzle.id not in taken:
+                return puzzle
+            puzzle = self.make(place, repeat)
+        raise UnmetRequest(
+            f"no new {self._described(place.difficulty)} turned up after "
+            f"{counted(place.number, 'distinct one')}: the last {REPEATS} were all repeats. "
+            "Try a smaller count or a larger size"
+        )
+
+    def make(self, place: Place, repeat: int = 0) -> Puzzle | None:
+        kind = kind_named(self.kind)
+        rng = Random(f"{self.seed} {self.kind} {place.difficulty} {place.number} {repeat}")
+        sizes = kind.sizes(place.difficulty)
+        size = choose(rng, sizes.usual) if self.size is None else self.size
+        for _ in range(sizes.patience):
+            if puzzle := kind.attempt(rng, place.difficulty, size):
+                return _finished(puzzle, place.difficulty)
+        return None
+
+
+def _finished(puzzle: Puzzle, difficulty: Difficulty) -> Puzzle:
+    solution = tuple(sorted(puzzle.solution or ()))
+    confirm(puzzle, solution)
+    if not BOX.covers(tiles_needed(puzzle)):
+        raise SolverFault(f"a {puzzle.kind} puzzle was made that one box cannot lay out")
+    return replace(puzzle, id=puzzle_id(puzzle), difficulty=difficulty, solution=solution)
+
+
+def tiles_needed(puzzle: Puzzle) -> Supply:
+    in_hand = puzzle.tray if isinstance(puzzle, Complete | Fill) else puzzle.game.tiles_left
+    return Supply.of(puzzle.board.values()).plus(in_hand)
