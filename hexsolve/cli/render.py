@@ -60,7 +60,7 @@ def warn(message: str) -> None:
         "hexsolve render game.json -o game.png --coordinates",
     ),
 )
-@click.argument("file")
+@click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("-o", "--output", required=True, metavar="OUT", help="A .svg, .png, .pdf or .html.")
 @click.option("--id", "puzzle_id", help="Only this puzzle of the pack.")
 @click.option("--at", type=click.IntRange(min=0), help="Stop a game after this many laid tiles.")

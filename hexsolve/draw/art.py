@@ -135,10 +135,14 @@ def made(at: Point, inks: Inks, radius: float = 1) -> Group:
 def wanted(colour: Colour, at: Point, inks: Inks, radius: float = 1) -> Group:
     """A hexagon that has to be made."""
     outline = [hexagon(radius=0.93)]
-    paint = inks.full[colour].symbol if colour == "white" else inks.full[colour].field
-    dashes = Shape(outline, None, BLACK if inks is MONO_INKS else paint, 0.07, (0.19, 0.12))
+    dashes = Shape(outline, None, inks.line(colour), 0.07, (0.19, 0.12))
     casing = Shape(outline, None, PAPER, 0.13)
     return Group([casing, dashes, swatch(colour, MIDDLE, 0.3, inks)], at, radius)
+
+
+def tint(colour: Colour, at: Point, inks: Inks) -> Shape:
+    """What lies under the tiles where a hexagon is wanted."""
+    return Shape([hexagon(at, 0.93)], inks.faded[colour].field)
 
 
 def threatened(at: Point, inks: Inks, radius: float = 1) -> Group:
@@ -168,11 +172,11 @@ def blocker(face: Face | None, at: Point, inks: Inks, radius: float = 1) -> Grou
     return Group([ring, tile(face, MIDDLE, inks, 0.66) if face else tick], at, radius)
 
 
-def turning_arrow(kind: str, inks: Inks) -> list[Item]:
-    """An arrow over a tile that has red on top, pointing the way to white."""
+def turning_arrow(kind: str, inks: Inks, red: float = 0) -> list[Item]:
+    """An arrow around a tile, from red (at `red` degrees) towards white."""
     way = -1 if kind == DOTTED else 1
-    arc = [polar(way * degrees, 1.22) for degrees in range(-5, 56, 5)]
-    head = [polar(way * 50, 1.04), polar(way * 68, 1.2), polar(way * 50, 1.42)]
+    arc = [polar(red + way * degrees, 1.22) for degrees in range(-5, 56, 5)]
+    head = [polar(red + way * degrees, far) for degrees, far in ((50, 1.04), (68, 1.2), (50, 1.42))]
     return [Shape([arc], None, inks.quiet, 0.08, closed=False), Shape([head], inks.quiet)]
 
 

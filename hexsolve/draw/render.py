@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, TypeGuard
 from hexsolve.draw.solved import Warn, with_solution
 from hexsolve.draw.style import LANGUAGES, Style
 from hexsolve.errors import BadRequest
-from hexsolve.formats.text import one_of
 from hexsolve.formats.writing import PathLike, check_output, write_atomic
 from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Complete, Pack, Puzzle
 from hexsolve.game.rules import Game
+from hexsolve.game.wording import listed
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
@@ -33,7 +33,7 @@ def check_ending(out: PathLike, endings: Sequence[str] = ENDINGS) -> str:
     """The ending of `out`, in lower case, if it is one that can be written."""
     ending = Path(out).suffix.lower()
     if ending not in endings:
-        raise BadRequest(f"the name must end in {one_of(endings)}", str(out))
+        raise BadRequest(f"the name must end in {listed(endings, 'or')}", str(out))
     return ending
 
 
@@ -82,16 +82,19 @@ def render(
     )
     if key is not None:
         check_key(key, out)
-    every = solutions or key is not None or ending == ".html"
-    numbered = [(n, with_solution(p, warn) if every or _needs_grid(p) else p) for n, p in numbered]
+    every = solutions or key is not None
+    numbered = [
+        (n, with_solution(p, warn) if every or (ending != ".html" and _needs_grid(p)) else p)
+        for n, p in numbered
+    ]
     name = plain(title or pack.title or "") or style.say("untitled")
     booklet = Booklet(numbered, name, style, paper)
     if key is not None:
         _deliver(_printed(booklet.key(), ".pdf", name, style, warn), key)
     if ending == ".html":
-        from hexsolve.draw.web.pages import puzzle_page
+        from hexsolve.draw.web.puzzle_page import puzzle_page
 
-        return _deliver(puzzle_page(numbered, name, style, hints), out)
+        return _deliver(puzzle_page(numbered, name, style, hints, warn), out)
     if ending == ".pdf":
         scenes = booklet.pages(per_page, rules, tiles, solutions)
     else:
@@ -114,7 +117,9 @@ def check_key(key: PathLike, out: PathLike | None) -> None:
 
 def _check_choice(option: str, given: object, choices: Collection[object]) -> None:
     if given not in list(choices):
-        raise BadRequest(f"{option} must be {one_of([repr(c) for c in choices])}, not {given!r}")
+        raise BadRequest(
+            f"{option} must be {listed([repr(c) for c in choices], 'or')}, not {given!r}"
+        )
 
 
 def _chosen(pack: Pack, puzzle_id: str | None, most: int) -> list[tuple[int, Puzzle]]:
@@ -158,9 +163,11 @@ def _position(
         raise BadRequest(f"cannot draw this {kind}: give a game, puzzle, pack, analysis or review")
     title = title or game.title
     if ending == ".html":
-        from hexsolve.draw.web.pages import game_page
+        from hexsolve.draw.web.game_page import game_page, review_page
 
-        return game_page(game, title, style, value if _is_review(value) else None)
+        return (
+            review_page(value, title, style) if _is_review(value) else game_page(game, title, style)
+        )
     if _is_analysis(value):
         scene = positions.analysis_scene(value, title, style)
     else:

@@ -32,6 +32,15 @@ def rules_page(title: str, kinds: Collection[str], body: Box, style: Style) -> l
     return page.items
 
 
+def topics(kinds: Collection[str]) -> list[tuple[str, str]]:
+    """The keys of the heading and the text of each rule that only some kinds need."""
+    found = []
+    for kind in filter(kinds.__contains__, PUZZLE_KINDS):
+        found += [("rules.game", "rules.game.text")] * (kind in ("block", "duel"))
+        found.append((f"kind.{kind}", f"rules.{kind}.text"))
+    return list(dict.fromkeys(found))
+
+
 def _set(title: str, kinds: Collection[str], body: Box, style: Style, size: float) -> Column:
     inks, say = style.inks, style.say
     page = Column(body.x, body.y, body.width)
@@ -41,7 +50,7 @@ def _set(title: str, kinds: Collection[str], body: Box, style: Style, size: floa
     start = body.x + width_of(say("name"), size) + size / 2
     page.items.append(_line(start, start + body.width / 2, page.y, style))
     page.y += size * 1.6
-    for key, picture in (("tiles", _tiles), ("match", _match), ("hexagon", _hexagon)):
+    for key, picture in ILLUSTRATIONS.items():
         page.items.append(_line(body.x, body.right, page.y, style))
         words = Column(body.x, page.y + size, body.width * (1 - PICTURE_SHARE) - size * 1.5)
         _paragraph(words, say(f"rules.{key}"), say(f"rules.{key}.text"), size, style)
@@ -52,11 +61,8 @@ def _set(title: str, kinds: Collection[str], body: Box, style: Style, size: floa
         page.y += height + size
     page.items.append(_line(body.x, body.right, page.y, style))
     page.y += size
-    topics = [kind for kind in PUZZLE_KINDS if kind in kinds]
-    for kind in topics:
-        if kind == next((topic for topic in topics if topic in ("block", "duel")), None):
-            _paragraph(page, say("rules.game"), say("rules.game.text"), size, style)
-        _paragraph(page, say(f"kind.{kind}"), say(f"rules.{kind}.text"), size, style)
+    for heading, text in topics(kinds):
+        _paragraph(page, say(heading), say(text), size, style)
     page.write(say("rules.pencil"), size, inks.quiet)
     return page
 
@@ -120,3 +126,6 @@ def _hexagon(room: Box, size: float, style: Style) -> list[Item]:
         (Diagram(Board(NO_HEXAGON)), "hexagon.no"),
     ]
     return _captioned(cases, room, size, style)
+
+
+ILLUSTRATIONS = {"tiles": _tiles, "match": _match, "hexagon": _hexagon}

@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from hexsolve.formats.text import quoted
 from hexsolve.game.puzzles import Duel, Puzzle
+from hexsolve.puzzles.check import check
+from hexsolve.puzzles.solve import Solved, solve
 
 SECONDS_PER_PUZZLE = 10
 Warn = Callable[[str], object]
@@ -16,13 +18,17 @@ def with_solution(puzzle: Puzzle, warn: Warn) -> Puzzle:
         if _accepted(puzzle):
             return puzzle
         warn(f"puzzle {quoted(puzzle.id)}: its stored solution is wrong and is not used")
-    from hexsolve.puzzles.solve import solve
+    return replace(puzzle, solution=next(iter(solve_or_warn(puzzle, warn).solutions), None))
 
-    solved = solve(puzzle, limit=1, time_limit=SECONDS_PER_PUZZLE)
+
+def solve_or_warn(puzzle: Puzzle, warn: Warn, *, explain: bool = False) -> Solved:
+    solved = solve(puzzle, limit=1, explain=explain, time_limit=SECONDS_PER_PUZZLE)
     if not solved.solutions:
-        late = f"none was found in {SECONDS_PER_PUZZLE} s; `hexsolve solve -o` can store one"
-        warn(f"puzzle {quoted(puzzle.id)} has no solution" + f": {late}" * (not solved.exhausted))
-    return replace(puzzle, solution=next(iter(solved.solutions), None))
+        fault = (
+            "has no solution" if solved.exhausted else f"was not solved in {SECONDS_PER_PUZZLE} s"
+        )
+        warn(f"puzzle {quoted(puzzle.id)} {fault}")
+    return solved
 
 
 def _accepted(puzzle: Puzzle) -> bool:
@@ -30,6 +36,4 @@ def _accepted(puzzle: Puzzle) -> bool:
     tiles = puzzle.solution or ()
     if isinstance(puzzle, Duel):
         return len(tiles) == 1 and tiles[0] in puzzle.game.legal_moves()
-    from hexsolve.puzzles.check import check
-
     return check(puzzle, tiles).ok

@@ -10,7 +10,9 @@ from typing import NamedTuple
 from hexsolve.draw.scene import Paint
 from hexsolve.game.tiles import Colour
 
-LANGUAGES = ("en", "fr")
+SINGULAR = {"en": (1,), "fr": (0, 1)}
+"""The numbers that take the singular."""
+LANGUAGES = tuple(SINGULAR)
 PAPER = "#ffffff"
 BLACK = "#000000"
 
@@ -35,8 +37,15 @@ class Inks:
     grid: Paint = BLACK
     empty: Paint = PAPER
     made: Paint = PAPER
+    glow: Paint = PAPER
     alarm: Paint = BLACK
     remedy: Paint = BLACK
+
+    def line(self, colour: Colour) -> Paint:
+        """The colour as a line that shows on paper."""
+        shades = self.full[colour]
+        paint = shades.symbol if colour == "white" else shades.field
+        return BLACK if paint == PAPER else paint
 
 
 COLOUR_INKS = Inks(
@@ -57,6 +66,7 @@ COLOUR_INKS = Inks(
     grid="#cdd3dc",
     empty="#eef1f5",
     made="#ffc61a",
+    glow="#fff2b8",
     alarm="#a3149b",
     remedy="#0b7d47",
 )
@@ -88,6 +98,5 @@ class Style:
     def say(self, key: str, **values: object) -> str:
         phrase = vocabulary(self.lang)[key]
         if not isinstance(phrase, str):
-            singular = (0, 1) if self.lang == "fr" else (1,)
-            phrase = phrase[values["n"] not in singular]
+            phrase = phrase[values["n"] not in SINGULAR[self.lang]]
         return phrase.format(**values)

@@ -100,10 +100,7 @@ def _ground(diagram: Diagram, faint: Collection[Cell], style: Style) -> list[Ite
         items.append(Shape(_lattice(faint), None, inks.grid, 0.03, dots, closed=False))
     if diagram.empty:
         items.append(Shape([art.hexagon(cell_centre(cell)) for cell in diagram.empty], inks.empty))
-        items += [
-            Shape([art.hexagon(corner_point(mark.cells), 0.93)], inks.faded[mark.colour].field)
-            for mark in diagram.marks
-        ]
+        items += [art.tint(mark.colour, corner_point(mark.cells), inks) for mark in diagram.marks]
         items.append(Shape(_lattice(diagram.empty), None, inks.quiet, 0.03, closed=False))
     return items + [art.cross(cell_centre(cell), inks) for cell in diagram.dead]
 
@@ -152,7 +149,7 @@ def _faces_by_cell(tiles: Iterable[Tile]) -> Mapping[Cell, list[str]]:
 
 
 def _coordinates(diagram: Diagram, faint: Collection[Cell], style: Style) -> list[Item]:
-    """Each cell's name: in the middle of an empty cell, and on a tag in one that shows something."""
+    """Each cell's name, on a tag if the cell shows something else too."""
     busy = {*diagram.board, *diagram.dead, *(t.at for t in (*diagram.added, *diagram.blocks))}
     items: list[Item] = []
     for cell in sorted({*busy, *faint, *diagram.empty}):

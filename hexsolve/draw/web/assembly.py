@@ -1,0 +1,153 @@
+"""One offline file from the templates, the script, the drawings and the data."""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from html import escape
+from pathlib import Path
+
+from hexsolve.draw import art
+from hexsolve.draw.scene import Disc, Item, Shape
+from hexsolve.draw.style import BLACK, PAPER, SINGULAR, Inks, Style, vocabulary
+from hexsolve.draw.svg import items_svg
+from hexsolve.draw.trays import RED_ON_TOP
+from hexsolve.game.hexes import STEPS, Cell
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import (
+    COLOURS,
+    COVERS,
+    FACES,
+    FACES_OF,
+    KIND_OF,
+    LETTER,
+    PATTERNS,
+    Hexagon,
+    Json,
+    Tile,
+)
+
+_FOLDER = Path(__file__).parent
+_SLOT = re.compile(r"\{\{(?:(\w+):)?([\w.-]+)\}\}")
+SHARED_SCRIPTS = ("rules", "common", "table")
+TABLES = {
+    "steps": STEPS,
+    "facesOf": FACES_OF,
+    "covers": COVERS,
+    "letter": LETTER,
+    "upright": RED_ON_TOP,
+    "cellWidth": art.CELL_WIDTH,
+    "rowHeight": art.ROW_HEIGHT,
+}
+
+
+def cell_data(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+def tile_data(tile: Tile) -> list[str]:
+    return [cell_data(tile.at), tile.face]
+
+
+def tiles_data(tiles: Iterable[Tile]) -> list[list[str]]:
+    return [tile_data(tile) for tile in tiles]
+
+
+def hexagon_data(hexagon: Hexagon) -> Json:
+    return {"colour": hexagon.colour, "cells": [cell_data(cell) for cell in hexagon.cells]}
+
+
+def record_data(game: Game) -> Json:
+    start = game.start
+    return {
+        "players": game.players,
+        "hands": [hand._asdict() for hand in start.hands],
+        "board": tiles_data(start.board.tiles),
+        "turn": start.turn,
+        "moves": tiles_data(game.laid),
+    }
+
+
+def storage_key(content: object) -> str:
+    """What a browser files progress under: it changes with the content, and with nothing else."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:16]
+
+
+def assemble(
+    page: str, scripts: Sequence[str], title: str, data: Json, style: Style, **markup: str
+) -> str:
+    """Slots are filled in one pass, so nothing that fills one is ever read as a template."""
+    common = {"tables": TABLES, "words": vocabulary(style.lang), "singular": SINGULAR[style.lang]}
+    slots = markup | {
+        "page": page,
+        "lang": style.lang,
+        "title": escape(title),
+        "style": _variables(style.inks) + _source("page.css"),
+        "art": "\n".join(
+            f'<g id="art-{name}">{items_svg(items)}</g>'
+            for name, items in _drawings(style.inks).items()
+        ),
+        # With no "<" in it, no text can close the script element or open a comment.
+        "data": json.dumps(common | data, separators=(",", ":")).replace("<", "\\u003c"),
+        "script": "\n".join(_source(f"{name}.js") for name in (*SHARED_SCRIPTS, *scripts, page)),
+    }
+
+    def fill(slot: re.Match[str]) -> str:
+        match slot.groups():
+            case ("say", key):
+                return escape(style.say(key))
+            case ("icon", name):
+                return f'<svg class="icon" aria-hidden="true"><use href="#i-{name}"/></svg>'
+            case ("include", name):
+                return _SLOT.sub(fill, _source(f"{name}.html"))
+            case (None, "body"):
+                return _SLOT.sub(fill, _source(f"{page}.html"))
+        return slots[slot[2]]
+
+    return _SLOT.sub(fill, _source("page.html"))
+
+
+def _source(name: str) -> str:
+    return (_FOLDER / name).read_text(encoding="utf-8")
+
+
+def _variables(inks: Inks) -> str:
+    names = ("text", "quiet", "faint", "grid", "empty", "alarm", "remedy", "glow")
+    paints = {name: getattr(inks, name) for name in names} | {c: inks.line(c) for c in COLOURS}
+    return ":root {" + "".join(f" --{name}: {paint};" for name, paint in paints.items()) + " }\n"
+
+
+def _drawings(inks: Inks) -> Mapping[str, Sequence[Item]]:
+    """Everything that the script may put on the table, by name."""
+    at, mono = art.MIDDLE, inks.grid == BLACK
+    cell, inner = [art.hexagon()], [art.hexagon(radius=0.86)]
+    edge = [art.hexagon(radius=art.TILE_RADIUS)]
+    arms = [[art.polar(angle, 0.17), art.polar(angle + 180, 0.17)] for angle in (45, 135)]
+    drawings: dict[str, Sequence[Item]] = {
+        "faint": [Shape(cell, None, inks.grid, 0.01 if mono else 0.03)],
+        "empty": [Shape(cell, inks.empty, inks.faint, 0.035)],
+        "legal": [Shape([art.hexagon(radius=0.9)], inks.empty, inks.quiet, 0.05)],
+        "shaded": [Shape(inner, inks.glow, inks.quiet, 0.04, (0.06, 0.1))],
+        "laid": [Shape(edge, None, inks.text, 0.1)],
+        "active": [Shape(cell, None, PAPER, 0.2), Shape(cell, None, inks.text, 0.13)],
+        "ring": [Shape(inner, None, PAPER, 0.22), Shape(inner, None, inks.remedy, 0.15)],
+        "reply": [Shape(inner, PAPER, inks.alarm, 0.15)],
+        "block": [Shape(inner, PAPER, inks.remedy, 0.15)],
+        "blocks": [art.blocker(None, at, inks)],
+        "clash": [
+            Disc(at, 0.3, inks.alarm, PAPER, 0.06),
+            Shape(arms, None, PAPER, 0.08, closed=False),
+        ],
+        "made": [art.made(at, inks)],
+        "threat": [art.threatened(at, inks)],
+    }
+    for colour in COLOURS:
+        drawings[colour] = [art.swatch(colour, at, 0.9, inks)]
+        drawings[f"wanted-{colour}"] = [art.wanted(colour, at, inks)]
+        drawings[f"tint-{colour}"] = [art.tint(colour, at, inks)]
+    for face in FACES:
+        kind = KIND_OF[face]
+        red = 60 * COVERS[face].index("red") if kind in PATTERNS else None
+        drawings[face] = [art.tile(face, at, inks)]
+        drawings[f"arrow-{face}"] = [] if red is None else art.turning_arrow(kind, inks, red)
+    return drawings

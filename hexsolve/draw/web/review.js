@@ -1,0 +1,101 @@
+// The review page: a record to step through, with the remarks on each move and a plot of the lead.
+
+const GAMES = positions(DATA.record);
+const { moves: MOVES, leads: LEADS } = DATA;
+const PLOT = { width: 320, height: 130, left: 26, right: 12, top: 14, bottom: 22 };
+
+function drawPlot(at) {
+  const most = Math.max(2, ...Object.values(LEADS).flat().map(Math.abs));
+  const slot = (PLOT.width - PLOT.left - PLOT.right) / Math.max(1, MOVES.length);
+  const floor = PLOT.height - PLOT.bottom;
+  const x = (move) => PLOT.left + slot * move;
+  const y = (lead) => PLOT.top + ((floor - PLOT.top) * (most - lead)) / (2 * most);
+  const axes = [most, 0, -most].flatMap((lead) => [
+    make("path", { d: `M${x(0)} ${y(lead)}H${x(MOVES.length)}`, class: lead ? "rule" : "axis" }),
+    make(
+      "text",
+      { x: PLOT.left - 5, y: y(lead) + 4, "text-anchor": "end" },
+      lead > 0 ? `+${lead}` : String(lead),
+    ),
+  ]);
+  const lines = Object.entries(LEADS).flatMap(([colour, leads]) => [
+    make("path", {
+      d: `M${x(0)} ${y(leads[0])}` + leads.map((lead, move) => `H${x(move)}V${y(lead)}`).join(""),
+      class: `lead ${colour}`,
+    }),
+    piece(colour, [x(at), y(leads[at])], undefined, 7),
+  ]);
+  const dots = MOVES.flatMap(({ remarks }, index) => {
+    const kind = remarks.some((remark) => remark.proved) ? "proved" : "estimated";
+    return remarks.length
+      ? [make("circle", { cx: x(index + 1), cy: floor + 13, r: 2.6, class: kind })]
+      : [];
+  });
+  const now = make("path", { d: `M${x(at)} ${PLOT.top - 6}V${floor + 8}`, class: "axis" });
+  $("plot").setAttribute("viewBox", `0 0 ${PLOT.width} ${PLOT.height}`);
+  $("plot").replaceChildren(...axes, now, ...lines, ...dots);
+  $("plot").onclick = (event) => {
+    const point = new DOMPoint(event.clientX, event.clientY).matrixTransform(
+      $("plot").getScreenCTM().inverse(),
+    );
+    draw(Math.max(0, Math.min(MOVES.length, Math.round((point.x - PLOT.left) / slot))));
+  };
+}
+
+function remarkItem({ text, proved }) {
+  const kind = proved ? "proved" : "estimated";
+  return make("p", { class: `remark ${kind}` }, make("b", {}, say(`review.${kind}`)), " ", text);
+}
+
+function draw(at) {
+  const game = GAMES[at];
+  const { remarks = [], heading = "", outlook = "" } = MOVES[at - 1] ?? {};
+  const cells = frontier(GAMES.at(-1).board.size ? GAMES.at(-1).board.keys() : [ORIGIN]);
+  const all = [...cells, ...GAMES.at(-1).board.keys()].filter((cell) => !game.board.has(cell));
+  const better = remarks
+    .flatMap((remark) => remark.better)
+    .filter(([cell]) => !game.board.has(cell));
+  const over = [
+    ...(at ? [piece("active", centre(DATA.record.moves[at - 1][0]))] : []),
+    ...suggestions(better),
+    ...remarks
+      .flatMap((remark) => remark.hexagons)
+      .map((hexagon) => signAt(`wanted-${hexagon.colour}`, hexagon)),
+  ];
+  const near = new Set(frontier(game.board.keys()));
+  table.show({
+    board: game.board,
+    cells: all,
+    under: all.filter((cell) => near.has(cell)).map((cell) => emptyCell(cell)),
+    over,
+  });
+  $("status").textContent = turnText(game);
+  $("progress").replaceChildren(
+    ...game.players.map((_, seat) => playerCard(game, seat, handList(game.hands[seat]))),
+  );
+  const lines = [make("p", {}, heading || say("review.start")), ...remarks.map(remarkItem)];
+  $("message").replaceChildren(...lines, ...(outlook ? [remarkItem(outlook)] : []));
+  for (const button of $("remarks").children)
+    button.setAttribute("aria-current", Number(button.value) === at);
+  showStepper(at, MOVES.length);
+  drawPlot(at);
+}
+
+const nothing = () => undefined;
+const table = new Table({ press: nothing, erase: nothing, moved: nothing, preview: nothing });
+const remarked = MOVES.flatMap(({ remarks, heading }, index) =>
+  remarks.length
+    ? [
+        make(
+          "button",
+          { value: index + 1, onclick: () => draw(index + 1) },
+          make("p", {}, heading),
+          ...remarks.map(remarkItem),
+        ),
+      ]
+    : [],
+);
+$("remarks").replaceChildren(...(remarked.length ? remarked : [make("p", {}, say("review.none"))]));
+$("plot-title").textContent = DATA.plotTitle;
+bindStepper(draw);
+draw(MOVES.length);
