@@ -1,6 +1,6 @@
 cimport cython
 
-cdef int WHOLE, PAYS, EITHER, NODES_PER_SPEND
+cdef int WHOLE, PAYS, EITHER, ALL_COLOURS, NODES_PER_SPEND
 
 
 @cython.final
@@ -9,17 +9,20 @@ cdef class Completion:
     cdef readonly long long nodes, cases
     cdef readonly list found
     cdef public int goal
-    cdef int width, west, north, frontier_size, given, scoring
+    cdef int width, west, north, frontier_size, given, scoring, spare
     cdef long long limit
     cdef bint twin_solids, in_pieces
-    cdef int[::1] step, kind, of_kind, matching, covered, covering, on_their_own
+    cdef int[::1] step, kind, of_kind, matching, covered, covering, on_their_own, on_table
     cdef int[::1] face, allowed, touching, frontier, trail, tray, shares, tally, best_pay
-    cdef list cells
     cdef object budget
 
-    cdef inline void remember(self, int first, int second) noexcept
+    @cython.locals(kind=int)
+    cpdef pose(self, tray, goal)
+    @cython.locals(i=int)
+    cpdef list moves_since(self, int trail_size)
+    cdef void remember(self, int first, int second) noexcept
     @cython.locals(side=int, near=int, cell=int, face=int)
-    cdef void put(self, int move) noexcept
+    cpdef void put(self, int move) noexcept
     cpdef void lay(self, int move) noexcept
     @cython.locals(cell=int)
     cpdef void ban(self, int move) noexcept
@@ -28,20 +31,20 @@ cdef class Completion:
     @cython.locals(k=int, count=int, colour=int)
     cpdef int gain(self, int move) noexcept
     @cython.locals(i=int, count=int, near=int, corner=int)
-    cdef inline int lacking(self, int cell, int k, int colour, int held) noexcept
+    cdef int lacking(self, int cell, int k, int colour, int held) noexcept
     @cython.locals(k=int, colour=int, lacks=int, share=int)
-    cdef inline void earnings(self, int cell, int face, int held) noexcept
+    cdef void earnings(self, int cell, int face, int held) noexcept
     @cython.locals(k=int, even=int, odd=int, most=int)
-    cdef inline int pay(self, int start) noexcept
+    cdef int pay(self, int start) noexcept
     @cython.locals(i=int, kind=int, held=int, top=int, cell=int, started=int)
     cpdef int count(self) noexcept
-    @cython.locals(i=int, face=int, started=int, at_all=int)
+    @cython.locals(i=int, face=int, faces=int, started=int, at_all=int)
     cdef int tally_cell(self, int cell, int held, int top) noexcept
+    @cython.locals(i=int, side=int, face=int, faces=int, colour=int)
+    cdef int continuing(self, int cell) noexcept
     @cython.locals(colour=int, third=int, far=int, total=int)
     cdef int earned(self, int fresh) noexcept
     @cython.locals(total=int, pay=int, taken=int)
     cdef int top(self, int row, int tiles, int floor) noexcept
     @cython.locals(first=bint, move=int, start=int)
     cdef bint explore(self) except -1
-    @cython.locals(i=int, face=int, cell=int, most=int)
-    cpdef int best_gain(self) noexcept

@@ -27,7 +27,6 @@ from hexsolve.game.tiles import (
     KINDS,
     Supply,
     Tile,
-    is_solid,
 )
 from hexsolve.kernel.patches import most_hexagons
 from hexsolve.kernel.table import filled, ints
@@ -38,6 +37,7 @@ PAYS = 6 * WHOLE + 1
 """How many different amounts a tile can earn."""
 EITHER = 5
 """After the five kinds in a tally: a multicolour tile of whichever pattern earns more."""
+ALL_COLOURS = 0b111
 NODES_PER_SPEND = 64
 
 
@@ -65,8 +65,9 @@ class Completion:
     `cases` counts the tiles that the search laid and that the count could not then rule out.
     """
 
-    def __init__(self, board: Board, tray: Supply, goal: Goal) -> None:
-        reach = tray.total + 2
+    def __init__(self, board: Board, tray: Supply, goal: Goal, room: int = 0) -> None:
+        """`room` is for further tiles that are to be `put` on the table as given ones."""
+        reach = tray.total + room + 2
         qs, rs = zip(*board, strict=True)
         self.west, self.north = min(qs) - reach, min(rs) - reach
         self.width = max(qs) + reach + 1 - self.west
@@ -84,42 +85,52 @@ class Completion:
         # Pairs for `undo`: a cell and what it allowed, or -1 and a move. A ban removes a face.
         self.trail = filled(2 * tiles * (7 + 6 * len(FACES)))
         self.trail_size = 0
+        self.on_table = filled(len(KINDS))
 
-        self.scoring = _face_set(goal.colour in (None, colour) for colour in COLOURS)
-        solids = [face for face in board.values() if is_solid(face)]
-        self.twin_solids = max(Supply.of(solids).plus(tray)[2:]) > 1
-        # A solid can serve in two patches, which is as good as a further tile.
-        spare = max(0, tray.total - tray.multicolour - 1)
-        self.on_their_own = ints([most_hexagons(n + spare) for n in range(reach)])
+        self.on_their_own = ints([most_hexagons(n) for n in range(2 * tray.total + 1)])
         self.shares = filled(2 * 6)
         self.tally = filled(2 * (EITHER + 1) * PAYS)
         self.best_pay = filled(2 * (EITHER + 1))
 
-        self.tray = ints(tray)
-        self.left, self.made, self.goal = tray.total, 0, goal.hexagons
         for at, face in sorted(board.items()):
             self.put(self.encode(Tile(at, face)))
-        self.given = self.trail_size
-        self.cells = list(board)
         self.in_pieces = len(board.pieces()) > 1
+        self.tray = filled(len(KINDS))
+        self.pose(tray, goal)
         self.promising = -1
         self.nodes = self.cases = self.limit = 0
-        self.found: list[tuple[Tile, ...]] = []
+        self.found: list[list[int]] = []
         self.budget = Budget()
 
+    def pose(self, tray: Supply, goal: Goal) -> None:
+        """Take all tiles on the table as given, and set a task with no more tiles than at first."""
+        self.given, self.left, self.made, self.goal = self.trail_size, 0, 0, goal.hexagons
+        self.scoring = 1 << COLOURS.index(goal.colour) if goal.colour else ALL_COLOURS
+        self.twin_solids = False
+        for kind in range(len(KINDS)):
+            self.tray[kind] = tray[kind]
+            self.left += self.tray[kind]
+            self.twin_solids |= kind >= 2 and self.tray[kind] + self.on_table[kind] > 1
+        # Each solid but one can join two patches a second time, which is as good as a further tile.
+        self.spare = max(0, self.left - self.tray[0] - self.tray[1] - 1)
+
     def encode(self, tile: Tile) -> int:
-        cell = (tile.at[1] - self.north) * self.width + tile.at[0] - self.west
+        cell: int = (tile.at[1] - self.north) * self.width + tile.at[0] - self.west
         return cell * 16 + FACES.index(tile.face)
 
     def decode(self, move: int) -> Tile:
         row, column = divmod(move >> 4, self.width)
         return Tile((column + self.west, row + self.north), FACES[move & 15])
 
-    def laid(self) -> tuple[Tile, ...]:
-        moves = [
-            self.trail[i + 1] for i in range(self.given, self.trail_size, 2) if self.trail[i] < 0
-        ]
+    def tiles(self, moves: list[int]) -> tuple[Tile, ...]:
         return tuple([self.decode(move) for move in moves])
+
+    def moves_since(self, trail_size: int) -> list[int]:
+        moves = []
+        for i in range(trail_size, self.trail_size, 2):
+            if self.trail[i] < 0:
+                moves.append(self.trail[i + 1])
+        return moves
 
     def remember(self, first: int, second: int) -> None:
         self.trail[self.trail_size] = first
@@ -129,6 +140,7 @@ class Completion:
     def put(self, move: int) -> None:
         cell, face = move >> 4, move & 15
         self.face[cell] = face
+        self.on_table[self.kind[face]] += 1
         self.remember(-1, move)
         for side in range(6):
             near = cell + self.step[side]
@@ -161,6 +173,7 @@ class Completion:
             self.made -= self.gain(value)
             self.left += 1
             self.tray[self.kind[value & 15]] += 1
+            self.on_table[self.kind[value & 15]] -= 1
             self.face[value >> 4] = -1
             for side in range(6):
                 near = (value >> 4) + self.step[side]
@@ -226,15 +239,20 @@ class Completion:
             cell = self.frontier[i]
             if self.face[cell] < 0 and self.allowed[cell] & held:
                 top = self.tally_cell(cell, held, top)
-        started = self.earned(0) + WHOLE * self.on_their_own[self.left]
+        started = self.earned(0) + WHOLE * self.on_their_own[self.left + self.spare]
         return self.made + min(started, self.earned(1)) // WHOLE
 
     def tally_cell(self, cell: int, held: int, top: int) -> int:
         """Tally the best pay in `cell` of each kind; return the top promise so far."""
+        faces = self.allowed[cell] & held
+        if top >= 0:  # with some move in hand, one that earns no more than a far cell is no news
+            faces &= self.continuing(cell)
+            if not faces:
+                return top
         for i in range(2 * (EITHER + 1)):
             self.best_pay[i] = 0
         for face in range(15):
-            if (self.allowed[cell] & held) >> face & 1:
+            if faces >> face & 1:
                 self.earnings(cell, face, held)
                 started, at_all = self.pay(0), self.pay(6)
                 i = 2 * self.kind[face]
@@ -248,10 +266,24 @@ class Completion:
             self.tally[i * PAYS + self.best_pay[i]] += 1
         return top
 
+    def continuing(self, cell: int) -> int:
+        """The faces that in `cell` would cover a corner as a neighbour does, in a goal colour."""
+        faces = 0
+        for side in range(6):
+            face = self.face[cell + self.step[side]]
+            if face >= 0:
+                for i in range(2):
+                    colour = self.covered[face * 6 + (side + 4 - i) % 6]
+                    if colour >= 0 and self.scoring >> colour & 1:
+                        faces |= self.covering[colour * 6 + (side + i) % 6]
+        return faces
+
     def earned(self, fresh: int) -> int:
         """What the tray earns at best: from started hexagons, or with `fresh` ones too."""
         third = fresh * WHOLE // 3
-        far = third * (3 if self.scoring == 7 else 1)  # in a cell that touches nothing yet
+        far = third * (
+            3 if self.scoring == ALL_COLOURS else 1
+        )  # in a cell that touches nothing yet
         total = min(
             self.top(2 * EITHER + fresh, self.tray[0] + self.tray[1], far),
             self.top(fresh, self.tray[0], far) + self.top(2 + fresh, self.tray[1], far),
@@ -273,7 +305,7 @@ class Completion:
 
     def can_join(self) -> bool:
         """Whether the tiles left might bridge the widest gap between the pieces of the table."""
-        parts = pieces(self.cells + [tile.at for tile in self.laid()])
+        parts = pieces([tile.at for tile in self.tiles(self.moves_since(0))])
         gaps: list[list[int]] = [[] for _ in parts]
         for i, j in combinations(range(len(parts)), 2):
             gap = min([distance(a, b) for a in parts[i] for b in parts[j]]) - 1
@@ -295,7 +327,7 @@ class Completion:
             return True
         if self.left == 0:
             if self.made >= self.goal:
-                self.found.append(self.laid())
+                self.found.append(self.moves_since(self.given))
             return len(self.found) < self.limit
         first = True
         while self.count() >= self.goal and self.promising >= 0:
@@ -311,14 +343,3 @@ class Completion:
             self.undo(start)
             self.ban(move)
         return True
-
-    def best_gain(self) -> int:
-        """The most hexagons of the goal that any one tile of the tray would complete."""
-        most = 0
-        for i in range(self.frontier_size):
-            cell = self.frontier[i]
-            for face in range(15):
-                if self.face[cell] < 0 and self.allowed[cell] >> face & 1:  # noqa: SIM102
-                    if self.tray[self.kind[face]]:
-                        most = max(most, self.gain(cell * 16 + face))
-        return most

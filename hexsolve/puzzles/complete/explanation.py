@@ -47,9 +47,9 @@ class _Walk:
         where = f" (in {cells_named(gaps)})" if gaps else ""
         message = (
             f"The goal is {_hexagons(self.goal.hexagons, self.goal)} from "
-            f"{counted(self.tray.total, 'tile')}. The tray can finish {len(nearly) or 'none'} "
-            f"with one tile{where} and {len(live) - len(nearly) or 'none'} with two; "
-            "any other takes three."
+            f"{counted(self.tray.total, 'tile')}. Count the started ones that the tray could "
+            f"finish: {len(nearly) or 'none'} with one tile{where}, and "
+            f"{len(live) - len(nearly) or 'none'} with two. Any other takes three."
         )
         return Step("survey", message, cells=tuple(gaps))
 
@@ -76,9 +76,7 @@ class _Walk:
         self.board, self.tray = self.board.with_tile(tile), self.tray.without(tile.face)
 
     def _scoring(self, board: Board, tile: Tile) -> list[Hexagon]:
-        return [
-            made for made in board.completed_by(tile) if self.goal.colour in (None, made.colour)
-        ]
+        return [h for h in board.completed_by(tile) if self.goal.colour in (None, h.colour)]
 
     def _count_without(self, tiles: list[Tile]) -> int:
         start = self.table.trail_size
@@ -89,7 +87,9 @@ class _Walk:
         return most
 
     def _short(self, most: int) -> str:
-        return f"{f'at most {most}' if most else 'none'} of the {self.goal.hexagons} can be made"
+        if not most:
+            return f"no {self.goal.colour + ' ' if self.goal.colour else ''}hexagon can be made"
+        return f"at most {most} of the {self.goal.hexagons} can be made"
 
     def _by_count(self, tile: Tile, hexagon: Hexagon | None) -> str:
         most = self._count_without([tile])
@@ -115,11 +115,14 @@ class _Walk:
             tries.append(table.decode(table.promising))
             table.ban(table.promising)
         table.undo(start)
+        outcome = (
+            "after any of them the count falls short"
+            if cases == 1
+            else f"that splits into {cases} cases, and none reaches the goal"
+        )
         return (
-            f"Suppose that {tile.face} does not go in {cell_name(tile.at)}. The count leaves hope, "
-            f"so try the best of the rest, beginning with {listed(map(_placed, tries))}. That is "
-            f"{counted(cases, 'case')} to follow to the end, and {'none' if cases > 1 else 'it never'} "
-            "reaches the goal."
+            f"Suppose that {_placed(tile)} is wrong. The count alone allows that, so try what is "
+            f"left, beginning with {listed([_placed(other) for other in tries])}: {outcome}."
         )
 
 

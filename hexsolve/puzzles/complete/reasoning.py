@@ -10,14 +10,15 @@ from itertools import count
 from typing import NamedTuple
 
 from hexsolve.budget import Budget
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import neighbours
 from hexsolve.game.puzzles import DIFFICULTIES, Complete, Difficulty
 from hexsolve.game.tiles import Tile
 from hexsolve.kernel.completion import Completion
-from hexsolve.puzzles.complete.search import within_reach
 from hexsolve.puzzles.identity import canonical_symmetry
 from hexsolve.puzzles.kind import Solution
 
-FEWEST_CASES: dict[Difficulty, int] = {"easy": 0, "medium": 1, "hard": 10, "expert": 40}
+FEWEST_CASES: dict[Difficulty, int] = {"easy": 0, "medium": 1, "hard": 8, "expert": 30}
 FIRST_EFFORT = 256
 """Nodes given to each tile at first, so that no hard proof holds up an easy one."""
 EFFORT_GROWTH = 8
@@ -42,7 +43,7 @@ def deductions(
     moves = {tile: table.encode(image.tile(tile)) for tile in solution}
     for tile in laid:
         table.lay(moves[tile])
-    while ready := within_reach(puzzle.board, solution, laid):
+    while ready := _within_reach(puzzle.board, solution, laid):
         ready.sort(key=lambda tile: (-table.gain(moves[tile]), moves[tile]))
         deduction = _easiest(table, {tile: moves[tile] for tile in ready}, budget)
         yield deduction
@@ -50,10 +51,18 @@ def deductions(
         laid = (*laid, deduction.tile)
 
 
+def _within_reach(board: Board, solution: Solution, laid: Solution) -> list[Tile]:
+    """The tiles of `solution` that are not yet `laid` and that touch the table."""
+    cells = {*board, *(tile.at for tile in laid)}
+    return [
+        tile for tile in solution if tile not in laid and not cells.isdisjoint(neighbours(tile.at))
+    ]
+
+
 def _easiest(table: Completion, moves: dict[Tile, int], budget: Budget) -> Deduction:
     undecided = dict(moves)
     for attempt in count():
-        proved = []
+        proved: list[tuple[int, int, Tile]] = []
         for tile, move in list(undecided.items()):
             start = table.trail_size
             table.ban(move)

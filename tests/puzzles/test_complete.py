@@ -1,0 +1,211 @@
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+from samples import cases, unordered
+
+from hexsolve.budget import Budget
+from hexsolve.formats.reading import load_pack
+from hexsolve.game.board import Board
+from hexsolve.game.casual import choose
+from hexsolve.game.puzzles import DIFFICULTIES, Complete, Goal
+from hexsolve.game.symmetry import SYMMETRIES
+from hexsolve.game.tiles import BOX, COLOURS, FACES, Supply, Tile, faces_fitting
+from hexsolve.kernel import compiled
+from hexsolve.puzzles import complete
+from hexsolve.puzzles.check import check
+from hexsolve.puzzles.complete.reasoning import FEWEST_CASES, deductions
+
+ALL = 10**6
+ONE_TILE = Board([Tile((0, 0), "RRWWBB")])
+needs_kernel = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
+
+
+def next_tiles(board, tray):
+    return [
+        Tile(at, face)
+        for at, needs in board.frontier.items()
+        for face in faces_fitting(needs)
+        if tray.holds(face)
+    ]
+
+
+def all_layouts(board, tray):
+    """Every way to lay the tray, found by the rules code alone, with the table that it gives."""
+    layouts = {frozenset(): board}
+    for _ in range(tray.total):
+        layouts = {
+            laid | {tile}: table.with_tile(tile)
+            for laid, table in layouts.items()
+            for tile in next_tiles(table, tray.minus(Supply.of(face for _, face in laid)))
+        }
+    return {laid: table for laid, table in layouts.items() if len(table.pieces()) == 1}
+
+
+def solved(puzzle):
+    found, exhausted = complete.solutions(puzzle, ALL, Budget())
+    assert exhausted
+    assert len(set(map(frozenset, found))) == len(found)
+    return set(map(frozenset, found))
+
+
+def assert_agrees_with_exhaustion(board, tray, colours=(None, *COLOURS)):
+    layouts = all_layouts(board, tray)
+    for colour in colours:
+        scores = {
+            laid: table.count(colour) - board.count(colour) for laid, table in layouts.items()
+        }
+        for goal in range(max(scores.values(), default=0) + 2):
+            expected = {laid for laid, score in scores.items() if score >= goal}
+            assert solved(Complete(board, tray, Goal(colour, goal))) == expected
+
+
+@cache
+def made(difficulty, size, seed=0):
+    rng = Random(seed)
+    tries = (complete.attempt(rng, difficulty, size) for _ in range(20))
+    return next(filter(None, tries))
+
+
+@pytest.mark.parametrize("case", [c for c in cases("puzzles") if c["puzzle"]["kind"] == "complete"])
+def test_known_solutions_are_reproduced(case):
+    (puzzle,) = load_pack(case["puzzle"])
+    found = [[tile.to_json() for tile in solution] for solution in solved(puzzle)]
+    assert unordered(found) == unordered(case["expected"]["solutions"])
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_search_agrees_with_exhaustion(seed):
+    """Trays and tables here may hold several solids of a colour, which no box does."""
+    rng = Random(seed)
+    board = ONE_TILE
+    for _ in range(choose(rng, range(2, 7))):
+        board = board.with_tile(choose(rng, next_tiles(board, Supply(9, 9, R=seed % 2))))
+    faces = [choose(rng, FACES + ("RRRRRR",) * 4) for _ in range(3 if seed < 4 else 2)]
+    assert_agrees_with_exhaustion(board, Supply.of(faces))
+
+
+def test_hexagons_of_tray_tiles_alone_are_found():
+    blue = Board([Tile((0, 0), "BBBBBB")])
+    assert_agrees_with_exhaustion(blue, Supply(RWB=2, R=1), ["red"])
+    assert solved(Complete(blue, Supply(RWB=2, R=1), Goal("red", 1)))
+
+
+def test_solids_of_one_colour_make_hexagons_side_by_side():
+    assert_agrees_with_exhaustion(Board([Tile((0, 0), "RRRRRR")]), Supply(R=4), ["red", None])
+
+
+def test_a_table_in_pieces_must_be_joined():
+    board = ONE_TILE.with_tiles([Tile((3, 0), "RRWWBB")])
+    assert_agrees_with_exhaustion(board, Supply(1, 1), [None])
+    assert solved(Complete(board, Supply(1, 1), Goal(None, 0)))
+    far = ONE_TILE.with_tiles([Tile((10**6, -(10**6)), "RRWWBB")])
+    assert not solved(Complete(far, Supply(4, 4), Goal(None, 0)))
+
+
+def test_an_empty_tray_has_the_empty_solution_only_for_no_hexagons():
+    assert solved(Complete(ONE_TILE, Supply(), Goal(None, 0))) == {frozenset()}
+    assert not solved(Complete(ONE_TILE, Supply(), Goal(None, 1)))
+
+
+def test_a_limit_or_a_spent_budget_is_never_called_exhausted():
+    loose = Complete(ONE_TILE, Supply(2, 2), Goal(None, 1))
+    found, exhausted = complete.solutions(loose, 3, Budget())
+    assert (len(found), exhausted) == (3, False)
+    vast = Complete(ONE_TILE, Supply(20, 20), Goal(None, 32))
+    assert complete.solutions(vast, 2, Budget(steps=200)) == ((), False)
+
+
+def greedy_best(board, tray, colour):
+    """The most that taking the most hexagons at each step can make, with the luckiest ties."""
+
+    @cache
+    def best(laid):
+        table = board.with_tiles(laid)
+        moves = next_tiles(table, tray.minus(Supply.of(face for _, face in laid)))
+        gains = {t: sum(colour in (None, h.colour) for h in table.completed_by(t)) for t in moves}
+        most = max(gains.values(), default=0)
+        return most + max((best(laid | {t}) for t in moves if gains[t] == most), default=0)
+
+    return best(frozenset())
+
+
+@needs_kernel
+@pytest.mark.parametrize(
+    ("difficulty", "size"),
+    [(d, n) for d in DIFFICULTIES for n in (complete.sizes(d).possible[0], 7, 8)],
+)
+def test_made_puzzles_keep_their_promises(difficulty, size):
+    puzzle = made(difficulty, size)
+    assert puzzle.tray.total == size
+    assert check(puzzle, puzzle.solution).ok
+    assert solved(puzzle) == {frozenset(puzzle.solution)}
+    assert not solved(replace(puzzle, goal=Goal(puzzle.goal.colour, puzzle.goal.hexagons + 1)))
+    assert BOX.covers(puzzle.tray.plus(Supply.of(puzzle.board.values())))
+    assert len(puzzle.board.pieces()) == 1
+    assert complete.grade(puzzle, puzzle.solution, Budget()) == difficulty
+    if difficulty != "easy":
+        assert puzzle.tray.RWB and puzzle.tray.RBW
+        new = puzzle.board.with_tiles(puzzle.solution).hexagons
+        assert any(sum(at not in puzzle.board for at in hexagon.cells) > 1 for hexagon in new)
+
+
+@needs_kernel
+@pytest.mark.parametrize("seed", range(4))
+def test_greed_wins_easy_puzzles_and_fails_the_others(seed):
+    for difficulty, size in [("easy", 2), ("medium", 3)]:
+        puzzle = made(difficulty, size, seed)
+        reached = greedy_best(puzzle.board, puzzle.tray, puzzle.goal.colour)
+        assert (reached == puzzle.goal.hexagons) == (difficulty == "easy")
+
+
+@needs_kernel
+def test_cases_do_not_depend_on_how_the_puzzle_is_turned_or_coloured():
+    puzzle = made("hard", 4)
+    totals = set()
+    for symmetry in SYMMETRIES[::5]:
+        goal = puzzle.goal._replace(
+            colour=puzzle.goal.colour and symmetry.colour(puzzle.goal.colour)
+        )
+        image = Complete(symmetry.board(puzzle.board), symmetry.supply(puzzle.tray), goal)
+        solution = tuple(map(symmetry.tile, puzzle.solution))
+        totals.add(sum(cases for _, cases in deductions(image, solution, (), Budget())))
+    (total,) = totals
+    assert FEWEST_CASES["hard"] <= total < FEWEST_CASES["expert"]
+
+
+@needs_kernel
+@pytest.mark.parametrize(("difficulty", "size"), [("easy", 7), ("hard", 4), ("expert", 5)])
+def test_an_explanation_proves_each_tile_once_from_any_start(difficulty, size):
+    puzzle = made(difficulty, size)
+    for laid in [(), puzzle.solution[-1:], puzzle.solution[:2]]:
+        steps = complete.explain(puzzle, puzzle.solution, laid, Budget())
+        assert sorted([*laid, *(step.tile for step in steps if step.tile)]) == sorted(
+            puzzle.solution
+        )
+        allowed = {"survey", "count"} if difficulty == "easy" else {"survey", "count", "cases"}
+        assert {step.technique for step in steps} <= allowed
+
+
+def test_a_step_in_words():
+    board = ONE_TILE.with_tiles([Tile((1, -1), "BBRRWW")])
+    puzzle = Complete(board, Supply(RWB=1), Goal("red", 1))
+    survey, step = complete.explain(puzzle, (Tile((1, 0), "WWBBRR"),), (), Budget())
+    assert "1 with one tile (in [1,0])" in survey.message
+    assert step.message == (
+        "[1,0] has to be red where it meets [0,0] and [1,-1], or no red hexagon can be made. "
+        "Only one tile in the tray does that. "
+        "Lay WWBBRR in [1,0], which completes 1 red hexagon (1 so far)."
+    )
+
+
+def test_tiles_that_are_not_proved_are_offered_as_choices():
+    loose = Complete(ONE_TILE, Supply(1, 1), Goal(None, 0))
+    solution = complete.solutions(loose, 1, Budget()).found[0]
+    steps = complete.explain(loose, solution, (), Budget())
+    assert [step.technique for step in steps] == ["survey", "choice", "choice"]
+    easy = made("easy", 2)
+    assert complete.grade(easy, easy.solution, Budget(seconds=0)) is None
+    steps = complete.explain(easy, easy.solution, (), Budget(seconds=0))
+    assert [step.technique for step in steps] == ["survey", "choice", "choice"]
