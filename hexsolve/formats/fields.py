@@ -20,7 +20,10 @@ Path = tuple[str | int, ...]
 Remark = tuple[Path, str, object]
 """The place of an object, and a key and value in it that mean nothing to hexsolve."""
 
-REMARKS = ("$schema", "author", "comment", "comments", "date", "description", "name", "note")
+REMARKS = (
+    *("$schema", "author", "date", "description", "name"),
+    *("comment", "comments", "note", "notes", "remark", "remarks"),
+)
 """Keys that carry no meaning and are allowed anywhere, like any key that starts with `_`."""
 _REPORTED = ("scores", "gives", "blocks", "allows")
 """What an analysis adds to a move or a threat, so that these can be pasted into a file."""
@@ -154,7 +157,7 @@ class Field:
                 faults.append(self.fault(f'the key "{key}" is repeated as {quoted(written)}'))
             elif key is not None:
                 seen[key] = value
-            elif not is_remark(str(written)):
+            elif not self._is_remark(str(written), known):
                 faults.append(self.fault(_unknown_key(str(written), what, known)))
             elif _deeper(value, MAX_NESTING - len(self.path) - 1):
                 faults.append(self.fault(TOO_DEEP))
@@ -163,6 +166,13 @@ class Field:
             if len(faults) >= MAX_FAULTS:
                 refuse(faults)
         return seen
+
+    def _is_remark(self, written: str, known: list[str]) -> bool:
+        """A remark's key, unless it looks like a slip for a missing one: `notes` for `note`."""
+        if not is_remark(written):
+            return False
+        close = suggestion(written, known, strictly=True) if written.isalpha() else None
+        return close is None or self.find(close) is not None
 
     def items(self, what: str, most: int | None = None) -> Iterator[Field]:
         if not isinstance(self.value, list | tuple | LongList):

@@ -9,16 +9,13 @@ from hexsolve.errors import BadFile, IllegalMove
 from hexsolve.formats import parts
 from hexsolve.formats.deal import assume_deal
 from hexsolve.formats.fields import Field, refuse
-from hexsolve.formats.limits import MAX_TILES
+from hexsolve.formats.limits import MAX_MOVES, MAX_TILES
 from hexsolve.formats.spelling import is_pass
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import GAME_FORMAT, PASS, Game, Move, move_json
 from hexsolve.game.tiles import BOX, COLOUR_OF, COLOURS, Colour, Json, Supply, Tile, is_solid
 from hexsolve.game.wording import listed
-
-_MOST_MOVES = len(COLOURS) * MAX_TILES
-"""Every tile, with a pass by each rival between one and the next."""
 
 
 @dataclass(frozen=True)
@@ -124,7 +121,7 @@ _GAME = {
     "players": _players,
     "board": parts.whole_board,
     "to_move": parts.colour,
-    "moves": lambda field: field.each("moves", _move, _MOST_MOVES),
+    "moves": lambda field: field.each("moves", _move, MAX_MOVES),
 }
 
 
@@ -141,7 +138,8 @@ def _contradictions(stated: GameFile, field: Field) -> Iterator[BadFile]:
     if total > box.multicolour:
         yield field.at("players" if stated.hands else "board").fault(
             f"the table and the hands have {total} multicolour tiles, but the box has "
-            f'{box.multicolour}; hands are those before "moves", and "box" can state a larger box'
+            f"{box.multicolour} ({_patterns(box)}); give the hands as they were before the "
+            'moves, or state a larger "box"'
         )
     elif stated.box and not stated.hands and not box.covers(on_table._replace(R=0, W=0, B=0)):
         yield field.at("box").fault(

@@ -23,7 +23,8 @@ TOO_LARGE = f"one game, puzzle or answer is larger than the limit of {MAX_ITEM_B
 TOO_DEEP = f"brackets are nested deeper than the limit of {MAX_NESTING}"
 
 _STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
-_COMMENT = r"(?://|#)[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
+_COMMENT = r"(?://|#|```)[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
+"""Three kinds of comment, and the fence that comes along with text copied from Markdown."""
 _ODD_SPACE = r"[^\S \t\n]|[\u200b\ufeff]"
 _IGNORED = re.compile(rf"({_STRING})|{_COMMENT}|{_ODD_SPACE}")
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[\]}}])")
@@ -91,7 +92,7 @@ def looks_like_json(text: str) -> bool:
 def comments(text: str) -> list[str]:
     """What the comments in `text` say."""
     found = (match[0].strip("/*# \t\n") for match in _IGNORED.finditer(text) if not match[1])
-    return [comment for comment in found if comment.strip()]
+    return [comment for comment in found if comment.strip() and not comment.startswith("```")]
 
 
 def parse(text: str, file: str, first_line: int = 1) -> object:
@@ -151,9 +152,10 @@ def _item_spans(text: str, position: int, file: str) -> tuple[list[slice], int]:
         try:
             end = base + _skim(window, position - base)[1]
         except json.JSONDecodeError as error:
-            end = base + error.pos
+            cut_off = error.msg.startswith("Unterminated")
+            end = base + (len(window) if cut_off else error.pos)
             if end - position <= MAX_ITEM_BYTES:
-                raise json.JSONDecodeError(error.msg, text, end) from None
+                raise json.JSONDecodeError(error.msg, text, base + error.pos) from None
         if end - position > MAX_ITEM_BYTES:
             raise BadFile(TOO_LARGE, file, f"line {text.count(chr(10), 0, position) + 1}")
         spans.append(slice(position, end))

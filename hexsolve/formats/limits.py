@@ -12,6 +12,8 @@ MAX_TEXT = 10_000
 
 MAX_TILES = 500
 """In a position with its hands, in a puzzle with its tray, or in one answer."""
+MAX_MOVES = 3 * MAX_TILES
+"""In a record: every tile, with a pass by each rival between one and the next."""
 MAX_TRAY = 200
 MAX_HEXAGONS = 2 * MAX_TILES
 """In a goal, or marked. A tile has six corners and a hexagon takes three."""

@@ -11,16 +11,17 @@ along with the number of each, and that goes through the same checks as any othe
 
 from __future__ import annotations
 
-import json
 import re
+from itertools import takewhile
 from typing import Any
 
 from hexsolve.errors import BadFile, BadRequest
-from hexsolve.formats import parts
-from hexsolve.formats.fields import Field, Origin, Path, plain_key, read_all
-from hexsolve.formats.spelling import colour_named, folded, is_pass, tidy, tile_named
+from hexsolve.formats import parts, phrases
+from hexsolve.formats.fields import Field, Origin, Path, is_remark, plain_key, read_all
+from hexsolve.formats.limits import MAX_MOVES
+from hexsolve.formats.phrases import SEPARATORS, SPACED_COMMENT, uncommented
+from hexsolve.formats.spelling import colour_named, folded, tidy
 from hexsolve.formats.text import quoted, suggestion
-from hexsolve.game.rules import PASS
 from hexsolve.game.tiles import Json, Tile
 
 _HEADINGS = {
@@ -35,16 +36,19 @@ _HEADINGS = {
 }
 _HEADING_OF = {plain_key(word): key for key, words in _HEADINGS.items() for word in words}
 _COLUMN_NAMES = {"move", "no", "n", "number", "coup", "q", "r", "cell", "at", "case", "face"}
-_BETWEEN_PLAYERS = {"v", "vs", "versus", "and", "against", "contre", "et"}
 
-SEPARATORS = " \t,;"
-_COMMENT = re.compile(r"#|//")
-_TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?=\s)")
-_HEADING = re.compile(r"([^\W\d]+(?:[ _'-][^\W\d]+){0,2})(?:\s*([:=])|(?=[\s,;]|$))")
-_NUMBERED = re.compile(r"([0-9]{1,6})(?:[.):]+[ ,;]*|[ ,;]+|(?=[\[(]))(.*)")
-_MARKED_NUMBER = re.compile(r"[0-9]+[.):]+(?!0)")
-_LIKE_A_TILE = re.compile(r"[0-9][\W_]*(?:[RWB] ?){5}", re.IGNORECASE)
-_COUNTS = re.compile(r"[^\W\d]+|[-+]?[0-9.]+")
+_NOT_OURS = "this is neither JSON nor the text notation: "
+_NEEDS = (
+    'a game needs a line such as "players: red, blue", '
+    'and answers need one such as "puzzle: c-1" above the tiles of each'
+)
+_LONGEST_PREAMBLE = 50
+"""Lines of free text before the first heading, after which a file is taken to be something else."""
+
+_FENCE = "```"
+_HEADING = re.compile(r"([^\W\d]+(?:[\s'’-][^\W\d]+){0,2})(?:\s*([:=])|(?=[\s,;]|$))")
+_LIKE_A_TILE = re.compile(r"(?:[RWB] ?){6}|[0-9] ?, ?-?[0-9]{1,2}\b", re.IGNORECASE)
+_LIKE_AN_ID = re.compile(r"[^\s0-9]*[0-9]\S*")
 _TYPED_TILE = re.compile(r"[^0-9]*[0-9][\W0-9]*(?:[^\W\d]|\s(?=[^\W\d]))*")
 
 
@@ -61,24 +65,14 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
 def read_notation(text: str, file: str) -> Field:
     notation = _Notation(file)
     lines = enumerate(text.split("\n"), 1)
-    read_all((Field(line, Origin(file, n)) for n, line in lines if line.strip()), notation.take)
+    said = (Field(line, Origin(file, number)) for number, line in lines if line.strip())
+    read_all(takewhile(lambda _: not notation.hopeless, said), notation.take)
     return notation.finish()
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", folded(text))
-
-
-def _seating(text: str) -> list[str]:
-    return [word for word in _words(text) if word not in _BETWEEN_PLAYERS]
-
-
-def _uncommented(text: str, marker: re.Pattern[str] = _COMMENT) -> tuple[str, str]:
-    said, *comment = marker.split(text, maxsplit=1)
-    return said.strip(SEPARATORS), "".join(comment).strip()
-
-
 class _Notation:
+    """The document so far, as the lines are taken one by one."""
+
     def __init__(self, file: str) -> None:
         self.file = file
         self.document: Json = {}
@@ -88,18 +82,35 @@ class _Notation:
         self.preamble: list[str] = []
         self.comments: list[str] = []
         self.hands: dict[str, tuple[Json, Field]] = {}
+        self.hopeless = False
+        """Whether a fault has been found that every further line would only repeat."""
 
     def take(self, line: Field) -> None:
         text = line.value.strip().strip(SEPARATORS)
-        said, comment = _uncommented(text)
-        if not (words := _words(said)) or (len(words) > 1 and _COLUMN_NAMES.issuperset(words)):
+        if text.startswith(_FENCE):
+            return
+        said, comment = uncommented(text)
+        if not (words := phrases.words(said)) or (
+            len(words) > 1 and _COLUMN_NAMES.issuperset(words)
+        ):
             self._comment(comment)
-        elif self._heading(line, text):
-            pass
-        elif move := self._move(line, said):
+        elif not self._heading(line, text):
+            self._move_or_title(line, text)
+
+    def _move_or_title(self, line: Field, text: str) -> None:
+        said, comment = uncommented(text)
+        number, move = phrases.numbered_move(line, said)
+        if number is not None:
+            last, self.last_number = self.last_number, number
+            if number < last:
+                raise line.fault(f"move {number} comes after move {last}; put the lines in order")
+        if move:
             self._add(line, move, comment)
         elif self.lines.keys() <= {("format",)} and not _LIKE_A_TILE.search(said):
             self.preamble.append(text)
+            if len(self.preamble) > _LONGEST_PREAMBLE:
+                self.hopeless = True
+                raise line.fault(_NOT_OURS + _NEEDS)
         else:
             raise line.fault(
                 f"{quoted(said)} is not a move; write one a line, as a cell and a face such as "
@@ -110,6 +121,11 @@ class _Notation:
         if comment:
             self.comments.append(comment)
 
+    def _said(self, split: tuple[str, str]) -> str:
+        """The first of what a line says and its comment, keeping the second."""
+        self._comment(split[1])
+        return split[0]
+
     def _heading(self, line: Field, text: str) -> bool:
         """Take a line such as `players: red, blue`, if this is one."""
         match = _HEADING.match(text)
@@ -118,11 +134,13 @@ class _Notation:
         if not match:
             return False
         name, rest = match[1], text[match.end() :].strip().lstrip(SEPARATORS)
-        owner = colour_named(re.sub(r"(?i)\bhand\b|\bmain\b|'s\b", "", name))
+        owner = colour_named(re.sub(r"(?i)\bhand\b|\bmain\b|['’]s\b", "", name))
         if key := _HEADING_OF.get(plain_key(name)):
             self._set(line, key, rest)
-        elif owner and _is_counts(rest):
+        elif owner and phrases.is_counts(rest):
             self._hand(line, owner, rest)
+        elif is_remark(name):
+            self._comment(text)
         elif close := suggestion(name, [w[0] for w in _HEADINGS.values()], strictly=True):
             raise line.fault(f'unknown heading {quoted(name)}; did you mean "{close}"?')
         else:
@@ -133,11 +151,10 @@ class _Notation:
         """The colon may be left out where the line could not be taken for a title."""
         name, *others = re.split(r"[\s,;]+", text, maxsplit=1)
         key, rest = _HEADING_OF.get(plain_key(name)), "".join(others)
-        seating = _seating(_uncommented(rest)[0])
         if key and (
-            (key in ("board", "moves") and not seating)
-            or (key == "players" and seating and all(map(colour_named, seating)))
-            or (key == "puzzle" and len(_uncommented(rest, _TRAILING_COMMENT)[0].split()) == 1)
+            (key in ("board", "moves") and not uncommented(rest)[0])
+            or (key == "players" and phrases.is_seating(rest))
+            or (key == "puzzle" and _LIKE_AN_ID.fullmatch(uncommented(rest, SPACED_COMMENT)[0]))
         ):
             self._set(line, key, rest)
             return True
@@ -148,63 +165,27 @@ class _Notation:
             answers = self.document.setdefault("answers", [])
             self._mark(line, "answers", len(answers))
             self.section, self.last_number = ("answers", len(answers), "tiles"), 0
-            answers.append({"id": self._text(rest, _TRAILING_COMMENT), "tiles": []})
+            answers.append({"id": self._said(phrases.free_text(rest, SPACED_COMMENT)), "tiles": []})
             return
         if key in self.document:
             raise line.fault(f'"{_HEADINGS[key][0]}" is repeated: see line {self.lines[key,]}')
         self._mark(line, key)
         if key == "title":
-            self.document[key] = self._text(rest, None)
+            self.document[key] = self._said(phrases.free_text(rest, None))
         elif key in ("board", "moves"):
             self.document[key] = []
             self.section, self.last_number = (key,), 0
             self.take(line.at(value=rest))
+        elif key == "box":
+            self.document[key] = phrases.counts(line, self._said(uncommented(rest)))
         else:
-            said, comment = _uncommented(rest)
-            self._comment(comment)
-            if key == "box":
-                self.document[key] = _counts(line, said)
-            else:
-                self.document[key] = _seating(said) if key == "players" else said
-
-    def _text(self, rest: str, marker: re.Pattern[str] | None) -> str:
-        """A title or an id, which goes in double quotes if it holds anything odd."""
-        if rest.startswith('"'):
-            try:
-                text, end = json.JSONDecoder().raw_decode(rest)
-            except ValueError:
-                return rest
-            said, comment = _uncommented(rest[end:])
-            if not said:
-                self._comment(comment)
-                return str(text)
-        said, comment = _uncommented(rest, marker) if marker else (rest, "")
-        self._comment(comment)
-        return said
+            said = self._said(uncommented(rest))
+            self.document[key] = phrases.seating(said) if key == "players" else said
 
     def _hand(self, line: Field, owner: str, rest: str) -> None:
         if owner in self.hands:
             raise line.fault(f"{owner}'s hand is repeated: see {self.hands[owner][1].where}")
-        said, comment = _uncommented(rest)
-        self._comment(comment)
-        self.hands[owner] = (_counts(line, said), line)
-
-    def _move(self, line: Field, said: str) -> Json | str | None:
-        said = tidy(said.replace('"', " ").replace("|", " ")).strip(SEPARATORS)
-        plain = None if _MARKED_NUMBER.match(said) else _bare_move(said)
-        numbered = _NUMBERED.fullmatch(said)
-        if not numbered or not (move := _bare_move(numbered[2])):
-            return plain
-        if plain:
-            raise line.fault(
-                f"in {quoted(said)} it is unclear whether {numbered[1]} is the move's number; "
-                "put a space after a move's number, and no point in a coordinate"
-            )
-        number, last = int(numbered[1]), self.last_number
-        self.last_number = number
-        if number < last:
-            raise line.fault(f"move {number} comes after move {last}; put the lines in order")
-        return move
+        self.hands[owner] = (phrases.counts(line, self._said(uncommented(rest))), line)
 
     def _add(self, line: Field, move: Json | str, comment: str) -> None:
         if self.section == ("moves",) and "moves" not in self.document:
@@ -213,6 +194,9 @@ class _Notation:
         listed: Any = self.document
         for step in self.section:
             listed = listed[step]
+        if len(listed) >= MAX_MOVES:
+            self.hopeless = True
+            raise line.fault(f"these are more than the limit of {MAX_MOVES} moves in a row")
         self._mark(line, *self.section, len(listed))
         if isinstance(move, dict) and comment:
             move["comment"] = comment
@@ -264,38 +248,7 @@ class _Notation:
     def _players_in_preamble(self, root: Field) -> list[str]:
         """The players of a line such as `red vs blue`."""
         for text in self.preamble:
-            seating = _seating(_uncommented(text)[0])
-            if len(seating) > 1 and all(map(colour_named, seating)):
+            if phrases.is_seating(text):
                 self.preamble.remove(text)
-                return seating
-        raise root.fault(
-            ("" if self.lines else "this is neither JSON nor the text notation: ")
-            + 'a game needs a line such as "players: red, blue", '
-            + 'and answers need one such as "puzzle: c-1" above the tiles of each'
-        )
-
-
-def _bare_move(text: str) -> Json | str | None:
-    if is_pass(text):
-        return PASS
-    named = tile_named(text)
-    return {"at": list(named[0]), "face": named[1]} if named else None
-
-
-def _is_counts(text: str) -> bool:
-    """Whether `text` reads as a hand does, which a title that starts with a colour does not."""
-    said = folded(_uncommented(text)[0])
-    return not said or bool(re.search("rwb|rbw|solid", said))
-
-
-def _counts(line: Field, text: str) -> Json:
-    """`RWB 12, RBW 11, solid 1`, or with each number before its word."""
-    tokens = _COUNTS.findall(tidy(text))
-    names, numbers = tokens[::2], tokens[1::2]
-    if names and not names[0].isalpha():
-        names, numbers = numbers, names
-    if len(names) != len(numbers) or not all(map(str.isalpha, names)):
-        raise line.fault(f"expected counts such as RWB 12, RBW 11, not {quoted(text)}")
-    if len(set(names)) < len(names):
-        raise line.fault(f"a count is repeated in {quoted(text)}")
-    return dict(zip(names, numbers, strict=True))
+                return phrases.seating(text)
+        raise root.fault(_NEEDS if self.lines else _NOT_OURS + _NEEDS)

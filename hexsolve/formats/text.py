@@ -40,9 +40,3 @@ def plainer(character: str) -> str:
     parts = unicodedata.normalize("NFKD", _LOOK_ALIKES.get(character, character))
     bare = "".join(part for part in parts if not unicodedata.combining(part))
     return bare if bare.isascii() else "?"
-
-
-def one_of(words: Sequence[str]) -> str:
-    from hexsolve.game.wording import listed
-
-    return listed(words, "or")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from hexsolve.errors import BadRequest
 from hexsolve.formats.fields import is_remark
-from hexsolve.formats.notation import SEPARATORS
+from hexsolve.formats.phrases import SEPARATORS
 from hexsolve.formats.spelling import tile_named
 from hexsolve.formats.text import printable, quoted
 from hexsolve.game.tiles import Json

@@ -1,0 +1,86 @@
+"""Past a limit a file is refused, and the limit is named; up to it a file is read."""
+
+import json
+import re
+
+import pytest
+from files import fault, frozen_puzzle, tile, written
+from samples import ROOT
+
+from hexsolve.formats import limits
+from hexsolve.formats.reading import load
+
+COMPLETE = frozen_puzzle("complete")
+PLAYERS = {"players": ["red", "blue"]}
+
+
+def row(length):
+    return [tile(q, 0, ("RRWWBB", "BBWWRR")[q % 2]) for q in range(length)]
+
+
+def nested(depth):
+    return json.loads("[" * depth + "]" * depth)
+
+
+@pytest.mark.parametrize(
+    ("make", "limit"),
+    [
+        (lambda n: PLAYERS | {"board": [tile(0, -n, "RRWWBB")]}, limits.MAX_COORDINATE),
+        (lambda n: PLAYERS | {"box": {"RWB": n - 3}}, limits.MAX_TILES),
+        (lambda n: PLAYERS | {"title": "x" * n}, limits.MAX_TEXT),
+        (lambda n: PLAYERS | {"_deep": nested(n - 1)}, limits.MAX_NESTING),
+        (lambda n: COMPLETE | {"tray": {"RWB": n - 1, "R": 1}}, limits.MAX_TRAY),
+        (lambda n: COMPLETE | {"board": row(n - 2)}, limits.MAX_TILES),
+        (lambda n: {"answers": [{"id": "a", "tiles": row(n)}]}, limits.MAX_TILES),
+    ],
+)
+def test_at_the_limit_and_just_past_it(make, limit):
+    assert load(make(limit)) is not None
+    assert f"limit of {limit}" in fault(make(limit + 1))
+
+
+def test_a_huge_file_is_refused_unread(tmp_path):
+    with (path := written(tmp_path, "{\n" + " \n" * 5000 + '"a":\n' + " " * 9000)).open(
+        "ab"
+    ) as file:
+        file.truncate(limits.MAX_FILE_BYTES + 1)
+    assert "larger than the limit of 64 MB" in fault(path)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ('{"moves": ' + "[" * 100_000, "nested deeper than the limit"),
+        ('{"moves": ' + "9" * 100_000 + "}", "far too many digits"),
+        ('{"moves": [' + "0," * 600_000 + "0]}", "larger than the limit of 1 MB"),
+        ('{"puzzles": [{"board": [' + "0," * 2_000_000 + "0]}]}", "larger than the limit of 1 MB"),
+        ('{"puzzles": [{"id": "' + "x" * 4_000_000 + '"}]}', "larger than the limit of 1 MB"),
+        ("{}\n" + " " * 1_000_001 + "{}\n{}", "larger than the limit of 1 MB"),
+        ("0,0 RRWWBB\n" * 100_000, "larger than the 1 MB limit"),
+        ("a\n" * 400_000, "line 51: this is neither JSON nor"),
+        ("players: red, blue\n" + "0,0 RRWWBB\n" * 80_000, "more than the limit of"),
+    ],
+    ids=range(9),
+)
+def test_oversized_parts(text, expected, tmp_path):
+    assert expected in fault(written(tmp_path, text, "large.jsonl"))
+
+
+def test_a_large_pack_reads_like_a_small_one(tmp_path):
+    puzzles = [COMPLETE | {"id": str(n), "note": '"puzzles": [' * 800} for n in range(300)]
+    pack = {"format": "hexsolve-pack/1", "puzzles": puzzles, "title": "after the list"}
+    text = json.dumps(pack, indent=1)
+    assert len(text) > 3 * limits.MAX_ITEM_BYTES
+    assert load(written(tmp_path, text)).to_json() == pack
+    assert load(written(tmp_path, text.replace("}\n ],", "}, // end\n ],"))).to_json() == pack
+    broken = text.replace('"id": "299"', '"id" "299"')
+    line = broken[: broken.index('"id" "299"')].count("\n") + 1
+    assert fault(written(tmp_path, broken)).startswith(f"line {line},")
+
+
+def test_the_manual_states_every_limit():
+    manual = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    for name in (name for name in vars(limits) if name.startswith("MAX_")):
+        value = getattr(limits, name)
+        figure = f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}"
+        assert re.search(rf"\b{figure}\b.*`{name}`", manual), name

@@ -1,0 +1,19 @@
+"""The files that docs/formats.md shows are read as it says."""
+
+import re
+
+from files import written
+from samples import ROOT
+
+from hexsolve.formats.reading import load
+from hexsolve.puzzles.check import check
+
+
+def test_the_examples_of_the_manual_agree_with_each_other(tmp_path):
+    manual = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
+    shown = re.findall(r"```(?:json|text)\n(.*?)```", manual, re.DOTALL)
+    game, pack, answers, record, position, noted = (load(written(tmp_path, s)) for s in shown)
+    assert position.to_json() == game.to_json()
+    assert (record, record.title) == (game, game.title)
+    assert noted.answers == answers.answers
+    assert check(pack.find("first"), answers.answers[0].tiles).ok

@@ -1,0 +1,98 @@
+"""Nothing is lost in writing."""
+
+import errno
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from files import FROZEN, written
+
+from hexsolve.errors import BadFile, BadRequest
+from hexsolve.formats.reading import load
+from hexsolve.formats.text import plainer, printable
+from hexsolve.formats.writing import check_output, dumps, save, write_atomic
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or a null device")
+
+
+@pytest.mark.parametrize("path", sorted(FROZEN.iterdir()), ids=lambda path: path.name)
+def test_saving_gives_the_frozen_bytes(path, tmp_path):
+    save(load(path), tmp_path / path.name)
+    assert (tmp_path / path.name).read_bytes() == path.read_bytes()
+
+
+@pytest.mark.parametrize(("source", "name"), [("pack-1.json", "a.txt"), ("game-1.txt", "a.jsonl")])
+def test_a_form_that_cannot_hold_the_value(source, name, tmp_path):
+    with pytest.raises(BadRequest, match="write"):
+        save(load(FROZEN / source), tmp_path / name)
+
+
+def test_json_keeps_letters_and_escapes_controls():
+    title = "é\x1b\x9b\u202e\U000e0001"
+    assert dumps(title) == '"é\\u001b\\u009b\\u202e\\udb40\\udc01"\n'
+    assert json.loads(dumps({title: [title]}, ascii_only=True).encode("ascii")) == {title: [title]}
+
+
+def test_text_for_a_terminal():
+    assert printable("é\u00a0\x1b[2J\n\x9b\u202e") == "é\u00a0\\x1b[2J\\n\\x9b\\u202e"
+    assert "".join(map(plainer, "é…œ’Ж")) == "e...oe'?"
+
+
+@pytest.mark.parametrize(
+    ("mishap", "raised"),
+    [(OSError(errno.ENOSPC, "No space left"), BadFile), (KeyboardInterrupt(), KeyboardInterrupt)],
+)
+def test_a_mishap_leaves_the_old_file_and_no_litter(mishap, raised, tmp_path):
+    def chunks():
+        yield "new" * 10_000
+        raise mishap
+
+    path = written(tmp_path, "old")
+    with pytest.raises(raised):
+        write_atomic(path, chunks())
+    assert path.read_text() == "old"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_process_that_dies_midway_leaves_the_old_file(tmp_path):
+    path = written(tmp_path, "old")
+    script = (
+        "import os, sys; from hexsolve.formats.writing import write_atomic\n"
+        "write_atomic(sys.argv[1], ('x' * 10**5 if n < 3 else os._exit(9) for n in range(5)))"
+    )
+    assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9
+    assert path.read_text() == "old"
+
+
+@posix
+def test_links_modes_and_devices_survive(tmp_path):
+    path, link = written(tmp_path, "old"), tmp_path / "link"
+    path.chmod(0o640)
+    link.symlink_to(path)
+    write_atomic(link, "new")
+    assert (link.is_symlink(), path.read_text()) == (True, "new")
+    assert path.stat().st_mode & 0o777 == 0o640
+    with pytest.raises(BadFile, match="also an input"):
+        check_output(link, inputs=["-", "starter", path])
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    write_atomic(pipe, "through")
+    assert (os.read(reader, 99), pipe.is_fifo()) == (b"through", True)
+    os.close(reader)
+
+
+def test_outputs_are_checked_before_the_work(tmp_path):
+    path = written(tmp_path, "old")
+    for output, expected in [
+        (tmp_path, "this is a folder"),
+        (tmp_path / "no" / "a.json", "there is no folder"),
+        (path / "a.json", "there is no folder"),
+        (tmp_path / ("x" * 5000), "cannot be written"),
+        (path, "give --force"),
+    ]:
+        with pytest.raises(BadFile, match=expected):
+            check_output(output, force=False)
+    check_output(path)
+    assert list(tmp_path.iterdir()) == [path]
