@@ -27,6 +27,15 @@ THREE_PLAYER_SHARE = 0.25
 LAST_MOVES = 3
 """An attempt plays one game nearly to its size, then tries these last moves in several ways."""
 WAYS = 4
+PATIENCE = 1000
+MOST_LEFT = 47
+_FEWEST_LEFT = {"easy": 2, "medium": 2, "hard": 3, "expert": 6}
+_USUAL = {
+    "easy": range(32, 44),
+    "medium": range(26, 40),
+    "hard": range(18, 34),
+    "expert": range(12, 28),
+}
 
 
 class Veils(NamedTuple):
@@ -41,13 +50,12 @@ class Veils(NamedTuple):
 
 
 def sizes(difficulty: Difficulty) -> Sizes:
+    fewest = _FEWEST_LEFT[difficulty]
     reason = (
-        f"with fewer tiles left there are hardly ever {FEWEST_MOVES} moves to choose from, "
-        "and with more the table is too bare to hide a block"
+        f"with fewer than {fewest} tiles left the mover has too little choice, "
+        f"and with more than {MOST_LEFT} the game has hardly begun"
     )
-    return Sizes(
-        range(3, 45), range(14, 37) if difficulty != "easy" else range(28, 45), reason, 600
-    )
+    return Sizes(range(fewest, MOST_LEFT + 1), _USUAL[difficulty], reason, PATIENCE)
 
 
 def attempt(rng: Random, difficulty: Difficulty, size: int) -> Block | None:

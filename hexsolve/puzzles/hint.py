@@ -3,19 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hexsolve.budget import Budget
 from hexsolve.errors import UnmetRequest
+from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
-from hexsolve.game.puzzles import Block, Duel, Puzzle
-from hexsolve.game.tiles import Face, Json, Tile
+from hexsolve.game.puzzles import Block, Duel, Fill, Puzzle
+from hexsolve.game.tiles import Face, Json, Supply, Tile
 from hexsolve.puzzles.check import as_tiles, budget_for, judge, misplaced
 from hexsolve.puzzles.kind import Solution, kind_named
-from hexsolve.puzzles.solve import solve_within
+from hexsolve.puzzles.solve import Solved, solve_within
 
 MOST_SOLUTIONS = 2000
 """How many solutions of a loose hand-written puzzle are searched for one that suits the answer."""
+
+_UNSETTLED = "no hint: the puzzle was not settled in time; try a longer time limit"
+_TOO_LOOSE = f"no hint: the puzzle has over {MOST_SOLUTIONS} solutions, too many to go through"
 
 
 @dataclass(frozen=True)
@@ -39,32 +43,50 @@ def hint(
     laid, budget = as_tiles(tiles), budget_for(time_limit)
     if laid and judge(puzzle, laid, budget).ok:
         return Hint(puzzle.id, "The puzzle is solved.")
-    solved = solve_within(puzzle, budget, MOST_SOLUTIONS if laid else 1)
-    if not solved.solutions:
-        raise UnmetRequest("the puzzle has no solution" if solved.exhausted else _UNSETTLED)
-    solutions = solved.solutions
+    known = solve_within(
+        puzzle, budget, 1 if isinstance(puzzle, Fill) or not laid else MOST_SOLUTIONS
+    )
+    if not known.solutions:
+        raise UnmetRequest("the puzzle has no solution" if known.exhausted else _UNSETTLED)
+    solution = known.solutions[0]
     for count, tile in enumerate(laid, 1):
         if problems := misplaced(puzzle, laid[:count]):
             return _mistake(puzzle, tile, problems[0].message)
-        solutions = tuple(solution for solution in solutions if tile in solution)
-        if not solutions and not solved.exhausted:
-            raise UnmetRequest(_UNSETTLED if solved.timed_out else _TOO_LOOSE)
-        if not solutions:
+        if tile not in solution:
+            solution = _solution_with(puzzle, laid[:count], known, budget)
+        if not solution:
             return _mistake(puzzle, tile, _why_not(puzzle, laid[:count], budget))
-    return _next_step(puzzle, solutions[0], laid, budget)
+    return _next_step(puzzle, solution, laid, budget)
 
 
-_UNSETTLED = "no hint: the puzzle was not settled in time; try a longer time limit"
-_TOO_LOOSE = f"no hint: the puzzle has over {MOST_SOLUTIONS} solutions, too many to go through"
+def _solution_with(puzzle: Puzzle, laid: Solution, known: Solved, budget: Budget) -> Solution:
+    """A solution that has all of `laid` in it; empty if there is none."""
+    if isinstance(puzzle, Fill):
+        rest = replace(
+            puzzle,
+            board=puzzle.board.with_tiles(laid),
+            cells=tuple(cell for cell in puzzle.cells if cell not in dict(laid)),
+            tray=puzzle.tray.minus(Supply.of(tile.face for tile in laid)),
+        )
+        known = solve_within(rest, budget, limit=1)
+        found = [laid + solution for solution in known.solutions]
+    else:
+        found = [solution for solution in known.solutions if set(solution).issuperset(laid)]
+    if not (found or known.exhausted):
+        raise UnmetRequest(_UNSETTLED if known.timed_out else _TOO_LOOSE)
+    return found[0] if found else ()
 
 
 def _mistake(puzzle: Puzzle, tile: Tile, reason: str) -> Hint:
-    return Hint(puzzle.id, f"Take back {tile}: {reason}.", tile, mistake=True)
+    return Hint(puzzle.id, f"Take back {tile}: {reason.removesuffix('.')}.", tile, mistake=True)
 
 
 def _why_not(puzzle: Puzzle, laid: Solution, budget: Budget) -> str:
     if isinstance(puzzle, Block | Duel):
         return judge(puzzle, laid, budget).problems[0].message
+    for mark in puzzle.marks if isinstance(puzzle, Fill) else ():
+        if Board(laid[-1:]).covering(mark) is None:
+            return f"it has no {mark.colour} corner at the marked hexagon {mark}"
     return "it matches its neighbours, but the puzzle cannot be finished with it there"
 
 

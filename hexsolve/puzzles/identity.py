@@ -5,10 +5,8 @@ them, shifted to the origin. The bare shape is compared first, which nearly alwa
 turn the puzzle, so only six images are ever written out.
 """
 
-from dataclasses import replace
 from functools import cache
 from hashlib import sha256
-from typing import TypeVar
 
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Block, Complete, Fill, Puzzle
@@ -18,8 +16,6 @@ from hexsolve.game.tiles import FACES, Face
 ID_LENGTH = 7
 ID_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"
 """No letter or digit that is easily taken for another."""
-
-P = TypeVar("P", bound=Puzzle)
 
 _MOTIONS = [motion for motion in SYMMETRIES if motion.letters == "RWB"]
 _AXES = [motion.cell((1, 0)) + motion.cell((0, 1)) for motion in _MOTIONS]
@@ -37,10 +33,6 @@ def puzzle_id(puzzle: Puzzle) -> str:
     base = len(ID_LETTERS)
     letters = (ID_LETTERS[number // base**place % base] for place in range(ID_LENGTH))
     return f"{puzzle.kind[0]}-{''.join(letters)}"
-
-
-def with_id(puzzle: P) -> P:
-    return replace(puzzle, id=puzzle_id(puzzle))  # type: ignore[return-value]
 
 
 def canonical_form(puzzle: Puzzle) -> str:

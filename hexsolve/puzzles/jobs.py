@@ -169,9 +169,10 @@ class Cluster:
             from distributed import Client
         except ImportError:
             raise BadRequest("a scheduler needs Dask: pip install 'hexsolve[dask]'") from None
+        connect: Callable[..., Any] = Client
         self._address = address
         try:
-            self._client: Any = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
         except ValueError as error:
             raise BadRequest(f"{address!r} is not a scheduler's address: {error}") from None
         except OSError:

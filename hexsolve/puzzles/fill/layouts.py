@@ -7,9 +7,21 @@ several tiles, since a cell with one neighbour can only be settled by giving it 
 
 from random import Random
 
-from hexsolve.game.casual import choose
+from hexsolve.game.board import Board
+from hexsolve.game.casual import choose, shuffled
 from hexsolve.game.hexes import ORIGIN, Cell, around, neighbours
-from hexsolve.game.tiles import BOX, KIND_OF, KINDS, PATTERNS, Face, Kind
+from hexsolve.game.tiles import (
+    BOX,
+    FREE,
+    KIND_OF,
+    KINDS,
+    PATTERNS,
+    Face,
+    Kind,
+    Supply,
+    Tile,
+    faces_fitting,
+)
 from hexsolve.puzzles.fill.grid import BIT, KIND_MASK, across, faces_in
 
 PULL = (1, 1, 12, 16, 16, 16, 16)
@@ -45,6 +57,20 @@ def grow(rng: Random, size: int) -> dict[Cell, Face] | None:
                 fits, touching = frontier.get(near, (allowed, 0))
                 frontier[near] = (fits & allowed, touching + 1)
     return table
+
+
+def nook_tiles(rng: Random, table: dict[Cell, Face]) -> list[Tile]:
+    """The tiles left in the box that would touch two or more of `table`, commonest first."""
+    box = BOX.minus(Supply.of(table.values()))
+    nooks = Board(map(Tile._make, table.items())).frontier.items()
+    tiles = [
+        Tile(cell, face)
+        for cell, needs in nooks
+        if needs.count(FREE) <= len(needs) - 2
+        for face in faces_fitting(needs)
+        if box.holds(face)
+    ]
+    return sorted(shuffled(rng, tiles), key=lambda tile: -box.held(tile.kind))
 
 
 def _attracting(rng: Random, frontier: dict[Cell, tuple[int, int]]) -> Cell:

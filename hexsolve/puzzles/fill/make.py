@@ -3,6 +3,8 @@
 Tiles go to the tray one by one for as long as the techniques of the grade still solve the puzzle.
 Then the marks and given tiles that are not needed go too. A hard or expert puzzle is kept only if
 a search shows that losing any one remaining clue would let in a second solution.
+
+Few large tables pass all that, so the largest puzzles start smaller and gain a cell at a time.
 """
 
 from __future__ import annotations
@@ -11,6 +13,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from hexsolve.budget import Budget
 from hexsolve.game.board import Board
@@ -18,31 +21,45 @@ from hexsolve.game.casual import choose, shuffled
 from hexsolve.game.hexes import Cell, neighbours, pieces
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Fill
 from hexsolve.game.tiles import Face, Hexagon, Supply, Tile
-from hexsolve.puzzles.fill.grid import Grid, Options, Technique
-from hexsolve.puzzles.fill.layouts import grow
+from hexsolve.puzzles.fill.grid import Grid, Options, Technique, is_open
+from hexsolve.puzzles.fill.layouts import grow, nook_tiles
 from hexsolve.puzzles.kind import Sizes
 
 MOST_CELLS = 48
 FEWEST_TILES = 4
+PATIENCE = 50_000
 SEARCH_NODES = 2000
 """A draft that takes more than this to settle is thrown away."""
 
-_SIZES: dict[Difficulty, tuple[int, range]] = {
-    "easy": (46, range(4, 9)),
-    "medium": (46, range(8, 14)),
-    "hard": (46, range(10, 17)),
-    "expert": (46, range(14, 23)),
+
+class Level(NamedTuple):
+    usual: range
+    most: int
+    direct: int
+    """Larger trays than this are reached by adding cells."""
+    stuck: int
+    """The easier techniques must leave this many cells open, or half of a small tray."""
+
+
+_LEVELS = {
+    Technique.FIT: Level(range(4, 9), most=46, direct=30, stuck=0),
+    Technique.CROSS_OUT: Level(range(8, 14), most=46, direct=30, stuck=8),
+    Technique.COUNT: Level(range(10, 17), most=44, direct=12, stuck=4),
+    Technique.TRIAL: Level(range(14, 23), most=46, direct=46, stuck=10),
 }
-"""The largest tray, and the usual ones."""
 
 
 def sizes(difficulty: Difficulty) -> Sizes:
-    most, usual = _SIZES[difficulty]
+    level = _LEVELS[_technique(difficulty)]
     reason = (
-        f"fewer than {FEWEST_TILES} tiles leave nothing to work out, "
-        f"and the outline has at most {MOST_CELLS} cells with the given tiles"
+        f"fewer than {FEWEST_TILES} tiles leave nothing to work out, and more than {level.most} "
+        f"leave too few of the outline's {MOST_CELLS} cells for given tiles"
     )
-    return Sizes(range(FEWEST_TILES, most + 1), usual, reason, patience=20_000)
+    return Sizes(range(FEWEST_TILES, level.most + 1), level.usual, reason, PATIENCE)
+
+
+def _technique(difficulty: Difficulty) -> Technique:
+    return Technique(DIFFICULTIES.index(difficulty))
 
 
 @dataclass(frozen=True)
@@ -70,6 +87,11 @@ class Draft:
     def solved_by(self, technique: Technique) -> bool:
         return self.grid.solves(self.options(), technique)
 
+    def left_open_by(self, technique: Technique) -> int:
+        options = self.options()
+        self.grid.start(options, technique)
+        return sum(map(is_open, options))
+
     def count_solutions(self) -> int | None:
         """1, or 2 for several; None if the search is too long."""
         budget = Budget(SEARCH_NODES)
@@ -84,6 +106,10 @@ class Draft:
         """With a cell gone from the outline, and its tile and marks with it."""
         marks = tuple(mark for mark in self.marks if cell not in mark.cells)
         return Draft.of(_without(self.table, cell), _without(self.given, cell), marks)
+
+    def adding(self, tile: Tile, marks: tuple[Hexagon, ...]) -> Draft:
+        """With one more cell in the outline and its tile in the tray."""
+        return Draft.of(self.table | dict([tile]), self.given, self.marks + marks)
 
     def unmarking(self, mark: Hexagon) -> Draft:
         return replace(self, marks=tuple(other for other in self.marks if other != mark))
@@ -109,8 +135,15 @@ def _without(tiles: dict[Cell, Face], cell: Cell) -> dict[Cell, Face]:
 
 
 def attempt(rng: Random, difficulty: Difficulty, size: int) -> Fill | None:
-    technique = Technique(DIFFICULTIES.index(difficulty))
-    table = grow(rng, min(size + choose(rng, _given_counts(technique, size)), MOST_CELLS))
+    technique = _technique(difficulty)
+    draft = _carved(rng, technique, min(size, _LEVELS[technique].direct), MOST_CELLS - size)
+    while draft and draft.size < size:
+        draft = _enlarged(rng, draft, technique)
+    return draft.puzzle() if draft else None
+
+
+def _carved(rng: Random, technique: Technique, size: int, most_given: int) -> Draft | None:
+    table = grow(rng, size + min(choose(rng, _given_counts(technique, size)), most_given))
     marks = Board(map(Tile._make, table.items())).hexagons if table else ()
     if not table or not marks:
         return None
@@ -118,14 +151,30 @@ def attempt(rng: Random, difficulty: Difficulty, size: int) -> Fill | None:
     if draft.size < size:
         return None
     draft = _thin_out(rng, draft, technique)
-    puzzle = draft.puzzle()
-    if not (draft.marks and draft.given and puzzle.tray.RWB and puzzle.tray.RBW):
-        return None
-    if technique > Technique.FIT and draft.solved_by(Technique(technique - 1)):
-        return None
-    if technique >= Technique.COUNT and not _every_clue_counts(draft):
-        return None
-    return puzzle if draft.solved_by(technique) else None
+    tray = draft.puzzle().tray
+    varied = draft.marks and draft.given and tray.RWB and tray.RBW
+    return draft if varied and _earns(draft, technique) else None
+
+
+def _enlarged(rng: Random, draft: Draft, technique: Technique) -> Draft | None:
+    board = Board(map(Tile._make, draft.table.items()))
+    for tile in nook_tiles(rng, draft.table):
+        for marks in [(), *((hexagon,) for hexagon in board.completed_by(tile))]:
+            if _earns(larger := draft.adding(tile, marks), technique):
+                return larger
+    return None
+
+
+def _earns(draft: Draft, technique: Technique) -> bool:
+    """Whether the draft deserves the grade of `technique`."""
+    if technique > Technique.FIT:
+        enough = min(draft.size / 2, _LEVELS[technique].stuck)
+        if draft.left_open_by(Technique(technique - 1)) < enough:
+            return False
+    if not draft.solved_by(technique):
+        return False
+    spare = (fewer.count_solutions() != 2 for fewer in draft.with_a_clue_less())
+    return technique < Technique.COUNT or not any(spare)
 
 
 def _given_counts(technique: Technique, size: int) -> range:
@@ -166,7 +215,3 @@ def _thin_out(rng: Random, draft: Draft, technique: Technique) -> Draft:
         if len(draft.marks) > 1 and _holds(fewer := draft.unmarking(mark), technique):
             draft = fewer
     return draft
-
-
-def _every_clue_counts(draft: Draft) -> bool:
-    return all(fewer.count_solutions() == 2 for fewer in draft.with_a_clue_less())

@@ -201,17 +201,16 @@ class Desk:
             elif not (desk.cross_out() or desk.count()):
                 raise SolverFault("a trial that fails could not be followed to its end")
         ending, cells = dead_end
-        if desk._grounds(cells):
-            ending = f"after crossing out, {ending}"
+        crossed = ", after crossing out," if desk._grounds(cells) else ""
         seen = {*cells, *(self.grid.index[tile.at] for tile in forced)}
         seen.update(*(note.seen | note.narrowed for note in desk.notes))
         story = f"That forces {listed(forced)}. " if forced else ""
-        return f"{story}Then {ending}.", frozenset(seen)
+        return f"{story}Then{crossed} {ending}.", frozenset(seen)
 
     def _dead_end(self) -> tuple[str, list[int]] | None:
         for cell in self.empty:
             if not self.options[cell]:
-                return f"nothing in the tray fits {self._name(cell)}", [cell]
+                return f"no face is left for {self._name(cell)}", [cell]
         for share, needing, tiles in self._demands():
             if len(needing) > tiles:
                 rest = [cell for cell in self.empty if cell not in needing]

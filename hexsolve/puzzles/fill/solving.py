@@ -20,7 +20,8 @@ NODES_PER_SOLUTION = 8
 
 
 def solutions(puzzle: Fill, limit: int, budget: Budget) -> Solutions:
-    if puzzle.tray.total != len(puzzle.cells):
+    spoiled = any(puzzle.board.covering(mark) is None for mark in puzzle.marks)
+    if spoiled or puzzle.tray.total != len(puzzle.cells):
         return Solutions((), exhausted=True)
     grid, options = Grid.of(puzzle)
     allowance = budget.part(SEARCH_NODES + NODES_PER_SOLUTION * limit)

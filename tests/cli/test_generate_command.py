@@ -1,0 +1,135 @@
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hexsolve.formats.reading import load_pack
+from hexsolve.puzzles.generate import Plan
+
+EASY = ("generate", "--kind", "fill", "--difficulty", "easy")
+TEN = (*EASY, "--count", "10")
+
+
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def interrupt(monkeypatch):
+    """Press Ctrl-C once, as the fifth puzzle is being made."""
+    make = Plan.make
+
+    def interrupted(plan, place, repeat=0):
+        if place.number == 4:
+            monkeypatch.setattr(Plan, "make", make)
+            raise KeyboardInterrupt
+        return make(plan, place, repeat)
+
+    return lambda: monkeypatch.setattr(Plan, "make", interrupted)
+
+
+def test_a_pack_records_the_seed_that_makes_it_again(cli):
+    first = cli(*TEN).stdout
+    assert cli(*TEN, "--seed", str(json.loads(first)["generator"]["seed"])).stdout == first
+
+
+def test_other_processes_jobs_and_hash_seeds_give_the_same_bytes(cli):
+    options = ("generate", "--kind", "fill", "--count", "8", "--seed", "9")
+    command = [sys.executable, "-m", "hexsolve", *options, "--jobs", "2"]
+    environment = os.environ | {"PYTHONHASHSEED": "77"}
+    done = subprocess.run(command, capture_output=True, text=True, env=environment, check=True)
+    assert done.stdout == cli(*options).stdout
+
+
+def test_solutions_can_be_left_out(cli):
+    assert "solution" not in cli(*TEN, "--no-solutions").stdout
+    assert "solution" in cli(*TEN).stdout
+
+
+def test_a_file_is_replaced_only_by_force_and_an_input_never(cli):
+    cli(*TEN, "--seed", "1", "-o", "a.json")
+    old = Path("a.json").read_bytes()
+    assert cli(*TEN, "-o", "a.json").exit_code == 2
+    assert cli(*TEN, "-o", "a.json", "--force", "--exclude", "a.json").exit_code == 2
+    assert Path("a.json").read_bytes() == old
+    assert cli(*TEN, "--seed", "1", "-o", "b.json", "--exclude", "a.json").exit_code == 0
+    assert cli("verify", "b.json", "--exclude", "a.json").exit_code == 0
+
+
+def test_an_unmet_request_writes_nothing(cli):
+    result = cli("generate", "--difficulty", "expert", "--size", "1", "-o", "a.json", "--json")
+    assert result.exit_code == 1
+    assert "Try a size" in json.loads(result.stdout)["error"]["message"]
+    assert not list(Path().iterdir())
+
+
+def test_grades_that_a_size_rules_out_are_named(cli):
+    result = cli("generate", "--size", "1", "--count", "2")
+    assert {puzzle["difficulty"] for puzzle in json.loads(result.stdout)["puzzles"]} == {"easy"}
+    assert "no medium, hard or expert" in result.stderr
+
+
+@pytest.mark.parametrize("name", ["a b.json", "a.jsonl"])
+@pytest.mark.parametrize("replacing", [False, True])
+def test_ctrl_c_keeps_the_finished_puzzles_and_says_how_to_go_on(cli, interrupt, name, replacing):
+    if replacing:
+        Path(name).write_text("last year's pack")
+    interrupt()
+    result = cli(*TEN, "--no-solutions", "-o", name, "--force")
+    assert result.exit_code == 130
+    kept = name.replace(".", ".partial.") if replacing else name
+    assert len(load_pack(kept)) == 4
+    assert not replacing or Path(name).read_text() == "last year's pack"
+    (advice,) = [line for line in result.stderr.splitlines() if "--resume" in line]
+    assert cli(*shlex.split(advice)[1:]).exit_code == 0
+    assert [path.name for path in Path().iterdir()] == [name]
+    seed = str(load_pack(name).generator.seed)
+    cli(*TEN, "--no-solutions", "--seed", seed, "-o", "whole" + name)
+    assert Path(name).read_bytes() == Path("whole" + name).read_bytes()
+
+
+def test_ctrl_c_prints_the_finished_puzzles(cli, interrupt):
+    interrupt()
+    result = cli(*TEN)
+    assert (result.exit_code, len(json.loads(result.stdout)["puzzles"])) == (130, 4)
+
+
+@pytest.mark.parametrize("lost", [0, 1, 40, 3000])
+def test_a_stream_cut_off_anywhere_resumes_to_the_same_bytes(cli, lost):
+    cli(*TEN, "--seed", "1", "-o", "a.jsonl")
+    whole = Path("a.jsonl").read_bytes()
+    Path("a.jsonl").write_bytes(whole[: len(whole) - lost])
+    assert cli(*TEN, "-o", "a.jsonl", "--resume").exit_code == 0
+    assert Path("a.jsonl").read_bytes() == whole
+
+
+@pytest.mark.parametrize(
+    "change", ["--seed 2", "--size 12", "--kind block", "--count 5", "--no-solutions"]
+)
+def test_resuming_with_other_options_is_refused(cli, change):
+    cli(*TEN, "--seed", "1", "-o", "a.jsonl")
+    old = Path("a.jsonl").read_bytes()
+    assert cli(*EASY, "--count", "12", "-o", "a.jsonl", "--resume", *change.split()).exit_code == 2
+    assert Path("a.jsonl").read_bytes() == old
+
+
+def test_resuming_leaves_a_strange_file_alone(cli):
+    Path("a.jsonl").write_text("shopping\neggs")
+    assert cli(*TEN, "-o", "a.jsonl", "--resume").exit_code == 2
+    assert Path("a.jsonl").read_text() == "shopping\neggs"
+
+
+def test_a_booklet_has_its_pack_beside_it(cli):
+    result = cli(*EASY, "--count", "2", "--lang", "fr", "--paper", "letter", "-o", "a.pdf")
+    assert result.exit_code == 0
+    assert b"612 792" in Path("a.pdf").read_bytes()
+    assert load_pack("a.json").title == "Remplis le contour"
+    Path("a.pdf").unlink()
+    assert "a.json" in cli(*TEN, "-o", "a.pdf").stderr
+    assert not Path("a.pdf").exists()
+    assert "--paper is for a booklet" in cli(*TEN, "--paper", "letter").stderr

@@ -1,0 +1,138 @@
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from hexsolve.budget import Budget
+from hexsolve.game.board import Board
+from hexsolve.game.casual import choose
+from hexsolve.game.hexes import around, pieces
+from hexsolve.game.puzzles import DIFFICULTIES, Fill
+from hexsolve.game.symmetry import SYMMETRIES
+from hexsolve.game.tiles import Supply, Tile
+from hexsolve.puzzles import fill
+from hexsolve.puzzles.check import check
+from hexsolve.puzzles.fill import solving
+from hexsolve.puzzles.fill.reasoning import CODES
+from hexsolve.puzzles.generate import generate
+from hexsolve.puzzles.solve import solve
+
+
+@cache
+def made(difficulty, size=None, count=8):
+    return list(generate("fill", difficulty, count=count, size=size, seed=5))
+
+
+def by_exhaustion(puzzle, laid=()):
+    """Every solution, by trying every matching face in every cell and asking the checker."""
+    if len(laid) == len(puzzle.cells):
+        return {tuple(sorted(laid))} if check(puzzle, laid) else set()
+    cell = puzzle.cells[len(laid)]
+    tray = puzzle.tray.minus(Supply.of(tile.face for tile in laid))
+    faces = filter(tray.holds, puzzle.board.with_tiles(laid).fits(cell))
+    return set().union(*(by_exhaustion(puzzle, (*laid, Tile(cell, face))) for face in faces))
+
+
+def with_a_clue_less(puzzle):
+    for mark in puzzle.marks:
+        yield replace(puzzle, marks=tuple(other for other in puzzle.marks if other != mark))
+    for tile in puzzle.board.tiles:
+        yield replace(
+            puzzle,
+            board=Board(other for other in puzzle.board.tiles if other != tile),
+            cells=(*puzzle.cells, tile.at),
+            tray=puzzle.tray.plus(Supply.of([tile.face])),
+        )
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_search_and_sat_agree_with_exhaustion(difficulty):
+    counts = set()
+    for puzzle in made(difficulty, 4, 3):
+        assert by_exhaustion(puzzle) == {puzzle.solution}
+        swapped = replace(puzzle, tray=Supply(puzzle.tray.RBW, puzzle.tray.RWB, *puzzle.tray[2:]))
+        for variant in [swapped, *with_a_clue_less(puzzle)][:3]:
+            expected = by_exhaustion(variant)
+            counts.add(len(expected))
+            for solver in (fill.solutions, solving.solutions_by_sat):
+                found, exhausted = solver(variant, 1000, Budget())
+                assert exhausted
+                assert sorted(tuple(sorted(tiles)) for tiles in found) == sorted(expected)
+    assert len(counts) > 1
+
+
+def test_sat_goes_on_from_where_the_search_stopped(monkeypatch):
+    puzzle = replace(made("expert")[0], marks=())
+    expected = solve(puzzle, limit=10_000)
+    monkeypatch.setattr(solving, "SEARCH_NODES", 6)
+    monkeypatch.setattr(solving, "NODES_PER_SOLUTION", 0)
+    solved = solve(puzzle, limit=10_000)
+    assert solved.exhausted
+    assert len(expected.solutions) > 6
+    assert sorted(solved.solutions) == sorted(expected.solutions)
+
+
+def test_a_spent_budget_proves_nothing():
+    assert fill.solutions(made("expert")[0], 2, Budget(steps=1)) == ((), False)
+
+
+def test_a_round_outline_has_the_known_number_of_tilings():
+    cells = ((0, 0), *around([(0, 0)]))
+    trays = [Supply(rwb, 7 - rwb) for rwb in range(8)]
+    assert (
+        sum(len(solve(Fill(Board(), cells, tray, ()), limit=99).solutions) for tray in trays) == 84
+    )
+
+
+@pytest.mark.parametrize("difficulty", ["hard", "expert"])
+def test_hard_puzzles_have_no_clue_to_spare(difficulty):
+    for puzzle in made(difficulty):
+        assert all(len(solve(fewer).solutions) == 2 for fewer in with_a_clue_less(puzzle))
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "size"), [("easy", 46), ("medium", 36), ("hard", 24), ("expert", 44)]
+)
+def test_large_puzzles_have_the_size_asked(difficulty, size):
+    (puzzle,) = made(difficulty, size, 1)
+    assert puzzle.tray.total == len(puzzle.cells) == size
+    assert size + len(puzzle.board) <= 48
+    assert solve(puzzle, grade=True).difficulty == difficulty
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_puzzles_are_in_one_piece_with_both_patterns_and_a_mark(difficulty):
+    for puzzle in made(difficulty):
+        assert min(puzzle.tray.RWB, puzzle.tray.RBW, len(puzzle.marks)) > 0
+        assert len(pieces([*puzzle.board, *puzzle.cells])) == 1
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_the_explanation_needs_the_techniques_of_the_grade_and_no_more(difficulty):
+    for puzzle in made(difficulty):
+        steps = solve(puzzle, explain=True).steps
+        assert sorted(step.tile for step in steps if step.tile) == list(puzzle.solution)
+        assert max(CODES.index(step.technique) for step in steps) == DIFFICULTIES.index(difficulty)
+
+
+def test_an_explanation_owns_up_to_a_choice():
+    solved = solve(replace(made("expert")[0], marks=()), explain=True)
+    assert "choice" in {step.technique for step in solved.steps}
+    assert tuple(sorted(step.tile for step in solved.steps if step.tile)) == solved.solutions[0]
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_an_image_has_the_same_grade(difficulty):
+    rng = Random(1)
+    for puzzle in made(difficulty):
+        change = choose(rng, SYMMETRIES)
+        image = Fill(
+            change.board(puzzle.board),
+            tuple(map(change.cell, puzzle.cells)),
+            change.supply(puzzle.tray),
+            tuple(map(change.hexagon, puzzle.marks)),
+        )
+        solved = solve(image, grade=True)
+        assert solved.difficulty == difficulty
+        assert set(solved.solutions[0]) == set(map(change.tile, puzzle.solution))

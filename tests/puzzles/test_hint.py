@@ -1,0 +1,56 @@
+from dataclasses import replace
+
+import pytest
+
+from hexsolve.errors import UnmetRequest
+from hexsolve.formats.reading import load_pack
+from hexsolve.game.board import Board
+from hexsolve.game.puzzles import Fill
+from hexsolve.game.tiles import Hexagon, Supply, Tile
+from hexsolve.puzzles.check import check
+from hexsolve.puzzles.hint import hint
+
+STARTER = load_pack("starter")
+ROW = Fill(Board(), tuple((q, 0) for q in range(12)), Supply(6, 6), ())
+
+
+@pytest.mark.parametrize("puzzle", [*STARTER, ROW], ids=lambda puzzle: puzzle.id)
+def test_following_the_hints_solves_the_puzzle(puzzle):
+    laid = []
+    while (given := hint(puzzle, laid)).tile:
+        assert not given.mistake
+        assert given.tile.face in given.message
+        laid.append(given.tile)
+    assert check(puzzle, laid)
+    assert given.message == "The puzzle is solved."
+
+
+@pytest.mark.parametrize("puzzle", STARTER.puzzles, ids=lambda puzzle: puzzle.id)
+def test_the_first_wrong_tile_is_named(puzzle):
+    *right, last = puzzle.solution
+    wrong = Tile(last.at, last.face[1:] + last.face[0] if len(set(last.face)) > 1 else "RRWWBB")
+    given = hint(puzzle, [*right, wrong, ((50, 50), "RRWWBB")])
+    assert (given.tile, given.mistake) == (wrong, True)
+
+
+def test_a_tile_that_matches_but_leads_nowhere_is_a_mistake():
+    puzzle = STARTER.find("s11")
+    tiles = [Tile(cell, face) for cell in puzzle.cells for face in puzzle.board.fits(cell)]
+    held = [tile for tile in tiles if puzzle.tray.holds(tile.face)]
+    hints = [hint(puzzle, [tile]) for tile in held]
+    assert [given.mistake for given in hints] == [tile not in puzzle.solution for tile in held]
+    assert any("cannot be finished" in given.message for given in hints)
+    assert any("marked hexagon" in given.message for given in hints)
+
+
+def test_any_good_start_on_a_loose_puzzle_is_accepted():
+    assert not hint(ROW, [((5, 0), "BBWWRR"), ((0, 0), "WBBRRW")]).mistake
+
+
+def test_there_is_no_hint_without_a_solution_or_without_time():
+    corner = ((0, 0), (0, 1), (1, 0))
+    marks = (Hexagon("red", corner), Hexagon("blue", corner))
+    with pytest.raises(UnmetRequest, match="no solution"):
+        hint(replace(ROW, cells=corner, tray=Supply(3), marks=marks))
+    with pytest.raises(UnmetRequest, match="in time"):
+        hint(ROW, time_limit=0)

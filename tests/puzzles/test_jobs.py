@@ -1,0 +1,61 @@
+import multiprocessing
+import os
+import socket
+from itertools import count, islice
+
+import pytest
+
+from hexsolve.errors import UnmetRequest
+from hexsolve.puzzles import jobs
+from hexsolve.puzzles.audit import audit
+from hexsolve.puzzles.generate import generate
+from hexsolve.puzzles.jobs import ordered_map
+
+
+def test_endless_work_is_taken_a_little_at_a_time_and_leaves_no_process():
+    before = set(multiprocessing.active_children())
+    results = ordered_map(str, count(), jobs=2)
+    assert list(islice(results, 500)) == list(map(str, range(500)))
+    assert len(set(multiprocessing.active_children()) - before) == 2
+    results.close()
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_killed_worker_changes_nothing():
+    before = set(multiprocessing.active_children())
+    puzzles = generate("fill", "easy", count=150, seed=2, jobs=2)
+    made = list(islice(puzzles, 5))
+    (set(multiprocessing.active_children()) - before).pop().kill()
+    assert [*made, *puzzles] == list(generate("fill", "easy", count=150, seed=2))
+
+
+def test_workers_that_keep_dying_end_the_job():
+    with pytest.raises(UnmetRequest, match="keep dying"):
+        list(ordered_map(os._exit, [1], jobs=2))
+
+
+def test_a_dask_cluster_that_loses_a_worker_makes_the_same_puzzles():
+    distributed = pytest.importorskip("distributed")
+    expected = list(generate("fill", "medium", count=120, seed=2))
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50
+    ) as cluster:
+        address = cluster.scheduler_address
+        victim = cluster.workers[0].pid
+        puzzles = generate("fill", "medium", count=120, seed=2, scheduler=address)
+        made = list(islice(puzzles, 10))
+        (process,) = [child for child in multiprocessing.active_children() if child.pid == victim]
+        process.kill()
+        assert [*made, *puzzles] == expected
+        assert not process.is_alive()
+        assert list(audit(expected[:9] * 2, scheduler=address)) == list(audit(expected[:9] * 2))
+
+
+def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):
+    pytest.importorskip("distributed")
+    monkeypatch.setattr(jobs, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+        with pytest.raises(UnmetRequest, match="no Dask scheduler answers"):
+            list(ordered_map(str, [1], scheduler=address))
