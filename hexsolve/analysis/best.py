@@ -1,6 +1,7 @@
 """Best play: proved to the end of the game where the effort allows, and estimated elsewhere."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple
 
 from hexsolve.analysis.value import Outcome, Valuation, Value, effort, share_of
@@ -81,12 +82,12 @@ def within_reach(game: Game) -> bool:
     return game.tiles_left.total <= PROOF_REACH
 
 
-def search_best(game: Game, budget: Budget, all_moves: bool = False) -> Best:
+def search_best(
+    game: Game, budget: Budget, all_moves: bool = False, rng: Random | None = None
+) -> Best:
     if game.over:
         return Best(None, exact=True, moves=() if all_moves else None)
-    engine = Engine(game)
-    if {option.tile for option in engine.options} != set(game.legal_moves()):
-        raise SolverFault("the engine and the rules disagree on the legal moves")
+    engine = engine_for(game, rng)
     valued = engine.options if all_moves else ()
     proved = _prove(engine, game, budget, all_moves) if within_reach(game) else None
     if proved is None or any(option.low < option.high for option in valued):
@@ -109,6 +110,19 @@ def search_best(game: Game, budget: Budget, all_moves: bool = False) -> Best:
         budget.timed_out,
         _valued_moves(engine, option) if all_moves else None,
     )
+
+
+def engine_for(game: Game, rng: Random | None = None) -> Engine:
+    engine = Engine(game, rng)
+    if {option.tile for option in engine.options} != set(game.legal_moves()):
+        raise SolverFault("the engine and the rules disagree on the legal moves")
+    return engine
+
+
+def played_out(engine: Engine, game: Game, option: Option) -> tuple[Move, ...]:
+    """Prove the value of a move, and return the line of best play that the rules confirm it by."""
+    engine.prove_value([option])
+    return _replayed(game, engine.proved_line(option), Value.unpacked(option.low))
 
 
 def valuation(engine: Engine, option: Option) -> Valuation:

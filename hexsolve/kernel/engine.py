@@ -7,9 +7,11 @@ budget on guesses, the next on proofs, and read off the state of things at any t
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from random import Random
 
 from hexsolve.budget import Budget
 from hexsolve.errors import SolverFault
+from hexsolve.game.casual import shuffled
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
 from hexsolve.kernel.estimator import Estimator
@@ -38,7 +40,8 @@ def bracket(options: Sequence[Option]) -> tuple[int, int]:
 
 
 class Engine:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, rng: Random | None = None) -> None:
+        """`rng`, if given, chooses among moves that look equally good."""
         self._table = table = Outlook(game, Budget())
         self._estimator = Estimator(table)
         self._prover = Prover(table, self._estimator)
@@ -46,6 +49,8 @@ class Engine:
             (Option(table.decode(move), move) for move in table.moves()), key=lambda o: o.tile
         )
         """Best first by the latest guesses."""
+        if rng is not None:
+            self.options = shuffled(rng, self.options)
         self.depth = 0
         self.deepen(1, self.options)  # outside any budget, so that there is always an answer
 
@@ -94,6 +99,15 @@ class Engine:
             self.options = sorted(self.options, key=lambda option: -option.guess)
             self.depth = ahead
 
+    def stands_out(self, option: Option, depth: int) -> bool:
+        """Whether `option` looks better than every other move from `depth` tiles ahead."""
+        guess = self._estimator.after(option.move, depth, -INFINITE, INFINITE)
+        return all(
+            self._estimator.after(other.move, depth, guess - 1, guess) < guess
+            for other in self.options
+            if other is not option
+        )
+
     def reaches(self, options: Sequence[Option], target: int) -> bool:
         """Prove whether any of `options` is worth `target` or more."""
         if bracket(options)[0] >= target:
@@ -134,14 +148,6 @@ class Engine:
             line.append(self._move_reaching(option.low if mover == table.root else -option.low))
         table.rewind()
         return [table.decode(move) for move in line]
-
-    def answer(self, option: Option) -> Tile | None:
-        """The next move, if it is a rival's, that holds `option` down to its `high`."""
-        table = self._table
-        mover = table.advance(option.move)
-        move = self._move_reaching(-option.high) if mover not in (-1, table.root) else 0
-        table.rewind()
-        return table.decode(move) if move else None
 
     def _move_reaching(self, target: int) -> int:
         self._prover.search(target)
