@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import time
+from collections.abc import Callable
 
 from hexsolve.errors import BadRequest
 
@@ -12,10 +13,15 @@ class Budget:
 
     Steps repeat exactly from run to run and a clock does not, so a budget remembers whether it was
     the clock that stopped the work. Solvers call `spend` every few milliseconds, which is also
-    when compiled code notices Ctrl-C.
+    when compiled code notices Ctrl-C, and when `progress` is told of the steps.
     """
 
-    def __init__(self, steps: int | None = None, seconds: float | None = None) -> None:
+    def __init__(
+        self,
+        steps: int | None = None,
+        seconds: float | None = None,
+        progress: Callable[[int], object] | None = None,
+    ) -> None:
         if seconds is not None and not seconds >= 0:
             raise BadRequest(f"a time limit must be a number of seconds from 0 up, not {seconds}")
         self.steps = steps
@@ -23,6 +29,7 @@ class Budget:
         self.timed_out = False
         self._deadline = None if seconds is None else time.monotonic() + seconds
         self._whole: Budget | None = None
+        self._progress = progress
 
     @property
     def seconds_left(self) -> float | None:
@@ -35,6 +42,8 @@ class Budget:
     def spend(self, steps: int = 1) -> bool:
         """Count work done, and say whether more may be done."""
         self.spent += steps
+        if self._progress is not None:
+            self._progress(steps)
         if self._whole is not None and not self._whole.spend(steps):
             self.timed_out |= self.seconds_left == 0
             return False

@@ -1,0 +1,15 @@
+cimport cython
+from hexsolve.kernel.prospects cimport Prospects
+
+
+cdef class Promise(Prospects):
+    cdef int[::1] weights, features
+
+    @cython.locals(i=int, total=int)
+    cdef int promise(self, int thirds) noexcept
+    @cython.locals(i=int, seat=int, first=int)
+    cdef void measure(self, int thirds) noexcept
+    @cython.locals(i=int, rivals=int, others=int)
+    cdef void measure_cells(self) noexcept
+    @cython.locals(seat=int, seats=int)
+    cdef int seats_that_can_fill(self, int cell) noexcept
