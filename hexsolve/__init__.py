@@ -1,3 +1,60 @@
-"""Solver and puzzle generator for a game of red, white and blue hexagonal tiles."""
+"""Solver and puzzle generator for a game of red, white and blue hexagonal tiles.
+
+The names below are the whole public API. Each is imported when it is first used, so that a quick
+command does not pay for the solvers.
+"""
+
+from importlib import import_module
 
 __version__ = "0.1.0"
+
+TYPE_CHECKING = False  # importing `typing` for it would slow every start
+if TYPE_CHECKING:
+    from hexsolve.analysis.analyze import analyze as analyze
+    from hexsolve.analysis.best import best as best
+    from hexsolve.draw.render import render as render
+    from hexsolve.errors import BadFile as BadFile
+    from hexsolve.errors import BadRequest as BadRequest
+    from hexsolve.errors import HexsolveError as HexsolveError
+    from hexsolve.errors import IllegalMove as IllegalMove
+    from hexsolve.errors import SolverFault as SolverFault
+    from hexsolve.errors import UnmetRequest as UnmetRequest
+    from hexsolve.formats.reading import load as load
+    from hexsolve.formats.writing import save as save
+    from hexsolve.game.puzzles import Pack as Pack
+    from hexsolve.game.rules import Game as Game
+    from hexsolve.game.tiles import Tile as Tile
+    from hexsolve.puzzles.check import check as check
+    from hexsolve.puzzles.generate import generate as generate
+    from hexsolve.puzzles.solve import solve as solve
+
+_HOMES = {
+    "BadFile": "errors",
+    "BadRequest": "errors",
+    "Game": "game.rules",
+    "HexsolveError": "errors",
+    "IllegalMove": "errors",
+    "Pack": "game.puzzles",
+    "SolverFault": "errors",
+    "Tile": "game.tiles",
+    "UnmetRequest": "errors",
+    "analyze": "analysis.analyze",
+    "best": "analysis.best",
+    "check": "puzzles.check",
+    "generate": "puzzles.generate",
+    "load": "formats.reading",
+    "render": "draw.render",
+    "save": "formats.writing",
+    "solve": "puzzles.solve",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'hexsolve' has no attribute {name!r}")
+    return getattr(import_module(f"hexsolve.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

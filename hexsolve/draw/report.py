@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 TEXT_WIDTH = 80
 PROMISING = 5
+MOST_DEAD_NAMED = 4
 _GLUE = "\0"
 """Stands for a space inside a move or a hexagon, so that no line breaks there."""
 _LEGEND = {
@@ -95,9 +97,17 @@ def _sentences(analysis: Analysis) -> Iterator[str]:
     yield from _kills(analysis)
     if giving := [move.tile for move in analysis.moves if move.gives]:
         yield f"You would complete a rival's hexagon with {_moves(giving)}."
-    if analysis.dead_hexagons:
-        dead = [f"{h.colour} at {_glued(h)}" for h in analysis.dead_hexagons]
-        yield f"Started but dead, so not worth a tile: {'; '.join(dead)}."
+    yield from _dead(analysis)
+
+
+def _dead(analysis: Analysis) -> Iterator[str]:
+    hexagons = analysis.dead_hexagons
+    if len(hexagons) > MOST_DEAD_NAMED:
+        counts = [f"{n} {colour}" for colour, n in Counter(h.colour for h in hexagons).items()]
+        yield f"{listed(counts)} hexagons are started but can no longer be completed."
+    elif hexagons:
+        named = [f"{hexagon.colour} at {_glued(hexagon)}" for hexagon in hexagons]
+        yield f"Started but dead, so not worth a tile: {'; '.join(named)}."
     for reason, who in (("colours", "No tile can ever fit"), ("supply", "No tile left fits")):
         if cells := [cell_name(dead.at) for dead in analysis.dead_cells if dead.reason == reason]:
             yield f"{who} {listed(cells, 'or')}."

@@ -68,7 +68,7 @@ class _Canvas:
         self.write(cell, 1, 2, name.center(self.pitch - 3), name_style)
 
     def corner(self, hexagon: Hexagon, symbol: str) -> None:
-        """Write in the gap east of the corner's first cell, between it and its eastern neighbour."""
+        """Write in the gap between the corner's first cell and its eastern neighbour."""
         row = 0 if corner_numbers(hexagon.cells)[0] == 1 else 2
         self.write(hexagon.cells[0], row, self.pitch, symbol, INK[LETTER[hexagon.colour]])
 
@@ -190,13 +190,21 @@ def draw_game(
     *,
     colour: bool = False,
     labels: Mapping[Cell, str] | None = None,
+    legend: Iterable[str] = (),
     width: int | None = None,
 ) -> str:
-    """The title, the table with its latest tile set off, the score and whose turn it is."""
+    """The title, the table, the score, what was assumed, and whose turn it is."""
     latest = [tile.at for tile in game.laid[-1:]]
     table = draw_board(game.board, colour=colour, labels=labels, highlight=latest, width=width)
-    title = [styled(printable(game.title), BOLD, colour)] if game.title else []
-    return "\n\n".join([*title, table, draw_score(game, colour=colour)])
+    keys = [*["* hexagon"] * bool(game.board.hexagons), *["# latest tile"] * len(latest), *legend]
+    blocks = [
+        styled(printable(game.title), BOLD, colour) if game.title else "",
+        table,
+        "\n".join(styled("   ".join(keys[i : i + 3]), DIM, colour) for i in range(0, len(keys), 3)),
+        "\n".join(f"Assumed: {assumption}" for assumption in game.assumptions),
+        draw_score(game, colour=colour),
+    ]
+    return "\n\n".join(filter(None, blocks))
 
 
 def describe_task(puzzle: Puzzle) -> str:
@@ -206,9 +214,8 @@ def describe_task(puzzle: Puzzle) -> str:
         return f"Lay every tray tile to make {goal}{'' if shade else ' of any colour'}."
     if isinstance(puzzle, Fill):
         marks = listed([f"{mark.colour} at {mark}" for mark in puzzle.marks])
-        return "Fill every outlined cell" + (
-            f" and make each marked hexagon: {marks}." * bool(marks) or "."
-        )
+        marked = f" and make each marked hexagon: {marks}" if marks else ""
+        return f"Fill every outlined cell{marked}."
     if isinstance(puzzle, Block):
         return (
             f"Find the one move that blocks the {puzzle.threat.colour} hexagon at {puzzle.threat}."

@@ -1,0 +1,200 @@
+"""`analyze`: everything that a position still holds, cheapest questions first.
+
+The solvers are imported where they are needed, so that the state and the blocks come at once.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Protocol
+
+from hexsolve.budget import Budget
+from hexsolve.errors import BadRequest
+from hexsolve.formats.limits import MAX_DEPTH
+from hexsolve.game import blocks
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Colour, Hexagon, Json
+from hexsolve.game.wording import listed
+
+if TYPE_CHECKING:
+    from hexsolve.analysis.best import Best
+    from hexsolve.analysis.ceiling import Ceiling
+    from hexsolve.analysis.kills import ForcedKill
+    from hexsolve.analysis.max_hexagons import MaxHexagons
+
+ANALYSIS_FORMAT = "hexsolve-analysis/1"
+PARTS = ("state", "blocks", "ceiling", "max", "best")
+
+LINE_NODES = 9_000_000
+"""The default effort for max hexagons, shared by the colours."""
+ENDGAME_NODES = 3_000_000
+ENDGAME_TILES = 16
+"""With more tiles left, the default effort would not prove best play and is not spent."""
+ENDGAME_SHARE = 0.4
+KILL_NODES = 100_000_000
+KILL_SHARE = 0.5
+
+
+class _Result(Protocol):
+    def to_json(self) -> Json: ...
+
+
+def _jsons(results: Iterable[_Result]) -> list[Json]:
+    return [result.to_json() for result in results]
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """What was found out about `game`. Parts that were not asked for are empty."""
+
+    game: Game
+    parts: tuple[str, ...]
+    moves: Sequence[blocks.MoveEffect] = ()
+    dead_cells: Sequence[blocks.DeadCell] = ()
+    dead_hexagons: Sequence[Hexagon] = ()
+    threats: Sequence[blocks.Threat] = ()
+    shut_outs: Sequence[blocks.ShutOut] = ()
+    ceiling: Mapping[Colour, Ceiling] = field(default_factory=dict)
+    max_hexagons: Mapping[Colour, MaxHexagons] = field(default_factory=dict)
+    best: Best | None = None
+    """Best play, if the endgame was short enough to be proved."""
+    forced_kills: Sequence[ForcedKill] | None = None
+    all_kills: bool = True
+    """False if the effort ran out, so that there may be more forced kills than those listed."""
+    timed_out: bool = False
+    interrupted: bool = False
+
+    def to_json(self) -> Json:
+        game = self.game
+        document: Json = {
+            "format": ANALYSIS_FORMAT,
+            "over": game.over,
+            "to_move": game.to_move,
+            "winners": list(game.winners()),
+            "winners_by_points": list(game.winners(by_points=True)),
+            "assumptions": list(game.assumptions),
+            "moves": _jsons(self.moves),
+            "players": {colour: self._player_json(colour) for colour in game.players},
+        }
+        if "blocks" in self.parts:
+            for name in ("dead_cells", "dead_hexagons", "threats", "shut_outs"):
+                document[name] = _jsons(getattr(self, name))
+        if self.forced_kills is not None:
+            document |= {"forced_kills": _jsons(self.forced_kills), "all_kills": self.all_kills}
+        if self.best is not None:
+            document["best"] = self.best.to_json()
+        document["timed_out"] = self.timed_out
+        return document | ({"interrupted": True} if self.interrupted else {})
+
+    def _player_json(self, colour: Colour) -> Json:
+        score = self.game.score(colour)
+        player: Json = {
+            "hexagons": score.hexagons,
+            "bonus": score.bonus,
+            "points": score.points,
+            "hand": self.game.hand(colour).to_hand_json(),
+        }
+        if colour in self.max_hexagons:
+            player["max_hexagons"] = self.max_hexagons[colour].to_json()
+        if colour in self.ceiling:
+            player["ceiling"] = self.ceiling[colour].to_json()
+        return player
+
+
+def analyze(
+    game: Game,
+    *,
+    only: str | Collection[str] = PARTS,
+    colour: Colour | None = None,
+    depth: int | None = None,
+    time_limit: float | None = None,
+) -> Analysis:
+    """Analyze `game`: the parts named by `only`, and with `depth` the forced kills too.
+
+    `colour` limits the two maxima to one player. Without `time_limit` (in seconds) the effort is a
+    fixed number of nodes, so results repeat; with it, open ranges are worked on until it ends.
+    """
+    *_, analysis = refine(game, parts_named(only), colour, depth, time_limit)
+    return analysis
+
+
+def parts_named(only: str | Collection[str]) -> tuple[str, ...]:
+    names = [name.strip().lower() for name in (only.split(",") if isinstance(only, str) else only)]
+    for name in names:
+        if name not in PARTS:
+            raise BadRequest(f"{name!r} is not a part of the analysis: {listed(PARTS, 'or')}")
+    return tuple(part for part in PARTS if part in ("state", *names))
+
+
+def refine(
+    game: Game,
+    parts: tuple[str, ...],
+    colour: Colour | None,
+    depth: int | None,
+    time_limit: float | None,
+    progress: Callable[[int], object] | None = None,
+) -> Iterator[Analysis]:
+    """Ever fuller analyses, each of them true, so that an interrupted caller has one to show."""
+    if not isinstance(game, Game):
+        raise BadRequest(f"only a game can be analyzed, not this {type(game).__name__}")
+    if depth is not None and not 1 <= depth <= MAX_DEPTH:
+        raise BadRequest(f"the depth must be from 1 to {MAX_DEPTH}, not {depth}")
+    colours = game.players if colour is None else (game.players[game.seat(colour)],)
+    clock = Budget(seconds=time_limit, progress=progress)
+
+    analysis = _at_a_glance(game, parts)
+    yield analysis
+    if {"ceiling", "max"} & set(parts):
+        from hexsolve.analysis.ceiling import ceiling
+
+        ceilings = {c: ceiling(game.board, c, game.tiles_left, clock) for c in colours}
+        if "ceiling" in parts:
+            yield (analysis := replace(analysis, ceiling=ceilings))
+    if depth is not None:
+        from hexsolve.analysis.kills import forced_kills
+
+        budget = _effort(clock, KILL_NODES, KILL_SHARE if "max" in parts else 1)
+        kills = forced_kills(game, depth, budget)
+        yield (analysis := replace(analysis, forced_kills=kills, all_kills=not budget.exhausted))
+    if "best" in parts and not game.over:
+        share = ENDGAME_SHARE if "max" in parts else 1
+        yield (analysis := replace(analysis, best=_endgame(game, clock, share)))
+    if "max" in parts:
+        from hexsolve.analysis.max_hexagons import narrow
+
+        highs = {c: found.high for c, found in ceilings.items()}
+        for maxima in narrow(game, highs, _effort(clock, LINE_NODES, 1)):
+            yield (analysis := replace(analysis, max_hexagons=maxima))
+    yield replace(analysis, timed_out=clock.timed_out)
+
+
+def _at_a_glance(game: Game, parts: tuple[str, ...]) -> Analysis:
+    state = Analysis(game, parts, blocks.move_effects(game))
+    if "blocks" not in parts:
+        return state
+    return replace(
+        state,
+        dead_cells=blocks.dead_cells(game.board, game.tiles_left),
+        dead_hexagons=blocks.dead_hexagons(game),
+        threats=blocks.threats(game),
+        shut_outs=blocks.shut_outs(game),
+    )
+
+
+def _effort(clock: Budget, nodes: int, share: float) -> Budget:
+    """A share of the time if there is a limit, and otherwise the default number of nodes."""
+    from hexsolve.analysis.value import effort
+
+    return clock.part(effort(nodes, clock.seconds_left).steps, share)
+
+
+def _endgame(game: Game, clock: Budget, share: float) -> Best | None:
+    if game.tiles_left.total > ENDGAME_TILES and clock.seconds_left is None:
+        return None
+    from hexsolve.analysis.best import search_best, within_reach
+
+    if not within_reach(game):
+        return None
+    best = search_best(game, _effort(clock, ENDGAME_NODES, share))
+    return best if best.exact else None

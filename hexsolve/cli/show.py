@@ -1,0 +1,48 @@
+"""`hexsolve show`."""
+
+import shutil
+import sys
+
+import click
+
+from hexsolve.cli.common import echo, example, use_colour
+from hexsolve.draw.terminal import draw_game, draw_puzzle
+from hexsolve.errors import BadFile, BadRequest
+from hexsolve.formats.reading import load
+from hexsolve.game.puzzles import Pack
+from hexsolve.game.rules import Game
+
+at_option = click.option(
+    "--at", type=click.IntRange(min=0), metavar="N", help="Stop after N laid tiles of the record."
+)
+
+
+def terminal_width() -> int | None:
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+
+
+@click.command(
+    "show", epilog=example("hexsolve show game.json --at 12", "hexsolve show starter --solutions")
+)
+@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.option("--id", "puzzle_id", help="Draw only this puzzle of a pack.")
+@click.option("--solutions", is_flag=True, help="Lay each puzzle's stored solution.")
+@at_option
+def command(file: str, puzzle_id: str | None, solutions: bool, at: int | None) -> None:
+    """Draw a game, or the puzzles of a pack, in the terminal."""
+    value = load(file)
+    colour, width = use_colour(), terminal_width()
+    if isinstance(value, Game):
+        if puzzle_id is not None or solutions:
+            raise BadRequest("--id and --solutions are for puzzles, and this is a game", file)
+        echo(draw_game(value if at is None else value.at(at), colour=colour, width=width))
+    elif isinstance(value, Pack):
+        if at is not None:
+            raise BadRequest("--at is for games, and this is a pack", file)
+        for number, puzzle in enumerate(value if puzzle_id is None else [value.find(puzzle_id)]):
+            drawn = draw_puzzle(puzzle, colour=colour, solution=solutions, width=width)
+            echo("\n\n" * bool(number) + drawn)
+            if solutions and puzzle.solution is None:
+                echo("The pack stores no solution: `hexsolve solve` finds it.")
+    else:
+        raise BadFile("these are answers; judge them with `hexsolve verify PACK ANSWERS`", file)
