@@ -11,7 +11,8 @@ from typing import Any, Protocol, TextIO
 
 import click
 
-from hexsolve.formats.limits import MAX_SECONDS
+from hexsolve.formats.limits import MAX_SECONDS, MAX_TEXT
+from hexsolve.formats.text import mended, plainer
 
 STARTED = "hexsolve.started"
 """The key in click's `meta` under which the command's starting time is kept."""
@@ -41,6 +42,16 @@ class _Colour(click.Choice[str]):
         return super().convert(colour_named(value) or value, param, ctx)
 
 
+class _Text(click.types.StringParamType):
+    """A title or an id, held to what a file may contain."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if len(value) > MAX_TEXT:
+            self.fail(f"it is longer than the limit of {MAX_TEXT} characters", param, ctx)
+        return mended(value)
+
+
+TEXT = _Text()
 SECONDS = _Seconds()
 COLOUR = _Colour(["red", "white", "blue"])
 
@@ -76,8 +87,6 @@ def can_show(text: str, stream: TextIO | None = None) -> bool:
 
 def _write(stream: TextIO, text: str) -> None:
     if not can_show(text, stream):
-        from hexsolve.formats.text import plainer
-
         text = "".join(c if can_show(c, stream) else plainer(c) for c in text)
     stream.write(text + "\n")
     stream.flush()

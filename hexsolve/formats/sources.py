@@ -5,7 +5,6 @@ from __future__ import annotations
 import io
 import json
 import os
-import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -14,10 +13,9 @@ from typing import BinaryIO
 
 from hexsolve.errors import BadFile
 from hexsolve.formats.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
-from hexsolve.formats.text import suggestion
+from hexsolve.formats.text import mended, suggestion
 
 STANDARD_INPUT = "-"
-_UNDECODED = re.compile("[\udc80-\udcff]")
 _BYTE_ORDER_MARK = "\ufeff"
 _END_OF_FILE = "\x1a"
 """What old Windows tools leave at the end of a text file."""
@@ -60,7 +58,7 @@ class Text:
 
     def line(self) -> str:
         """The next line, cut off once it is past the limit, or nothing at the end."""
-        return _mended(self._stream.readline(MAX_ITEM_BYTES + 1))
+        return _cleaned(self._stream.readline(MAX_ITEM_BYTES + 1))
 
     def rest(self) -> str:
         text = "" if self._size > MAX_FILE_BYTES else self._stream.read(MAX_FILE_BYTES + 1)
@@ -70,7 +68,7 @@ class Text:
                 "only a .jsonl pack may be larger",
                 self._file,
             )
-        return _mended(text)
+        return _cleaned(text)
 
 
 @contextmanager
@@ -147,8 +145,5 @@ def _encoding(start: bytes, file: str) -> str:
     return encoding
 
 
-def _mended(text: str) -> str:
-    """Text that turns out not to be UTF-8 is Windows-1252."""
-    if not text.isascii() and _UNDECODED.search(text):
-        text = text.encode(errors="surrogateescape").decode("cp1252", "replace")
-    return text.lstrip(_BYTE_ORDER_MARK).rstrip(_END_OF_FILE)
+def _cleaned(text: str) -> str:
+    return mended(text).lstrip(_BYTE_ORDER_MARK).rstrip(_END_OF_FILE)

@@ -42,7 +42,8 @@ def test_samples_load_as_stated_with_nothing_assumed():
         loaded = load_game(case["game"])
         assert loaded.assumptions == ()
         assert loaded.to_json() | {"moves": None} == case["game"] | {"moves": None}
-        assert len(loaded.laid) == len(case["game"].get("moves", ()))
+        tiles = [move for move in case["game"].get("moves", ()) if move != PASS]
+        assert list(map(move_json, loaded.laid)) == tiles
 
 
 def test_a_board_counts_as_laid_in_turn():

@@ -1,0 +1,136 @@
+"""What only a real process shows: start-up, locales, pipes, full disks and Ctrl-C."""
+
+import os
+import subprocess
+import sys
+import time
+
+import interrupt
+import pytest
+from files import FROZEN, written
+
+from hexsolve.formats.reading import load_pack
+
+HEXSOLVE = [sys.executable, "-m", "hexsolve"]
+GAME, PACK = FROZEN / "game-1.json", FROZEN / "pack-1.json"
+ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONIOENCODING": ""}
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX pipes, limits or signals")
+
+
+def run(*args, **options):
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    return subprocess.run([*HEXSOLVE, *args], timeout=120, **options)
+
+
+def test_help_imports_no_command_and_no_rules():
+    done = subprocess.run(
+        [sys.executable, "-X", "importtime", *HEXSOLVE[1:], "--help"],
+        capture_output=True,
+        text=True,
+    )
+    modules = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
+    ours = {name.removeprefix("hexsolve.") for name in modules if name.startswith("hexsolve.")}
+    assert ours == {
+        "errors",
+        "cli",
+        "cli.main",
+        "cli.common",
+        "formats",
+        "formats.limits",
+        "formats.text",
+    }
+
+
+@pytest.mark.parametrize(
+    ("args", "expected"),
+    [
+        (["analyze", GAME, "--only", "blocks"], b"Partie gelee"),
+        (["show", PACK], b"Premiere"),
+        (["convert", GAME], b'"Partie gel\\u00e9e"'),
+        (["pick", PACK], b'"Premi\\u00e8re"'),
+    ],
+)
+def test_an_ascii_locale(args, expected):
+    done = run(*args, env=os.environ | ASCII)
+    assert (done.returncode, done.stdout.isascii(), expected in done.stdout) == (0, True, True)
+    assert b"?" not in done.stdout
+
+
+@posix
+def test_a_title_typed_in_an_ascii_locale_is_kept(tmp_path):
+    run("pick", PACK, "--title", "Noël".encode(), "-o", tmp_path / "a.json", env=os.environ | ASCII)
+    assert load_pack(tmp_path / "a.json").title == "Noël"
+
+
+@posix
+@pytest.mark.parametrize("args", [["--help"], ["show", PACK], ["best", "missing.json", "--json"]])
+def test_a_closed_pipe_is_quiet(args):
+    reader, writer = os.pipe()
+    os.close(reader)
+    done = run(*args, stdout=writer)
+    os.close(writer)
+    assert done.stderr in (b"", b"error: missing.json: there is no such file\n")
+
+
+@pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs /dev/full")
+def test_a_full_disk_under_standard_output():
+    with open("/dev/full", "wb") as full:  # noqa: PTH123
+        done = run("convert", GAME, stdout=full)
+    assert (done.returncode, done.stderr) == (2, b"error: No space left on device\n")
+
+
+@posix
+@pytest.mark.parametrize("name", ["old.json", "old.jsonl"])
+def test_a_disk_that_fills_leaves_the_old_pack_whole(name, tmp_path):
+    import resource
+
+    old = written(tmp_path, PACK.read_bytes(), name)
+    done = run(
+        *("generate", "--difficulty", "easy", "--seed", "1", "--force", "-o", old),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
+    )
+    assert done.returncode == 2
+    assert b"cannot be written" in done.stderr and b"Traceback" not in done.stderr
+    assert old.read_bytes() == PACK.read_bytes()
+
+
+@posix
+@pytest.mark.parametrize("seed", range(len(interrupt.COMMANDS)))
+def test_ctrl_c_at_a_seeded_moment(seed):
+    assert interrupt.run_moment(seed, latest=0.7).faults == []
+
+
+@posix
+def test_generate_keeps_its_puzzles_and_says_how_to_go_on(tmp_path):
+    process = interrupt.start(interrupt.COMMANDS[2], tmp_path, seed=0)
+    while process.poll() is None and not any(
+        path.read_bytes().count(b"\n") > 2 for path in tmp_path.glob("new*")
+    ):
+        time.sleep(0.02)
+    outcome = interrupt.interrupt(process, tmp_path)
+    assert outcome.faults == []
+    (kept,) = tmp_path.glob("new*")
+    assert f"Kept {len(load_pack(kept))} of 5000" in outcome.stderr
+    assert "--resume" in outcome.stderr
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [
+        "type('Dropped', (), {'__del__': lambda _: press()})(); work()",
+        "\n    try: press()\n    except KeyboardInterrupt: raise ImportError from None",
+    ],
+    ids=["in a finaliser", "turned into another error"],
+)
+def test_ctrl_c_that_python_would_lose(mishap):
+    script = (
+        "import signal, time, hexsolve.__main__, hexsolve.cli.main\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "def work(): [time.sleep(0.01) for _ in range(3000)]\n"
+        "def press(): signal.raise_signal(signal.SIGINT)\n"
+        f"def main(prog_name): {mishap}\n"
+        "hexsolve.cli.main.main = main; hexsolve.__main__.run()"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    assert (done.returncode, done.stderr) == (130, b"")
