@@ -35,4 +35,5 @@ setup(
     packages=[*find_packages(include=["hexsolve*"]), "hexsolve.shipped"],
     package_dir={"hexsolve.shipped": "puzzles"},
     ext_modules=extensions,
+    options={"build_ext": {"parallel": os.cpu_count()}},
 )

@@ -1,9 +1,11 @@
-"""The one way in which every solver is told how hard to try."""
+"""The one way in which every solver is told how hard to try, and when to stop."""
 
 from __future__ import annotations
 
+import signal
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from hexsolve.errors import BadRequest
 
@@ -65,3 +67,17 @@ class Budget:
         self.timed_out = True
         if self._whole is not None:
             self._whole._note_time_out()
+
+
+@contextmanager
+def ctrl_c_deferred() -> Iterator[None]:
+    """Hold Ctrl-C back until a short step is over, on systems that can."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -170,9 +170,7 @@ def draw_score(game: Game, *, colour: bool = False) -> str:
 
 def _state(game: Game, colour: bool) -> str:
     if game.to_move:
-        order = game.players[game.turn :] + game.players[: game.turn]
-        passing = order[: order.index(game.to_move)]
-        passes = "".join(f"{player_name(p, colour)} has no move and passes. " for p in passing)
+        passes = "".join(f"{player_name(p, colour)} has no move and passes. " for p in game.passing)
         return f"{passes}{player_name(game.to_move, colour)} to move."
 
     def verdict(winners: tuple[Colour, ...]) -> str:

@@ -105,8 +105,16 @@ class Game:
     @cached_property
     def to_move(self) -> Colour | None:
         """The next player who can move, or None when the game is over."""
-        order = self.players[self.turn :] + self.players[: self.turn]
-        return next(filter(self.can_move, order), None)
+        return next(filter(self.can_move, self._order), None)
+
+    @property
+    def passing(self) -> tuple[Colour, ...]:
+        """The players who must pass before `to_move`."""
+        return self._order[: self._order.index(self.to_move)] if self.to_move else ()
+
+    @property
+    def _order(self) -> tuple[Colour, ...]:
+        return self.players[self.turn :] + self.players[: self.turn]
 
     @property
     def over(self) -> bool:
@@ -127,7 +135,7 @@ class Game:
             raise IllegalMove(fault, where=cell_name(tile.at))
         assert self.to_move
         seat = self.seat(self.to_move)
-        passes: list[Move] = [PASS] * ((seat - self.turn) % len(self.players))
+        passes: list[Move] = [PASS] * len(self.passing)
         return replace(
             self,
             hands=(*self.hands[:seat], self.hands[seat].without(face), *self.hands[seat + 1 :]),

@@ -1,31 +1,19 @@
-"""A SAT solver that keeps to a budget, survives Ctrl-C and counts."""
+"""A SAT solver that keeps to a budget, survives Ctrl-C and counts.
 
-import signal
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+Ctrl-C is deferred around every call into pysat, whose own handler jumps out of the solver and can
+corrupt the heap.
+"""
+
+from collections.abc import Iterable, Sequence
 
 from pysat.card import CardEnc, EncType
 from pysat.solvers import Solver as Backend
 
-from hexsolve.budget import Budget
+from hexsolve.budget import Budget, ctrl_c_deferred
 
 BACKEND = "cadical195"
 SLICE = 1000
 """Conflicts between two looks at the budget. CaDiCaL cannot be interrupted in any other way."""
-
-
-@contextmanager
-def _ctrl_c_deferred() -> Iterator[None]:
-    """Hold SIGINT back: pysat's own handler jumps out of the solver and can corrupt the heap."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
-    try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class Solver:
@@ -70,7 +58,7 @@ class Solver:
             self.add([])
         elif bound < len(literals):
             encoding = EncType.seqcounter if bound <= 1 else EncType.kmtotalizer
-            with _ctrl_c_deferred():
+            with ctrl_c_deferred():
                 formula = CardEnc.atmost(literals, bound, self.variables, encoding=encoding)
             self.variables = max(self.variables, formula.nv)
             self.clauses += formula.clauses
@@ -88,7 +76,7 @@ class Solver:
         self._sent = len(self.clauses)
         while not budget.exhausted:
             before = self._conflicts()
-            with _ctrl_c_deferred():
+            with ctrl_c_deferred():
                 # A budget followed by plain solve() can report a false "unsatisfiable".
                 self._backend.conf_budget(SLICE)
                 verdict: bool | None = self._backend.solve_limited(list(assumptions))
