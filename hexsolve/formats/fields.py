@@ -125,15 +125,16 @@ class Field:
         what: str,
         readers: Mapping[str, Callable[[Field], object]],
         required: Collection[str] = (),
+        nulls: bool = True,
     ) -> dict[str, Any]:
-        """An object's values, each read by the reader of its key. `null` is as good as absent."""
+        """An object's values, each read by the reader of its key. With `nulls`, null is absent."""
         if not isinstance(self.value, Mapping):
             raise self.unexpected(f"{what} in braces, with {listed(_quoted(readers))}")
         values: dict[str, Any] = {}
         faults: list[BadFile] = []
         seen = self._keys(what, list(readers), faults)
         for key, value in seen.items():
-            if value is not None:
+            if value is not None or not nulls:
                 try:
                     values[key] = readers[key](self.at(key, value=value))
                 except BadFile as fault:

@@ -14,7 +14,17 @@ from hexsolve.formats.spelling import is_pass
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import GAME_FORMAT, PASS, Game, Move, move_json
-from hexsolve.game.tiles import BOX, COLOUR_OF, COLOURS, Colour, Json, Supply, Tile, is_solid
+from hexsolve.game.tiles import (
+    BOX,
+    COLOUR_OF,
+    COLOURS,
+    PATTERNS,
+    Colour,
+    Json,
+    Supply,
+    Tile,
+    is_solid,
+)
 from hexsolve.game.wording import listed
 
 
@@ -66,14 +76,11 @@ def read_game_file(field: Field) -> GameFile:
     return stated
 
 
-def _solid_count(field: Field) -> int:
-    if (count := parts.count(field)) > 1:
-        raise field.fault(f"a player has only one solid, not {count}")
-    return count
-
-
 def _hand(field: Field) -> dict[str, int]:
-    return field.record("a hand", {"RWB": parts.count, "RBW": parts.count, "solid": _solid_count})
+    hand = parts.counts(field, "a hand", [*PATTERNS, "solid"])
+    if hand["solid"] > 1:
+        raise field.at("solid").fault(f"a player has only one solid, not {hand['solid']}")
+    return hand
 
 
 def _player(field: Field) -> tuple[Colour, Supply | None]:
@@ -83,7 +90,7 @@ def _player(field: Field) -> tuple[Colour, Supply | None]:
     colour, hand = found["colour"], found.get("hand")
     if hand is None:
         return colour, None
-    return colour, Supply.hand(colour, *(hand.get(key, 0) for key in ("RWB", "RBW", "solid")))
+    return colour, Supply.hand(colour, hand["RWB"], hand["RBW"], hand["solid"])
 
 
 def _players(field: Field) -> tuple[tuple[Colour, ...], tuple[Supply, ...] | None]:
@@ -101,8 +108,7 @@ def _players(field: Field) -> tuple[tuple[Colour, ...], tuple[Supply, ...] | Non
 
 
 def _box(field: Field) -> Supply:
-    found = field.record("a box", {"RWB": parts.count, "RBW": parts.count})
-    box = BOX._replace(RWB=found.get("RWB", 0), RBW=found.get("RBW", 0))
+    box = BOX._replace(**parts.counts(field, "a box", PATTERNS))
     if box.total > MAX_TILES:
         raise field.fault(
             f"{box.total} tiles with the solids are more than the limit of {MAX_TILES}"

@@ -118,7 +118,7 @@ def _puzzle(field: Field, number: str) -> Puzzle:
 
 
 def _tray(field: Field) -> Supply:
-    tray = Supply(**field.record("a tray", dict.fromkeys(KINDS, parts.count)))
+    tray = Supply(**parts.counts(field, "a tray", KINDS))
     if tray.total > MAX_TRAY:
         raise field.fault(f"{tray.total} tiles in a tray are more than the limit of {MAX_TRAY}")
     if not tray.total:

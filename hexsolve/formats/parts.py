@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hexsolve.errors import BadFile
 from hexsolve.formats.fields import Field, refuse
@@ -47,8 +47,14 @@ def colour(field: Field) -> Colour:
     raise field.fault(f"{quoted(field.value)} is not a colour; {advice}")
 
 
-def count(field: Field) -> int:
+def _count(field: Field) -> int:
     return field.integer(0, MAX_TILES, "a count")
+
+
+def counts(field: Field, what: str, keys: Iterable[str]) -> dict[str, int]:
+    """A count for each key. One that is left out is 0, but `null` could as well mean unknown."""
+    readers = dict.fromkeys(keys, _count)
+    return dict.fromkeys(readers, 0) | field.record(what, readers, nulls=False)
 
 
 def _coordinate(field: Field) -> int:

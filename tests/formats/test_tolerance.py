@@ -85,6 +85,7 @@ def game(**more):
         (game(zzz=1), 'unknown key "zzz"; a game may have "format", "title"'),
         (game(moves=[], Moves=[]), 'the key "moves" is repeated as "Moves"'),
         (game(box={"RWB": True}), "box.RWB: expected a count, not true"),
+        (game(box={"RWB": None}), "box.RWB: expected a count, not null"),
         (game(box={"RWB": 2.5}), "box.RWB: expected a count, not 2.5"),
         (game(box={"RWB": -1}), "box.RWB: expected a count from 0 to"),
         (game(box={"RWB": float("nan")}), "expected a count, not nan"),
