@@ -2,8 +2,8 @@
 
     python scripts/audit_generator.py [--count 1000] [--seed 0] [--jobs N] [KIND ...]
 
-Each puzzle goes through a file and the audit of `hexsolve verify`, and must then be explained to the
-last tile without a guess. A fill puzzle is also solved by SAT, which shares nothing with its maker.
+Each puzzle goes through a file and the audit of `hexsolve verify`, and must then be explained to
+the last tile without a guess. A fill puzzle is also solved by SAT, which its maker never uses.
 """
 
 import argparse

@@ -4,172 +4,105 @@ python scripts/build_packs.py [--jobs N] [NAME ...]
 """
 
 import argparse
+import tomllib
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hexsolve import __version__
 from hexsolve.formats.writing import save
-from hexsolve.game.puzzles import Difficulty, Pack, Puzzle
+from hexsolve.game.puzzles import Complete, Difficulty, Generator, Pack, Puzzle
 from hexsolve.puzzles.block import veils
-from hexsolve.puzzles.generate import Plan, generate
+from hexsolve.puzzles.generate import Plan, generate, tiles_needed
 from hexsolve.puzzles.identity import puzzle_id
+from hexsolve.puzzles.kind import GRADER
 from hexsolve.puzzles.solve import solve
 
 FOLDER = Path(__file__).parent.parent / "puzzles"
+WORDS = Path(__file__).with_name("starter_lessons.toml")
 SEED = 1
 CANDIDATES = 2000
 """How many puzzles are looked through for one that suits a lesson."""
+FEW_TILES = 9
 
+STARTERS = {"starter": "en", "starter-fr": "fr"}
 GRADED = {"complete": 80, "fill": 80, "block": 40, "duel": 24}
 
 
 class Lesson(NamedTuple):
-    """One idea, and how to know a small puzzle that shows it."""
+    """How to find a small puzzle that shows one idea. Its words are in `WORDS`."""
 
-    title: str
-    note: str
     kind: str
     difficulty: Difficulty
     size: int
-    suits: Callable[[Any], bool]
+    suits: Callable[[Any], object]
 
 
-def techniques(puzzle: Puzzle) -> list[str]:
-    return [step.technique for step in solve(puzzle, explain=True).steps or ()]
-
-
-def plain(puzzle: Any) -> bool:
+def plain(puzzle: Puzzle) -> bool:
     """No solid anywhere, and few tiles to look at."""
-    return (
-        len(puzzle.board) <= 8
-        and all(len(set(f)) > 1 for f in puzzle.board.values())
-        and (puzzle.tray.total == puzzle.tray.multicolour)
-    )
+    tiles = tiles_needed(puzzle)
+    return len(puzzle.board) <= FEW_TILES and tiles.total == tiles.multicolour
 
 
-def patterns(puzzle: Puzzle) -> int:
-    return bool(puzzle.tray.RWB) + bool(puzzle.tray.RBW)
+def asks(puzzle: Complete, hexagons: int, patterns: int) -> bool:
+    """A plain puzzle for so many hexagons of one colour, with so many patterns in the tray."""
+    held = bool(puzzle.tray.RWB) + bool(puzzle.tray.RBW)
+    one_colour = puzzle.goal.colour is not None
+    return plain(puzzle) and one_colour and (puzzle.goal.hexagons, held) == (hexagons, patterns)
 
 
-LESSONS = (
-    Lesson(
-        "Close a hexagon",
-        "Three tiles that meet at a corner in one colour make a hexagon. Two are there already. "
-        "Turn your tile until every side that touches has the same colour as its neighbour.",
-        "complete", "easy", 1,
-        lambda p: plain(p) and p.goal.colour is not None and p.goal.hexagons == 1,
-    ),
-    Lesson(
-        "Every tile counts",
-        "The whole tray has to be laid, and here each tile must make a hexagon. "
-        "Look for corners where two tiles already show the colour.",
-        "complete", "easy", 2,
-        lambda p: plain(p) and p.goal.colour is not None and p.goal.hexagons == 2
-        and patterns(p) == 1,
-    ),
-    Lesson(
-        "Mirror twins",
-        "One tile goes red, white, blue clockwise and the other goes red, blue, white. "
-        "No turning makes one into the other, so see which is needed where.",
-        "complete", "easy", 2,
-        lambda p: plain(p) and p.goal.colour is not None and patterns(p) == 2,
-    ),
-    Lesson(
-        "The solid",
-        "A solid shows its colour at every corner, so it can be part of more than one hexagon "
-        "of that colour. Every side that it touches must have that colour too.",
-        "complete", "easy", 2,
-        lambda p: p.tray.multicolour == 1 and p.goal.colour is not None and len(p.board) <= 10,
-    ),
-    Lesson(
-        "Any colour",
-        "Now hexagons of all colours count. A tile has a corner in each colour, "
-        "so one tile can close more than one hexagon.",
-        "complete", "easy", 2,
-        lambda p: plain(p) and p.goal.colour is None and p.goal.hexagons > 2,
-    ),
-    Lesson(
-        "Look before you grab",
-        "Taking the most hexagons with each tile in turn does not reach this goal. "
-        "Ask what each tile leaves for the others.",
-        "complete", "medium", 3,
-        lambda p: len(p.board) <= 12,
-    ),
-    Lesson(
-        "Fill the outline",
-        "Every outlined cell gets a tile, and each mark must become a hexagon of its colour. "
-        "Find a cell where only one tile fits, lay it, and look again.",
-        "fill", "easy", 4,
-        lambda p: plain(p) and len(p.board) >= 4,
-    ),
-    Lesson(
-        "Marks are clues",
-        "A mark tells you the colour of two sides of each of its three tiles. Start there.",
-        "fill", "easy", 6,
-        lambda p: plain(p) and len(p.marks) >= 2,
-    ),
-    Lesson(
-        "Cross out",
-        "When no cell is settled, list what two neighbouring cells could take. "
-        "Cross out whatever nothing next door would match.",
-        "fill", "medium", 5,
-        lambda p: plain(p) and techniques(p).count("cross-out") == 2,
-    ),
-    Lesson(
-        "Count the tray",
-        "If some cells need all the tiles of one kind, the other cells must do without.",
-        "fill", "hard", 6,
-        lambda p: plain(p) and techniques(p).count("count") == 2,
-    ),
-    Lesson(
-        "Try it and see",
-        "When a cell has two choices left, follow one in your head. "
-        "If it leads to a cell where nothing fits, the other is right.",
-        "fill", "expert", 7,
-        lambda p: plain(p) and techniques(p).count("trial") == 2,
-    ),
-    Lesson(
-        "Block from next door",
-        "Your rival needs one more tile for the marked hexagon. A tile of yours in that cell would "
-        "only finish it. Play beside it, so that nothing fits there any more.",
-        "block", "easy", 42,
-        lambda p: len(p.game.players) == 2,
-    ),
-    Lesson(
-        "Read their hand",
-        "This time a tile will still fit after your block. Make it one that your rival lacks.",
-        "block", "medium", 38,
-        lambda p: len(p.game.players) == 2 and veils(p, p.solution[0]).hand,
-    ),
-    Lesson(
-        "The last word",
-        "The game is nearly over, and only one move wins against every reply. "
-        "Count the hexagons on both sides first.",
-        "duel", "easy", 3,
-        lambda p: len(p.game.players) == 2,
-    ),
-)  # fmt: skip
+def needs_once(puzzle: Puzzle, technique: str) -> bool:
+    """A plain puzzle with one deduction of this kind, and the tile that follows from it."""
+    steps = solve(puzzle, explain=True).steps or ()
+    return plain(puzzle) and [step.technique for step in steps].count(technique) == 2
 
 
-def starter() -> Pack:
+LESSONS = {
+    "close": Lesson(
+        "complete", "easy", 1, lambda p: plain(p) and p.goal == ("red", 1) and not p.board.hexagons
+    ),
+    "every": Lesson("complete", "easy", 2, lambda p: asks(p, hexagons=2, patterns=1)),
+    "twins": Lesson("complete", "easy", 2, lambda p: asks(p, hexagons=2, patterns=2)),
+    "solid": Lesson(
+        "complete",
+        "easy",
+        2,
+        lambda p: p.tray.multicolour == 1 and p.goal.colour and p.goal.hexagons > 2,
+    ),
+    "any": Lesson("complete", "easy", 2, lambda p: plain(p) and p.goal.hexagons > 2),
+    "greed": Lesson("complete", "medium", 3, lambda p: len(p.board) <= FEW_TILES),
+    "fill": Lesson("fill", "easy", 4, lambda p: plain(p) and len(p.board) >= 4),
+    "marks": Lesson("fill", "easy", 6, lambda p: plain(p) and len(p.marks) >= 2),
+    "cross": Lesson("fill", "medium", 5, lambda p: needs_once(p, "cross-out")),
+    "count": Lesson("fill", "hard", 6, lambda p: needs_once(p, "count")),
+    "trial": Lesson("fill", "expert", 7, lambda p: needs_once(p, "trial")),
+    "block": Lesson("block", "easy", 42, lambda p: len(p.game.players) == 2),
+    "hand": Lesson(
+        "block", "medium", 38, lambda p: len(p.game.players) == 2 and veils(p, p.solution[0]).hand
+    ),
+    "duel": Lesson("duel", "easy", 3, lambda p: len(p.game.players) == 2),
+}
+
+
+def lesson_puzzles() -> list[Puzzle]:
     chosen: list[Puzzle] = []
-    for number, lesson in enumerate(LESSONS, 1):
-        candidates = generate(
-            lesson.kind,
-            lesson.difficulty,
-            count=CANDIDATES,
-            size=lesson.size,
-            seed=SEED,
-            exclude=chosen,
-        )
-        puzzle = next(filter(lesson.suits, candidates))
-        chosen.append(replace(puzzle, id=f"s{number}", title=lesson.title, note=lesson.note))
-    header = Plan("complete", None, len(chosen), None, SEED).header("One idea at a time")
-    return replace(header, puzzles=tuple(chosen))
+    for kind, difficulty, size, suits in LESSONS.values():
+        made = generate(kind, difficulty, count=CANDIDATES, size=size, seed=SEED, exclude=chosen)
+        chosen.append(next(filter(suits, made)))
+    return chosen
 
 
-def graded(kind: str, lessons: Pack, jobs: int) -> Pack:
+def starter(lessons: list[Puzzle], lang: str) -> Pack:
+    words = tomllib.loads(WORDS.read_text(encoding="utf-8"))[lang]
+    puzzles = tuple(
+        replace(puzzle, id=f"s{number}", **words[name])
+        for number, (name, puzzle) in enumerate(zip(LESSONS, lessons, strict=True), 1)
+    )
+    return Pack(puzzles, words["title"], Generator(__version__, GRADER))
+
+
+def graded(kind: str, lessons: list[Puzzle], jobs: int) -> Pack:
     plan = Plan(kind, None, GRADED[kind], None, SEED)
     puzzles = plan.puzzles(set(map(puzzle_id, lessons)), jobs=jobs)
     return replace(plan.header(), puzzles=tuple(puzzles))
@@ -180,12 +113,16 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help="only these packs")
     parser.add_argument("--jobs", type=int, default=1)
     options = parser.parse_args()
-    known = ["starter", *GRADED]
+    known = [*STARTERS, *GRADED]
     if unknown := set(options.names) - set(known):
         parser.error(f"no pack is called {min(unknown)}: they are {', '.join(known)}")
-    lessons = starter()
+    lessons = lesson_puzzles()
     for name in options.names or known:
-        pack = lessons if name == "starter" else graded(name, lessons, options.jobs)
+        pack = (
+            starter(lessons, STARTERS[name])
+            if name in STARTERS
+            else graded(name, lessons, options.jobs)
+        )
         save(pack, FOLDER / f"{name}.json")
         print(f"{name}: {len(pack)} puzzles")
 

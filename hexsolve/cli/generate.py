@@ -12,7 +12,16 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from hexsolve.cli.common import emit_json, example, json_option, note, progress
+from hexsolve.cli.common import (
+    TEXT,
+    echo,
+    emit_json,
+    example,
+    json_option,
+    note,
+    note_if_uncompiled,
+    progress,
+)
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
     FILE,
@@ -27,11 +36,12 @@ from hexsolve.cli.render import picture_options, warn
 from hexsolve.errors import BadFile, BadRequest, HexsolveError
 from hexsolve.formats.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output
+from hexsolve.formats.writing import check_output, form_of
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Puzzle
 from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan, fresh_seed
 from hexsolve.puzzles.identity import puzzle_id
+from hexsolve.puzzles.jobs import WorkersLost
 from hexsolve.puzzles.output import FileOutput, Output
 
 DRAWN = (".pdf", ".html", ".svg", ".png")
@@ -64,7 +74,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
 @click.option(
     "--seed", type=click.IntRange(0, MAX_SEED), metavar="S", help="The same seed, the same pack."
 )
-@click.option("--title", help="The pack's title.")
+@click.option("--title", type=TEXT, help="The pack's title.")
 @exclude_option
 @click.option("--no-solutions", is_flag=True, help="Leave the solutions out.")
 @click.option(
@@ -111,18 +121,20 @@ def command(
         plan = _resumed(plan, out, taken, keep_seed=seed is not None, no_solutions=no_solutions)
     if difficulty is None and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):
         note(f"note: at size {size} there are no {listed(missing, 'or')} {kind} puzzles")
+    if kind in ("complete", "duel"):
+        note_if_uncompiled()
     try:
         made = closing(plan.puzzles(taken, out.count, jobs, scheduler))
         with made as puzzles, progress(count - out.count, "generating", "puzzle") as advance:
             for puzzle in puzzles:
                 out.add(replace(puzzle, solution=None) if no_solutions else puzzle)
                 advance()
+        out.end(complete=True)
     except (KeyboardInterrupt, HexsolveError) as error:
-        _keep_finished(plan, out, interrupted=isinstance(error, KeyboardInterrupt))
+        _keep_finished(plan, out, error)
         raise
-    out.end(complete=True)
     if not isinstance(out, FileOutput):
-        return emit_json(out.pack.to_json())
+        return echo(out.text(ascii_only=True).rstrip())
     written = [str(out.target), *_draw(out, drawing, picture, no_solutions=no_solutions)]
     if as_json:
         return emit_json({"written": written, "count": count, "seed": plan.seed})
@@ -160,7 +172,7 @@ def _output(
         return Output()
     name = str(Path(drawing).with_suffix(".json")) if drawing else output
     check_output(name, inputs=inputs, force=force or resume)
-    if Path(name).suffix.lower() == ".txt":
+    if form_of(name) == "text":
         raise BadRequest("the text notation holds no puzzles: end the name in .json", name)
     out = FileOutput(Path(name), resume=resume)
     check_output(out.path, inputs=inputs)
@@ -195,16 +207,17 @@ def _resumed(
     return plan
 
 
-def _keep_finished(plan: Plan, out: Output, *, interrupted: bool) -> None:
+def _keep_finished(plan: Plan, out: Output, error: BaseException) -> None:
     if not out.count:
         return
     out.end(complete=False)
     kept = f"Kept {out.count} of {counted(plan.count, 'puzzle')}"
     if isinstance(out, FileOutput):
-        advice = f" To go on:\n  {printable(_resuming_command(plan))}" if interrupted else ""
+        passing = isinstance(error, KeyboardInterrupt | WorkersLost | BadFile)
+        advice = f" To go on:\n  {printable(_resuming_command(plan))}" if passing else ""
         note(f"{kept} in {printable(str(out.path))}.{advice}")
-    elif interrupted:
-        emit_json(out.pack.to_json())
+    elif isinstance(error, KeyboardInterrupt):
+        echo(out.text(ascii_only=True).rstrip())
         again = printable(_resuming_command(plan))
         note(f"{kept}. To go on, save them as PACK.json and run:\n  {again} -o PACK.json")
 

@@ -6,7 +6,15 @@ import textwrap
 
 import click
 
-from hexsolve.cli.common import echo, emit_json, example, json_option, remaining, time_limit_option
+from hexsolve.cli.common import (
+    TEXT,
+    echo,
+    emit_json,
+    example,
+    json_option,
+    remaining,
+    time_limit_option,
+)
 from hexsolve.cli.puzzle_options import FILE, one_puzzle, read_stdin_once, tiles_option
 from hexsolve.errors import BadRequest
 from hexsolve.formats.notation import parse_tiles
@@ -27,7 +35,7 @@ _WIDTH = 96
 )
 @click.argument("pack", type=FILE)
 @click.argument("answers", type=FILE, required=False)
-@click.option("--id", "puzzle_id", help="The puzzle, if the pack has several.")
+@click.option("--id", "puzzle_id", type=TEXT, help="The puzzle, if the pack has several.")
 @tiles_option
 @time_limit_option
 @json_option

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 
 import click
 
-from hexsolve.cli.common import emit_json, example, json_option, note
+from hexsolve.cli.common import TEXT, emit_json, example, json_option, note
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
     FILE,
@@ -33,12 +33,12 @@ from hexsolve.puzzles.editing import pick
     ),
 )
 @click.argument("packs", type=FILE, metavar="PACK...", nargs=-1, required=True)
-@click.option("--ids", multiple=True, metavar="LIST", help="Only these, in this order.")
-@click.option("--drop", multiple=True, metavar="LIST", help="Not these.")
+@click.option("--ids", type=TEXT, multiple=True, metavar="LIST", help="Only these, in this order.")
+@click.option("--drop", type=TEXT, multiple=True, metavar="LIST", help="Not these.")
 @click.option("--difficulty", type=DIFFICULTY, help="Only this difficulty.")
 @click.option("--kind", type=KIND, help="Only this kind.")
 @exclude_option
-@click.option("--title", help="The new pack's title.")
+@click.option("--title", type=TEXT, help="The new pack's title.")
 @click.option("-o", "--output", type=FILE, metavar="PACK", help="[default: standard output]")
 @force_option
 @json_option

@@ -8,6 +8,7 @@ from dataclasses import replace
 import click
 
 from hexsolve.cli.common import (
+    TEXT,
     echo,
     emit_json,
     example,
@@ -41,7 +42,7 @@ _WIDTH = 96
     ),
 )
 @click.argument("pack", type=FILE)
-@click.option("--id", "puzzle_id", help="Only this puzzle.")
+@click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle.")
 @click.option(
     "--limit",
     type=click.IntRange(1, MAX_SOLUTIONS),
@@ -100,13 +101,16 @@ def command(
 
 def _print(puzzle: Puzzle, solved: Solved, *, draw: bool) -> None:
     grade = f", {solved.difficulty}" if solved.difficulty else ""
-    if draw and solved.solutions:
+    solutions = solved.solutions
+    if draw and solutions:
+        from hexsolve.cli.show import terminal_width
         from hexsolve.draw.terminal import draw_puzzle
 
-        shown = replace(puzzle, solution=solved.solutions[0])
-        echo(draw_puzzle(shown, colour=use_colour(), solution=True) + "\n")
+        shown = replace(puzzle, solution=solutions[0])
+        echo(draw_puzzle(shown, colour=use_colour(), solution=True, width=terminal_width()) + "\n")
+        solutions = () if solved.unique else solutions  # the drawing lists the first
     echo(printable(f"{solved.id}: {_outcome(solved)}{grade}"))
-    for solution in solved.solutions:
+    for solution in solutions:
         echo("  " + "; ".join(map(str, solution)))
     if solved.steps:
         echo()

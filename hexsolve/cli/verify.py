@@ -9,6 +9,7 @@ from contextlib import closing
 import click
 
 from hexsolve.cli.common import (
+    TEXT,
     echo,
     emit_json,
     example,
@@ -51,7 +52,7 @@ IDS_NAMED = 10
 )
 @click.argument("pack", type=FILE)
 @click.argument("answers", type=FILE, required=False)
-@click.option("--id", "puzzle_id", help="Only this puzzle.")
+@click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle.")
 @tiles_option
 @exclude_option
 @time_limit_option

@@ -13,12 +13,11 @@ from typing import Literal
 from hexsolve.budget import Budget
 from hexsolve.errors import SolverFault
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell
+from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.puzzles import Block, Complete, Duel, Fill, Puzzle
-from hexsolve.game.rules import legal_tiles
 from hexsolve.game.tiles import KIND_OF, KINDS, LETTER, Face, Hexagon, Json, Supply, Tile, kind_name
+from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.kind import Problem, Solution
-from hexsolve.puzzles.words import cells_named, counted
 
 DEFAULT_SECONDS = 20.0
 """How long one puzzle may take before it is called unknown, unless a time limit says otherwise."""
@@ -156,7 +155,7 @@ def _fill_problems(puzzle: Fill, tiles: Solution, board: Board) -> Iterator[Prob
             yield Problem(
                 "mark",
                 f"the marked {mark.colour} hexagon {mark} is not complete: "
-                f"it lacks its {mark.colour} part at {cells_named(short)}",
+                f"it lacks its {mark.colour} part at {listed(list(map(cell_name, short)))}",
                 short[0],
             )
 
@@ -208,10 +207,11 @@ def _block_problems(puzzle: Block, move: Tile, board: Board) -> Iterator[Problem
 
 
 def scoring_replies(puzzle: Block, board: Board) -> list[Tile]:
-    """The rival's moves on `board` that complete the threatened hexagon."""
-    rival = puzzle.threat.colour
-    return [
-        tile
-        for tile in legal_tiles(board, rival, puzzle.game.hand(rival))
-        if tile.at in puzzle.threat.cells and puzzle.threat in board.completed_by(tile)
-    ]
+    """The rival's moves on `board` that complete the threatened hexagon.
+
+    Such a tile touches two sides of the rival's own colour, so if it fits it is legal.
+    """
+    hand = puzzle.game.hand(puzzle.threat.colour)
+    cells = [cell for cell in puzzle.threat.cells if cell not in board]
+    tiles = [Tile(cell, face) for cell in cells for face in board.fits(cell) if hand.holds(face)]
+    return [tile for tile in tiles if puzzle.threat in board.completed_by(tile)]

@@ -39,6 +39,10 @@ WORKERLESS_SECONDS = 30
 POLL_SECONDS = 0.25
 
 
+class WorkersLost(UnmetRequest):
+    """The job itself is sound, and may be tried again."""
+
+
 def ordered_map(
     function: Callable[[T], R], items: Iterable[T], jobs: int = 1, scheduler: str | None = None
 ) -> Generator[R, None, None]:
@@ -78,7 +82,7 @@ def _spread(
             results, seconds = workers.result(sent[0][1])
         except BrokenExecutor:
             if (deaths := deaths + 1) > RESTARTS:
-                raise UnmetRequest(_WORKERS_DIE) from None
+                raise WorkersLost(_WORKERS_DIE) from None
             workers.restart()
             sent = deque(send(batch) for batch, _ in sent)
             continue
@@ -176,7 +180,7 @@ class Cluster:
         except ValueError as error:
             raise BadRequest(f"{address!r} is not a scheduler's address: {error}") from None
         except OSError:
-            raise UnmetRequest(f"no Dask scheduler answers at {address}") from None
+            raise WorkersLost(f"no Dask scheduler answers at {address}") from None
         self.executor: Executor = self._client.get_executor(pure=False)
         self.size = max(1, self._threads())
 
@@ -192,14 +196,14 @@ class Cluster:
                 if threads := self._threads():
                     self.size, manned = threads, time.monotonic()
                 elif time.monotonic() - manned > WORKERLESS_SECONDS:
-                    raise UnmetRequest(f"the Dask scheduler at {self._address} has no workers")
+                    raise WorkersLost(f"the Dask scheduler at {self._address} has no workers")
             return future.result()
         except KilledWorker:
             raise BrokenExecutor from None
         except (CancelledError, OSError):
-            raise UnmetRequest(f"lost the Dask scheduler at {self._address}") from None
+            raise WorkersLost(f"lost the Dask scheduler at {self._address}") from None
         except ImportError:
-            raise UnmetRequest("hexsolve is not installed on every Dask worker") from None
+            raise WorkersLost("hexsolve is not installed on every Dask worker") from None
 
     def restart(self) -> None:
         """The cluster replaces its own workers."""

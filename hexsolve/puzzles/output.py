@@ -15,7 +15,7 @@ from pathlib import Path
 from hexsolve.errors import BadFile
 from hexsolve.formats.limits import MAX_ITEM_BYTES
 from hexsolve.formats.reading import open_pack
-from hexsolve.formats.writing import json_line, save, write_atomic
+from hexsolve.formats.writing import dumps, form_of, json_line, write_atomic
 from hexsolve.game.puzzles import Pack, Puzzle
 
 _OPENING = json_line(Pack(()).header_json()).removesuffix("}").encode()
@@ -30,13 +30,21 @@ class Output:
         self.header = Pack(())
         self.count = 0
         self._puzzles: list[Puzzle] = []
+        self._rows: list[str] = []
 
     def add(self, puzzle: Puzzle) -> None:
+        # Laid out now, at its depth in the pack, so that Ctrl-C leaves only the writing to do.
+        self._rows.append("\n".join(dumps([[puzzle.to_json()]]).split("\n")[2:-3]))
         self._puzzles.append(puzzle)
         self.count += 1
 
     def end(self, *, complete: bool) -> None:
         pass
+
+    def text(self, *, ascii_only: bool = False) -> str:
+        header = dumps(self.header.to_json(), ascii_only=ascii_only)
+        before, _, after = header.rpartition("[]")
+        return before + "[\n" + ",\n".join(self._rows) + "\n  ]" + after
 
     @property
     def pack(self) -> Pack:
@@ -52,9 +60,7 @@ class FileOutput(Output):
         partial = partial_path(target)
         replacing = partial.exists() if resume else target.is_file()
         self.path = partial if replacing else target
-        self.streams = target.suffix.lower() == ".jsonl" and (
-            self.path.is_file() or not self.path.exists()
-        )
+        self.streams = form_of(target) == "jsonl"
         self.resumed = resume and self.path.is_file() and self.path.stat().st_size > 0
 
     def reopen(self) -> tuple[Pack, Iterator[Puzzle]]:
@@ -84,7 +90,7 @@ class FileOutput(Output):
 
     def end(self, *, complete: bool) -> None:
         if self.count and not self.streams:
-            save(self.pack, self.target if complete else self.path)
+            write_atomic(self.target if complete else self.path, self.text())
         if complete and self.path != self.target:
             if self.streams:
                 self.path.replace(self.target.resolve())

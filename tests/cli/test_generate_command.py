@@ -46,6 +46,13 @@ def test_other_processes_jobs_and_hash_seeds_give_the_same_bytes(cli):
     assert done.stdout == cli(*options).stdout
 
 
+def test_a_pack_is_laid_out_as_every_other_command_would(cli):
+    cli(*TEN, "--seed", "1", "--title", "[] é", "-o", "a.json")
+    cli("pick", "a.json", "-o", "b.json")
+    assert Path("a.json").read_bytes() == Path("b.json").read_bytes()
+    assert cli(*TEN, "--seed", "1", "--title", "[] é").stdout == cli("pick", "a.json").stdout
+
+
 def test_solutions_can_be_left_out(cli):
     assert "solution" not in cli(*TEN, "--no-solutions").stdout
     assert "solution" in cli(*TEN).stdout

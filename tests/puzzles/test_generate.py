@@ -68,7 +68,7 @@ def test_shipped_packs_pass_the_audit_and_fit_the_box(name):
 
 
 def test_there_is_a_starter_and_a_graded_pack_of_each_kind():
-    packs = {name: load_pack(name) for name in shipped_packs()}
+    packs = {name: load_pack(name) for name in ("starter", *PUZZLE_KINDS)}
     puzzles = [puzzle for pack in packs.values() for puzzle in pack]
     assert len(set(map(puzzle_id, puzzles))) == len(puzzles) >= 200
     assert all(puzzle.title and puzzle.note for puzzle in packs["starter"])

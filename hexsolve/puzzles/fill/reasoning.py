@@ -17,6 +17,7 @@ from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name, neighbours
 from hexsolve.game.puzzles import Fill
 from hexsolve.game.tiles import COLOUR_OF, KINDS, Face, Hexagon, Kind, Tile, kind_name
+from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.fill.grid import (
     BIT,
     FACE_OF,
@@ -29,7 +30,6 @@ from hexsolve.puzzles.fill.grid import (
     is_open,
 )
 from hexsolve.puzzles.kind import Solution, Step
-from hexsolve.puzzles.words import cells_named, counted, listed
 
 CODES = ("fit", "cross-out", "count", "trial", "choice")
 """A step's technique: those of the ladder in order, and a tile that is offered without proof."""
@@ -104,7 +104,7 @@ class Desk:
         _, _, near, cell, side, left = min(found)
         colours = dict.fromkeys(COLOUR_OF[face[side]] for face in faces_in(self.options[cell]))
         message = (
-            f"Whatever goes in {self._name(cell)} shows {listed(colours, 'or')} to "
+            f"Whatever goes in {self._name(cell)} shows {listed(list(colours), 'or')} to "
             f"{self._name(near)}, which leaves {_faces(left)} there."
         )
         self._note(Technique.CROSS_OUT, message, {near: left}, [cell])
@@ -171,7 +171,7 @@ class Desk:
         )
 
     def _held(self, kinds: Iterable[Kind]) -> str:
-        return listed(counted(self.tray.held(kind), kind_name(kind)) for kind in kinds)
+        return listed([counted(self.tray.held(kind), kind_name(kind)) for kind in kinds])
 
     # Trials
 
@@ -271,7 +271,7 @@ class Desk:
         return cell_name(self.grid.cells[cell])
 
     def _names(self, cells: Iterable[int]) -> str:
-        return cells_named(self._cells(cells))
+        return listed([self._name(cell) for cell in sorted(cells)])
 
 
 def _faces(mask: int) -> str:
