@@ -5,7 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
-from hexsolve.cli.common import emit_json, example, json_option, note
+from hexsolve.cli.common import TEXT, emit_json, example, json_option, note
+from hexsolve.cli.show import at_option
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -62,9 +63,9 @@ def warn(message: str) -> None:
 )
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("-o", "--output", required=True, metavar="OUT", help="A .svg, .png, .pdf or .html.")
-@click.option("--id", "puzzle_id", help="Only this puzzle of the pack.")
-@click.option("--at", type=click.IntRange(min=0), help="Stop a game after this many laid tiles.")
-@click.option("--title", help="Use this title instead of the file's.")
+@click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle of the pack.")
+@at_option
+@click.option("--title", type=TEXT, help="Use this title instead of the file's.")
 @picture_options
 @json_option
 def command(
@@ -95,6 +96,8 @@ def command(
         if not isinstance(value, Game):
             raise BadRequest("--at is for a game, and this holds puzzles", file)
         value = value.at(at)
+    for assumption in value.assumptions if isinstance(value, Game) else ():
+        note(f"assumed: {assumption}")
     render(value, output, id=puzzle_id, warn=warn, **options)
     if as_json:
         emit_json({"written": written})

@@ -154,15 +154,23 @@ def threatened(at: Point, inks: Inks, radius: float = 1) -> Group:
 def badge(text: str, paint: Paint, at: Point = MIDDLE, radius: float = 0.3) -> Group:
     """A number or a sign on a disc."""
     size = 13 if len(text) < 3 else 27 / len(text)
-    items = [Disc(MIDDLE, 10, paint, PAPER, 1.5), label(MIDDLE, text, size, PAPER, bold=True)]
+    items: list[Item] = [
+        Disc(MIDDLE, 10, paint, PAPER, 1.5),
+        label(MIDDLE, text, size, PAPER, bold=True),
+    ]
     return Group(items, at, radius / 10)
 
 
-def cross(at: Point, inks: Inks, radius: float = 1) -> Group:
-    """A dead cell."""
+def hole(at: Point, inks: Inks) -> Group:
     arms = [[polar(angle, 0.42), polar(angle + 180, 0.42)] for angle in (45, 135)]
-    cell = Shape([hexagon(radius=0.88)], inks.empty, inks.faint, 0.02)
-    return Group([cell, Shape(arms, None, inks.quiet, 0.11, closed=False)], at, radius)
+    return Group([Shape(arms, None, inks.quiet, 0.11, closed=False)], at)
+
+
+def cross(at: Point, inks: Inks) -> Group:
+    """A dead cell."""
+    return Group(
+        [Shape([hexagon(radius=0.88)], inks.empty, inks.faint, 0.02), hole(MIDDLE, inks)], at
+    )
 
 
 def blocker(face: Face | None, at: Point, inks: Inks, radius: float = 1) -> Group:
@@ -182,5 +190,8 @@ def turning_arrow(kind: str, inks: Inks, red: float = 0) -> list[Item]:
 
 def number_plate(number: int, at: Point, radius: float, inks: Inks) -> Group:
     size = min(11, 24 / len(str(number)) ** 1.1)
-    items = [Shape([hexagon(radius=10)], inks.text), label(MIDDLE, str(number), size, PAPER, True)]
+    items: list[Item] = [
+        Shape([hexagon(radius=10)], inks.text),
+        label(MIDDLE, str(number), size, PAPER, True),
+    ]
     return Group(items, at, radius / 10)

@@ -12,4 +12,4 @@ def notebook_svg(value: Game | Puzzle) -> str:
     style = Style(coordinates=True)
     if isinstance(value, Game):
         return scene_svg(game_scene(value, value.title, style))
-    return scene_svg(puzzles_scene([(None, value)], None, style, solved=False))
+    return scene_svg(puzzles_scene([(1, value)], None, style, solved=False))

@@ -15,7 +15,9 @@ from hexsolve.game.puzzles import DIFFICULTIES, Block, Complete, Fill, Puzzle
 from hexsolve.game.tiles import Tile
 
 LEAST_GRID = 2
-NOTE_LINES = 5
+UNSOLVED_GRID = 4
+NOTE_SHARE = 0.16
+"""Of a panel's height, the most that a note may take."""
 TRAY_RADIUS = 1.35
 """Of a tray's tiles, in multiples of the size of the text."""
 
@@ -39,7 +41,7 @@ def grid_reach(puzzle: Complete) -> int:
     It ends a ring beyond the solution, unless the tray could not reach that ring anyway.
     """
     if puzzle.solution is None:
-        return puzzle.tray.total
+        return max(LEAST_GRID, min(puzzle.tray.total, UNSOLVED_GRID))
     given, solved = Diagram(puzzle.board).extent, Diagram(puzzle.board, puzzle.solution).extent
     across = max(given.x - solved.x, solved.right - given.right) / art.CELL_WIDTH
     down = max(given.y - solved.y, solved.bottom - given.bottom) / art.ROW_HEIGHT
@@ -58,7 +60,8 @@ def question(puzzle: Puzzle) -> Diagram:
 
 def answer(puzzle: Puzzle, solution: Sequence[Tile]) -> Diagram:
     threats = [puzzle.threat] if isinstance(puzzle, Block) else []
-    return Diagram(puzzle.board, solution, threats=threats)
+    colour = puzzle.goal.colour if isinstance(puzzle, Complete) else None
+    return Diagram(puzzle.board, sorted(solution), colour=colour, threats=threats)
 
 
 @dataclass(frozen=True)
@@ -82,7 +85,8 @@ def puzzle_panel(puzzle: Puzzle, number: int | None, box: Box, style: Style, siz
     items, top = _heading(puzzle, number, box, style, size)
     words = Column(box.x, top, box.width)
     words.write(task(puzzle, style), size, style.inks.text)
-    words.write(plain(puzzle.note or ""), size * 0.88, style.inks.quiet, most=NOTE_LINES)
+    lines = max(2, int(box.height * NOTE_SHARE / size))
+    words.write(plain(puzzle.note or ""), size * 0.88, style.inks.quiet, most=lines)
     tray, bottom = draw_strip(_strip(puzzle, style), box, size * TRAY_RADIUS)
     room = box.between(words.y + size / 2, bottom - size / 2)
     return Panel([*items, *words.items, *tray], question(puzzle), room)

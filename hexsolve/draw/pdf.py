@@ -6,6 +6,7 @@ keeps a long booklet small and quick.
 
 from collections.abc import Iterable, Sequence
 from io import BytesIO
+from typing import Any
 
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
@@ -22,7 +23,9 @@ def scenes_pdf(pages: Iterable[Scene], title: str, lang: str) -> bytes:
     for bold in (False, True):
         registerFont(font(bold))
     file = BytesIO()
-    canvas = Canvas(file, invariant=True, lang=lang, initialFontName=font(False).fontName)
+    # Naming a first font keeps Helvetica, which is not embedded, out of the file.
+    options: dict[str, Any] = {"initialFontName": font(False).fontName}
+    canvas = Canvas(file, invariant=True, lang=lang, **options)
     canvas.setTitle(title)
     canvas.setCreator("hexsolve")
     canvas.setAuthor("")

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 MARGIN = 20
 TEXT = 14
 RADIUS = 30
-LEAST_WIDTH = 440
+LEAST_RADIUS = 17
+LEAST_WIDTH = 400
 MOST_SIDE = 1400
 HAND_RADIUS = 17
 LEGEND_RADIUS = 13
@@ -107,17 +108,20 @@ def analysis_scene(analysis: Analysis, title: str | None, style: Style) -> Scene
     _add_table(main, diagram, style)
     _add_legend(main, analysis, style)
     _add_hands(main, game, style)
-    lines = _best_cases(analysis, main.width + 2 * MARGIN, style)
+    lines = _best_cases(analysis, main.width + 2 * MARGIN, main.y, style)
     width = lines.x + lines.width if lines.items else main.width
     return _scene([*main.items, *lines.items], width, max(main.y, lines.y), name)
 
 
-def _best_cases(analysis: Analysis, x: float, style: Style) -> Column:
+def _best_cases(analysis: Analysis, x: float, height: float, style: Style) -> Column:
+    """One under another, within `height` if that leaves their numbers legible."""
     diagrams: dict[Colour, Diagram] = {}
     for colour, best in analysis.max_hexagons.items():
         if laid := [move for move in best.line if isinstance(move, Tile)]:
-            diagrams[colour] = Diagram(analysis.game.board, laid, numbered=True)
-    radius = RADIUS * 0.7 if len(diagrams) > 1 else RADIUS
+            diagrams[colour] = Diagram(analysis.game.board, laid, numbered=True, colour=colour)
+    rows = sum(diagram.extent.height for diagram in diagrams.values())
+    radius = (height - len(diagrams) * TEXT * 3.6) / max(rows, 1)
+    radius = min(RADIUS, max(radius, LEAST_RADIUS))
     widths = [_table_size(diagram, radius)[0] for diagram in diagrams.values()]
     column = Column(x, 0, max(widths, default=0))
     for colour, diagram in diagrams.items():
@@ -154,20 +158,21 @@ def _add_legend(column: Column, analysis: Analysis, style: Style) -> None:
 
 
 def puzzles_scene(
-    puzzles: Sequence[tuple[int | None, Puzzle]], title: str | None, style: Style, solved: bool
+    puzzles: Sequence[tuple[int, Puzzle]], title: str | None, style: Style, solved: bool
 ) -> Scene:
-    """Numbered puzzles, or their solutions, in rows and columns of one size."""
+    """Puzzles, or their solutions, in boxes of one size. One that is alone has no number."""
+    numbered = [(number if len(puzzles) > 1 else None, puzzle) for number, puzzle in puzzles]
     make = solution_panel if solved else puzzle_panel
     diagrams = [answer(p, p.solution or ()) if solved else question(p) for _, p in puzzles]
     width, height = map(max, zip(*map(_table_size, diagrams), strict=True))
-    trial = Box(0, 0, width, height)
-    height += max(height - make(p, n, trial, style, TEXT).room.height for n, p in puzzles)
+    trial = Box(0, 0, width, MOST_SIDE)
+    height += max(MOST_SIDE - make(p, n, trial, style, TEXT).room.height for n, p in numbered)
     columns = math.ceil(math.sqrt(len(puzzles)))
     rows, gap = math.ceil(len(puzzles) / columns), 2 * MARGIN
     head = Column(0, 0, columns * (width + gap) - gap)
     head.write(plain(title or ""), TEXT * 2, style.inks.text, bold=True, most=2)
     sheet = Box(0, head.y + TEXT * bool(head.items), head.width, rows * (height + gap) - gap)
-    for (number, puzzle), box in zip(puzzles, sheet.split(columns, rows, gap), strict=False):
+    for (number, puzzle), box in zip(numbered, sheet.split(columns, rows, gap), strict=False):
         head.items += make(puzzle, number, box, style, TEXT).draw(style, RADIUS)
     first = puzzles[0][1]
     return _scene(head.items, sheet.width, sheet.bottom, plain(title or first.title or first.id))

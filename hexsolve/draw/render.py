@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeGuard
 
 from hexsolve.draw.solved import Warn, with_solution
 from hexsolve.draw.style import LANGUAGES, Style
 from hexsolve.errors import BadRequest
+from hexsolve.formats.text import quoted
 from hexsolve.formats.writing import PathLike, check_output, write_atomic
 from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Complete, Pack, Puzzle
@@ -21,7 +23,8 @@ if TYPE_CHECKING:
     from hexsolve.analysis.review import Review
     from hexsolve.draw.scene import Scene
 
-    Drawable = Board | Game | Puzzle | Pack | Analysis | Review
+
+Numbered = list[tuple[int, Puzzle]]
 
 ENDINGS = (".svg", ".png", ".pdf", ".html")
 MOST_IN_A_PICTURE = 100
@@ -38,7 +41,7 @@ def check_ending(out: PathLike, endings: Sequence[str] = ENDINGS) -> str:
 
 
 def render(
-    value: Drawable,
+    value: Game | Puzzle | Iterable[Puzzle] | Analysis | Review | Board,
     out: PathLike | None = None,
     *,
     id: str | None = None,
@@ -62,50 +65,40 @@ def render(
     `warn` is told of anything that could not be drawn as asked.
     """
     from hexsolve.draw.booklet import LAYOUTS, PAPERS, Booklet
-    from hexsolve.draw.typeset import plain
 
     _check_choice("lang", lang, LANGUAGES)
     _check_choice("paper", paper, PAPERS)
     _check_choice("per_page", 1 if per_page is None else per_page, LAYOUTS)
     ending = ".svg" if out is None else check_ending(out)
-    style = Style(lang, mono, coordinates)
     if out is not None:
         check_output(out)
-    if not isinstance(value, Pack | Puzzle):
+    style = Style(lang, mono, coordinates)
+    if isinstance(value, Board) or not isinstance(value, Puzzle | Iterable):
         if id is not None or solutions or key is not None:
             raise BadRequest("an id, solutions and a key are for puzzles, and this is not one")
         return _deliver(_position(value, ending, title, style, warn), out)
 
-    pack = value if isinstance(value, Pack) else Pack((value,))
-    numbered = _chosen(
-        pack, id, MOST_IN_A_FILE if ending in (".pdf", ".html") else MOST_IN_A_PICTURE
-    )
+    pack = _as_pack(value)
+    numbered = _chosen(pack, id, ending)
     if key is not None:
         check_key(key, out)
-    every = solutions or key is not None
-    numbered = [
-        (n, with_solution(p, warn) if every or (ending != ".html" and _needs_grid(p)) else p)
-        for n, p in numbered
-    ]
-    name = plain(title or pack.title or "") or style.say("untitled")
-    booklet = Booklet(numbered, name, style, paper)
+    numbered = _prepared(numbered, solutions or key is not None, ending, warn)
+    booklet = Booklet(numbered, title or pack.title, style, paper)
     if key is not None:
-        _deliver(_printed(booklet.key(), ".pdf", name, style, warn), key)
+        _deliver(_printed(booklet.key(), ".pdf", booklet.name, style, warn), key)
     if ending == ".html":
         from hexsolve.draw.web.puzzle_page import puzzle_page
 
-        return _deliver(puzzle_page(numbered, name, style, hints, warn), out)
+        return _deliver(puzzle_page(numbered, booklet.name, style, hints, warn), out)
     if ending == ".pdf":
         scenes = booklet.pages(per_page, rules, tiles, solutions)
     else:
         from hexsolve.draw.positions import puzzles_scene
 
-        several = len(numbered) > 1
-        shown = [(number if several else None, puzzle) for number, puzzle in numbered]
         scenes = [
-            puzzles_scene(shown, title or (pack.title if several else None), style, solutions)
+            puzzles_scene(numbered, booklet.title if len(numbered) > 1 else title, style, solutions)
         ]
-    return _deliver(_printed(scenes, ending, name, style, warn), out)
+    return _deliver(_printed(scenes, ending, booklet.name, style, warn), out)
 
 
 def check_key(key: PathLike, out: PathLike | None) -> None:
@@ -122,25 +115,44 @@ def _check_choice(option: str, given: object, choices: Collection[object]) -> No
         )
 
 
-def _chosen(pack: Pack, puzzle_id: str | None, most: int) -> list[tuple[int, Puzzle]]:
+def _as_pack(value: Puzzle | Iterable[Puzzle]) -> Pack:
+    if isinstance(value, Pack):
+        return value
+    puzzles = (value,) if isinstance(value, Puzzle) else tuple(islice(value, MOST_IN_A_FILE + 1))
+    if not all(isinstance(puzzle, Puzzle) for puzzle in puzzles):
+        raise _undrawable(value)
+    return Pack(puzzles)
+
+
+def _undrawable(value: object) -> BadRequest:
+    advice = "give a game, puzzles, an analysis or a review; `load` reads them from a file"
+    return BadRequest(f"cannot draw this {type(value).__name__}: {advice}")
+
+
+def _chosen(pack: Pack, puzzle_id: str | None, ending: str) -> Numbered:
     """The puzzles to draw, each with its number in the pack."""
+    most = MOST_IN_A_FILE if ending in (".pdf", ".html") else MOST_IN_A_PICTURE
     wanted = None if puzzle_id is None else pack.find(puzzle_id)
     chosen = [(n, puzzle) for n, puzzle in enumerate(pack, 1) if wanted in (None, puzzle)]
     if not chosen:
         raise BadRequest("the pack has no puzzles to draw")
     if len(chosen) > most:
         raise BadRequest(
-            f"the pack has {len(chosen)} puzzles and this kind of file takes at most {most}: "
+            f"a {ending} file takes at most {most} puzzles: "
             "choose one with --id, or some with `hexsolve pick`"
         )
     return chosen
 
 
-def _needs_grid(puzzle: Puzzle) -> bool:
-    """Whether the grid depends on a solution that is not stored."""
+def _prepared(numbered: Numbered, solutions: bool, ending: str, warn: Warn) -> Numbered:
+    """With the solutions that are to be shown, or that decide how wide a grid has to be."""
     from hexsolve.draw.panels import LEAST_GRID
 
-    return isinstance(puzzle, Complete) and not puzzle.solution and puzzle.tray.total > LEAST_GRID
+    def needs_grid(puzzle: Puzzle) -> bool:
+        wide = isinstance(puzzle, Complete) and puzzle.tray.total > LEAST_GRID
+        return wide and puzzle.solution is None and ending != ".html"
+
+    return [(n, with_solution(p, warn) if solutions or needs_grid(p) else p) for n, p in numbered]
 
 
 def _position(
@@ -159,8 +171,7 @@ def _position(
         return _printed([scene], ending, scene.title, style, warn)
     game = value if isinstance(value, Game) else getattr(value, "game", None)
     if not isinstance(game, Game):
-        kind = type(value).__name__
-        raise BadRequest(f"cannot draw this {kind}: give a game, puzzle, pack, analysis or review")
+        raise _undrawable(value)
     title = title or game.title
     if ending == ".html":
         from hexsolve.draw.web.game_page import game_page, review_page
@@ -187,13 +198,16 @@ def _is_review(value: object) -> TypeGuard[Review]:
 def _printed(
     scenes: Sequence[Scene], ending: str, title: str, style: Style, warn: Warn
 ) -> str | bytes:
+    from hexsolve.draw.typeset import cut_short, unprintable
+
+    items = [item for scene in scenes for item in scene.items]
+    if cut := cut_short(items):
+        warn(f"a title, id or note is too long for its place and was cut short: {quoted(cut[0])}")
     if ending == ".svg":
         from hexsolve.draw.svg import scene_svg
 
         return scene_svg(scenes[0])
-    from hexsolve.draw.typeset import unprintable
-
-    if letters := unprintable(item for scene in scenes for item in scene.items):
+    if letters := unprintable(items):
         named = ", ".join(f"{c} (U+{ord(c):04X})" for c in letters[:MOST_LETTERS_NAMED])
         more = " and more" * (len(letters) > MOST_LETTERS_NAMED)
         warn(f"the font cannot print {named}{more}; a .svg or .html file can show them")

@@ -79,7 +79,8 @@ def _paragraph(column: Column, heading: str, text: str, size: float, style: Styl
 
 
 def _caption(box: Box, text: str, size: float, style: Style) -> Item:
-    return label((box.centre[0], box.bottom - size / 2), text, size * 0.85, style.inks.text)
+    fitting = min(size * 0.85, box.width / width_of(text, 1))
+    return label((box.centre[0], box.bottom - size / 2), text, fitting, style.inks.text)
 
 
 def _tiles(room: Box, size: float, style: Style) -> list[Item]:

@@ -10,8 +10,8 @@ from hexsolve.draw.scene import Box, Group, Item, Shape, centred
 from hexsolve.draw.style import PAPER, Style
 from hexsolve.draw.typeset import label, width_of
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import ORIGIN, Cell, neighbour
-from hexsolve.game.tiles import Hexagon, Tile
+from hexsolve.game.hexes import ORIGIN, Cell, around, neighbour, neighbours
+from hexsolve.game.tiles import Colour, Hexagon, Tile
 
 EDGE = 0.12
 """Room for the outlines of the outermost cells, in tile radii."""
@@ -26,6 +26,8 @@ class Diagram:
     board: Board
     added: Sequence[Tile] = ()
     numbered: bool = False
+    colour: Colour | None = None
+    """If given, only the new hexagons of this colour stand out."""
     empty: Collection[Cell] = ()
     """The cells of an outline."""
     faint: Collection[Cell] = ()
@@ -76,6 +78,12 @@ def _cells_within(box: Box) -> list[Cell]:
     ]
 
 
+def holes(diagram: Diagram) -> list[Cell]:
+    """The gaps in an outline that have a line on all six sides, and so look like cells."""
+    inside = {*diagram.board, *diagram.empty}
+    return [cell for cell in around(inside) if inside.issuperset(neighbours(cell))]
+
+
 def _lattice(cells: Iterable[Cell]) -> list[list[tuple[float, float]]]:
     """The sides of `cells`, each once, so that a dotted line stays dotted."""
     present = dict.fromkeys(cells)
@@ -102,6 +110,7 @@ def _ground(diagram: Diagram, faint: Collection[Cell], style: Style) -> list[Ite
         items.append(Shape([art.hexagon(cell_centre(cell)) for cell in diagram.empty], inks.empty))
         items += [art.tint(mark.colour, corner_point(mark.cells), inks) for mark in diagram.marks]
         items.append(Shape(_lattice(diagram.empty), None, inks.quiet, 0.03, closed=False))
+        items += [art.hole(cell_centre(cell), inks) for cell in holes(diagram)]
     return items + [art.cross(cell_centre(cell), inks) for cell in diagram.dead]
 
 
@@ -111,14 +120,15 @@ def _tiles(diagram: Diagram, style: Style) -> list[Item]:
         art.tile(face, cell_centre(cell), inks, faded=faded) for cell, face in diagram.board.items()
     ]
     items += [art.tile(face, cell_centre(cell), inks) for cell, face in diagram.added]
-    if diagram.added:
+    if diagram.added and not diagram.numbered:
         edges = [art.hexagon(cell_centre(tile.at), art.TILE_RADIUS) for tile in diagram.added]
         items.append(Shape(edges, None, inks.text, 0.1 if style.mono else 0.07))
+    hexagons = diagram.board.with_tiles(diagram.added).hexagons
     old = set(diagram.board.hexagons) if faded else set()
+    old |= {made for made in hexagons if diagram.colour not in (None, made.colour)}
     if old:
         outlines = [art.hexagon(corner_point(made.cells), art.MADE_RADIUS) for made in sorted(old)]
         items.append(Shape(outlines, None, inks.faint, 0.06))
-    hexagons = diagram.board.with_tiles(diagram.added).hexagons
     return items + [
         art.made(corner_point(made.cells), inks) for made in hexagons if made not in old
     ]

@@ -33,11 +33,11 @@ class Strip:
         self.width += width_of(text, size, bold) + gap
 
     def tile(self, kind: str) -> None:
-        inks, at = self.style.inks, (self.width + RADIUS, 0)
+        inks, at = self.style.inks, (self.width + 1.15 * RADIUS, 0)
         self.items.append(art.tile(RED_ON_TOP[kind], at, inks, RADIUS))
         if kind in PATTERNS:
             self.items.append(Group(art.turning_arrow(kind, inks), at, RADIUS))
-        self.width += 2.4 * RADIUS
+        self.width += 2.5 * RADIUS
 
     def supply(self, supply: Supply, singly: bool = False) -> None:
         for kind, count in zip(KINDS, supply, strict=True):
@@ -77,6 +77,9 @@ def hands_strip(game: Game, style: Style) -> Strip:
         hand.supply(game.hand(colour))
         if not hand.items:
             hand.write(style.say("no_tiles"), CAPTION_SIZE, bold=False)
+        if strip.width:
+            line = [(strip.width - GAP, side * strip.height * 0.44) for side in (-1, 1)]
+            strip.items.append(Shape([line], None, style.inks.faint, 0.5, closed=False))
         strip.items.append(Group(name.items, (strip.width, -HEIGHT / 2 - 1)))
         strip.items.append(Group(hand.items, (strip.width, NAME_HEIGHT / 2)))
         strip.width += max(name.width, hand.width) + GAP

@@ -20,8 +20,12 @@ LEADING = 1.3
 CAP_HEIGHT = 0.73
 ELLIPSIS = "…"
 _BREAKS = re.compile(r"[ \t\r\n]+")
-_NOT_IN_XML = re.compile("[\ud800-\udfff\ufffe\uffff]")
+_NOT_IN_XML = re.compile("[\ufffe\uffff]")
 _RIGHT_TO_LEFT = ("R", "AL")
+
+
+class Cut(str):
+    """A text that lost its end to fit."""
 
 
 @cache
@@ -52,7 +56,7 @@ def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
     if _fitting(text, size, width, bold) == len(text):
         return text
     count = _fitting(text, size, width - width_of(ELLIPSIS, size, bold), bold)
-    return text[:count].rstrip() + ELLIPSIS
+    return Cut(text[:count].rstrip() + ELLIPSIS)
 
 
 def wrapped(text: str, size: float, width: float, bold: bool = False, most: int = 99) -> list[str]:
@@ -86,6 +90,10 @@ def label(
 ) -> Text:
     """Text whose capitals are centred on the height of `at`."""
     return Text((at[0], at[1] + size * CAP_HEIGHT / 2), text, size, paint, bold, anchor)
+
+
+def cut_short(items: Iterable[Item]) -> list[str]:
+    return [text.text for text in texts(items) if isinstance(text.text, Cut)]
 
 
 def unprintable(items: Iterable[Item]) -> list[str]:

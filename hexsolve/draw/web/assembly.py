@@ -138,6 +138,7 @@ def _drawings(inks: Inks) -> Mapping[str, Sequence[Item]]:
             Disc(at, 0.3, inks.alarm, PAPER, 0.06),
             Shape(arms, None, PAPER, 0.08, closed=False),
         ],
+        "hole": [art.hole(at, inks)],
         "made": [art.made(at, inks)],
         "threat": [art.threatened(at, inks)],
     }

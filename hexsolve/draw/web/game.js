@@ -166,14 +166,14 @@ function handEditor(game, seat) {
   return make("p", { class: "hand" }, ...fields);
 }
 
-function threatItem({ colour, at, blocks }) {
-  const values = { rival: playerName(colour), at: `[${at}]`, n: blocks.length };
+function threatItem({ colour, at: cell, blocks }) {
+  const values = { rival: playerName(colour), at: `[${cell}]`, n: blocks.length };
   const buttons = (settingUp() ? [] : blocks).map((tile) =>
     make(
       "button",
       {
         "aria-label": `${tile[0]}. ${faceName(tile[1])}`,
-        onclick: () => record(Number($("slider").value), tile),
+        onclick: () => record(at, tile),
       },
       icon(tile[1]),
       tile[0],

@@ -37,21 +37,21 @@ def _dealt(players: tuple[Colour, ...], box: Supply) -> Game:
 
 def review_page(review: Review, title: str | None, style: Style) -> str:
     """With two players one line tells all, as the other is its mirror image."""
+    from hexsolve.analysis.value import Value
+
     game = review.game
     positions = list(accumulate(game.laid, Game.play, initial=game.start))
     plotted = game.players if len(game.players) > 2 else game.players[:1]
     first, second = (style.say(f"player.{colour}") for colour in game.players[:2])
+    caveats = {"three": len(game.players) > 2, "timed_out": review.timed_out}
     data = {
         "record": record_data(game),
         "moves": [_move_data(move, style) for move in review.moves],
-        "leads": {colour: [_lead(each, colour) for each in positions] for colour in plotted},
+        "leads": {c: [Value.of(each, c).hexagons for each in positions] for c in plotted},
+        "caveats": " ".join(style.say(f"review.{key}") for key, holds in caveats.items() if holds),
         "plotTitle": style.say("review.plot", n=len(plotted), player=first, rival=second),
     }
     return assemble("review", ["record"], plain(title or "") or style.say("review"), data, style)
-
-
-def _lead(game: Game, colour: Colour) -> int:
-    return game.board.count(colour) - max(map(game.board.count, game.rivals(colour)))
 
 
 def _move_data(move: ReviewedMove, style: Style) -> Json:
@@ -70,9 +70,8 @@ def _remark_data(remark: Remark, player: str, style: Style) -> Json:
         style.say(f"outcome.{outcome or 'unknown'}") for outcome in (remark.before, remark.after)
     )
     count = remark.cost or len(remark.hexagons)
-    text = style.say(f"review.{remark.code}", player=player, n=count, before=before, after=after)
-    if cells := list(dict.fromkeys(cell_name(tile.at) for tile in remark.better)):
-        text += " " + style.say("review.better", cells=", ".join(cells))
+    code = "lost-bonus" if remark.cost == 0 else remark.code
+    text = style.say(f"review.{code}", player=player, n=count, before=before, after=after)
     return {
         "text": text,
         "proved": remark.proved,

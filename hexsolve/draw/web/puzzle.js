@@ -90,11 +90,12 @@ function drawTable(outcome, hint) {
   const wanted = [...marks, ...(hint.hexagon ? [hint.hexagon] : [])];
   const under = [
     ...cells.map((cell) => piece(puzzle.cells ? "empty" : "faint", centre(cell))),
+    ...(puzzle.holes ?? []).map((cell) => piece("hole", centre(cell))),
     ...wanted.map((mark) => signAt(`tint-${mark.colour}`, mark)),
     ...(hint.cells ?? []).map((cell) => piece("shaded", centre(cell))),
   ];
+  const edges = laid.map(([cell]) => piece(cell === active ? "active" : "laid", centre(cell)));
   const over = [
-    ...laid.map(([cell]) => piece(cell === active ? "active" : "laid", centre(cell), "laid")),
     ...wanted.map((mark) => signAt(`wanted-${mark.colour}`, mark)),
     ...(puzzle.threat && outcome.tone !== "good" ? [signAt("threat", puzzle.threat)] : []),
     ...(hint.cell ? [piece("ring", centre(hint.cell), "hinted")] : []),
@@ -111,6 +112,7 @@ function drawTable(outcome, hint) {
     board,
     cells: shown,
     under,
+    edges,
     over,
     fresh: hexagons(board, laid),
     describe: (cell) => describe(cell, hint),

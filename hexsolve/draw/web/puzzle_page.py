@@ -1,15 +1,16 @@
-"""The puzzle page. All that takes a solver is worked out here: hints, and the verdict on each move."""
+"""The puzzle page. What takes a solver is worked out here: hints, and verdicts on moves."""
 
 from collections.abc import Iterator, Sequence
 from html import escape
 
 from hexsolve.budget import Budget
-from hexsolve.draw.panels import task
+from hexsolve.draw.panels import question, task
 from hexsolve.draw.rules_page import ILLUSTRATIONS, topics
 from hexsolve.draw.scene import Box
 from hexsolve.draw.solved import SECONDS_PER_PUZZLE, Warn, solve_or_warn
 from hexsolve.draw.style import Style
 from hexsolve.draw.svg import FONTS, items_svg
+from hexsolve.draw.table import holes
 from hexsolve.draw.typeset import plain
 from hexsolve.draw.web.assembly import (
     assemble,
@@ -67,6 +68,7 @@ def _puzzle_data(number: int, puzzle: Puzzle, style: Style, hints: bool, warn: W
         given["goal"] = puzzle.goal.to_json()
     elif isinstance(puzzle, Fill):
         given["cells"] = [cell_data(cell) for cell in puzzle.cells]
+        given["holes"] = [cell_data(cell) for cell in holes(question(puzzle))]
         given["marks"] = [hexagon_data(mark) for mark in puzzle.marks]
     else:
         given["game"] = record_data(puzzle.game.position())

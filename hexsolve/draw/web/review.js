@@ -2,6 +2,7 @@
 
 const GAMES = positions(DATA.record);
 const { moves: MOVES, leads: LEADS } = DATA;
+const MOST_SUGGESTED = 3;
 const PLOT = { width: 320, height: 130, left: 26, right: 12, top: 14, bottom: 22 };
 
 function drawPlot(at) {
@@ -21,7 +22,7 @@ function drawPlot(at) {
   const lines = Object.entries(LEADS).flatMap(([colour, leads]) => [
     make("path", {
       d: `M${x(0)} ${y(leads[0])}` + leads.map((lead, move) => `H${x(move)}V${y(lead)}`).join(""),
-      class: `lead ${colour}`,
+      class: `lead ${colour}` + (Object.keys(LEADS).length > 1 ? "" : " alone"),
     }),
     piece(colour, [x(at), y(leads[at])], undefined, 7),
   ]);
@@ -42,16 +43,34 @@ function drawPlot(at) {
   };
 }
 
-function remarkItem({ text, proved }) {
+function remarkItem({ text, proved, better = [] }) {
   const kind = proved ? "proved" : "estimated";
-  return make("p", { class: `remark ${kind}` }, make("b", {}, say(`review.${kind}`)), " ", text);
+  const moves = better
+    .slice(0, MOST_SUGGESTED)
+    .flatMap(([cell, face]) => [
+      " ",
+      make(
+        "span",
+        { role: "img", "aria-label": `${cell}. ${faceName(face)}` },
+        icon(face),
+        `[${cell}]`,
+      ),
+    ]);
+  const advice = moves.length ? [" ", say("review.better"), ...moves] : [];
+  return make(
+    "p",
+    { class: `remark ${kind}` },
+    make("b", {}, say(`review.${kind}`)),
+    " ",
+    text,
+    ...advice,
+  );
 }
 
 function draw(at) {
   const game = GAMES[at];
   const { remarks = [], heading = "", outlook = "" } = MOVES[at - 1] ?? {};
-  const cells = frontier(GAMES.at(-1).board.size ? GAMES.at(-1).board.keys() : [ORIGIN]);
-  const all = [...cells, ...GAMES.at(-1).board.keys()].filter((cell) => !game.board.has(cell));
+  const cells = game.board.size ? frontier(game.board.keys()) : [ORIGIN];
   const better = remarks
     .flatMap((remark) => remark.better)
     .filter(([cell]) => !game.board.has(cell));
@@ -62,13 +81,7 @@ function draw(at) {
       .flatMap((remark) => remark.hexagons)
       .map((hexagon) => signAt(`wanted-${hexagon.colour}`, hexagon)),
   ];
-  const near = new Set(frontier(game.board.keys()));
-  table.show({
-    board: game.board,
-    cells: all,
-    under: all.filter((cell) => near.has(cell)).map((cell) => emptyCell(cell)),
-    over,
-  });
+  table.show({ board: game.board, cells, under: cells.map((cell) => emptyCell(cell)), over });
   $("status").textContent = turnText(game);
   $("progress").replaceChildren(
     ...game.players.map((_, seat) => playerCard(game, seat, handList(game.hands[seat]))),
@@ -96,6 +109,7 @@ const remarked = MOVES.flatMap(({ remarks, heading }, index) =>
     : [],
 );
 $("remarks").replaceChildren(...(remarked.length ? remarked : [make("p", {}, say("review.none"))]));
+$("note").textContent = DATA.caveats;
 $("plot-title").textContent = DATA.plotTitle;
 bindStepper(draw);
 draw(MOVES.length);

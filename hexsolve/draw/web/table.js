@@ -38,8 +38,8 @@ class Table {
     this.zoomBy(0);
   }
 
-  // `cells` can be pressed; `under` and `over` are drawn below and above the tiles.
-  show({ board, cells, under = [], over = [], fresh = [], describe = () => "" }) {
+  // `cells` can be pressed; `under`, `edges` and `over` are layers of the drawing, from the bottom.
+  show({ board, cells, under = [], edges = [], over = [], fresh = [], describe = () => "" }) {
     const order = [...new Set([...board.keys(), ...cells])];
     this.order = order.sort((a, b) => centre(a)[1] - centre(b)[1] || centre(a)[0] - centre(b)[0]);
     const news = fresh.map(hexagonName);
@@ -47,7 +47,7 @@ class Table {
       signAt("made", hexagon, news.includes(hexagonName(hexagon)) ? "made fresh" : "made"),
     );
     const tiles = [...board].map(([cell, face]) => piece(face, centre(cell)));
-    $("art").replaceChildren(...under, ...tiles, ...made, ...over, ...clashes(board));
+    $("art").replaceChildren(...under, ...tiles, ...edges, ...made, ...over, ...clashes(board));
     this.frame();
     this.label(board, describe);
     this.hover(this.hovered);

@@ -1,0 +1,62 @@
+import json
+from random import Random
+
+import pytest
+
+from hexsolve.formats.writing import save
+from hexsolve.game.casual import casual_position
+
+SIGNATURES = {"svg": b"<svg ", "PNG": b"\x89PNG", "pdf": b"%PDF-", "html": b"<!DOCTYPE html>"}
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    save(casual_position(Random(1), 44), "game.json")
+    return tmp_path
+
+
+@pytest.mark.parametrize("ending", SIGNATURES)
+@pytest.mark.parametrize("source", [["game.json"], ["starter", "--id", "s2", "--solutions"]])
+def test_the_ending_chooses_what_is_written(cli, folder, source, ending):
+    result = cli("render", *source, "-o", f"out.{ending}", "--mono", "--lang", "fr", "--json")
+    assert json.loads(result.stdout) == {"written": [f"out.{ending}"]}
+    assert (folder / f"out.{ending}").read_bytes().startswith(SIGNATURES[ending])
+
+
+def test_a_key_goes_to_its_own_file_and_stays_out_of_the_booklet(cli, folder):
+    options = ["--per-page", 6, "--paper", "Letter", "--no-rules", "--no-tiles"]
+    assert cli("render", "starter", "-o", "a.pdf", "--key", "key.pdf", *options).exit_code == 0
+    assert b"(Solutions" in (folder / "key.pdf").read_bytes()
+    assert b"(Solutions" not in (folder / "a.pdf").read_bytes()
+    assert b"/MediaBox [ 0 0 612 792 ]" in (folder / "a.pdf").read_bytes()
+
+
+def test_a_game_is_drawn_as_it_was_after_a_move(cli, folder):
+    cli("render", "game.json", "-o", "a.svg", "--at", 1)
+    cli("render", "game.json", "-o", "b.svg", "--at", 2)
+    assert len((folder / "a.svg").read_bytes()) < len((folder / "b.svg").read_bytes())
+
+
+def test_a_warning_goes_to_standard_error(cli):
+    result = cli("render", "game.json", "-o", "a.png", "--title", "六")
+    assert (result.exit_code, result.stdout) == (0, "")
+    assert "warning: the font cannot print" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("args", "fault"),
+    [
+        (["game.json", "-o", "a.jpg"], "a.jpg: the name must end in .svg, .png, .pdf or .html"),
+        (["game.json", "-o", "nowhere/a.svg"], "no folder"),
+        (["game.json", "-o", "a.svg", "--at", "99"], "the record has 6"),
+        (["starter", "-o", "a.svg", "--at", "1"], "--at is for a game"),
+        (["starter", "-o", "a.pdf", "--key", "key.svg"], "must end in .pdf"),
+        (["-", "-o", "a.svg"], "holds answers"),
+    ],
+)
+def test_a_bad_request_is_refused_and_writes_nothing(cli, folder, args, fault):
+    result = cli("render", *args, input='{"format": "hexsolve-answers/1", "answers": []}')
+    assert result.exit_code == 2
+    assert fault in result.stderr
+    assert [path.name for path in folder.iterdir()] == ["game.json"]
