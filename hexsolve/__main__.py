@@ -33,6 +33,9 @@ def run() -> None:
             main(prog_name="hexsolve")
         finally:
             signal.signal(signal.SIGINT, signal.SIG_IGN)
+            # CPython takes a Ctrl-C that passed through `exec`, as dataclasses use it, for an
+            # unhandled one and kills itself on exit. Any later `exec` makes it forget.
+            exec("")
     except (Exception, KeyboardInterrupt) as error:
         if pressed or isinstance(error, KeyboardInterrupt):
             sys.exit(INTERRUPTED)

@@ -61,8 +61,9 @@ def start(command: str, folder: Path, seed: int) -> subprocess.Popen[bytes]:
     """Run `command` in its own process group, and return once hexsolve has taken over."""
     save(casual_position(Random(seed), 36, 2 + seed % 2), folder / "game.json")
     save(load_pack("starter"), folder / OLD_PACK)
+    (folder / "launcher.py").write_text(_LAUNCHER)
     process = subprocess.Popen(
-        [sys.executable, "-c", _LAUNCHER, *command.split()],
+        [sys.executable, "-m", "launcher", *command.split()],
         cwd=folder,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
@@ -114,7 +115,7 @@ def _broken_files(folder: Path) -> list[str]:
     for path in folder.iterdir():
         if path.suffix == ".tmp":
             faults.append(f"it left {path.name} behind")
-        elif path.name != "game.json":
+        elif path.name.startswith(("old", "new")):
             try:
                 load_pack(path)
             except BadFile as error:

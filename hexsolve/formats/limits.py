@@ -18,6 +18,8 @@ MAX_TRAY = 200
 MAX_HEXAGONS = 2 * MAX_TILES
 """In a goal, or marked. A tile has six corners and a hexagon takes three."""
 MAX_COORDINATE = 1_000_000
+MAX_SPAN = 500
+"""Rows or columns across a fill puzzle, whose pieces could otherwise lie any distance apart."""
 
 MAX_SECONDS = 1_000_000
 MAX_COUNT = 10_000_000

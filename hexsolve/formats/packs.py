@@ -9,7 +9,7 @@ from hexsolve.errors import BadFile
 from hexsolve.formats import parts
 from hexsolve.formats.fields import Field, read_all, refuse
 from hexsolve.formats.games import read_game
-from hexsolve.formats.limits import MAX_HEXAGONS, MAX_SEED, MAX_TILES, MAX_TRAY
+from hexsolve.formats.limits import MAX_HEXAGONS, MAX_SEED, MAX_SPAN, MAX_TILES, MAX_TRAY
 from hexsolve.formats.spelling import folded
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.board import Board
@@ -173,6 +173,9 @@ def _fill_faults(field: Field, puzzle: Fill) -> Iterator[BadFile]:
             f"not {puzzle.tray.total}"
         )
     outline = {*puzzle.cells, *puzzle.board}
+    if any(max(axis) - min(axis) >= MAX_SPAN for axis in zip(*outline, strict=True)):
+        message = f"the outline is more than the limit of {MAX_SPAN} cells across"
+        yield field.at("cells").fault(message)
     for index, mark in enumerate(puzzle.marks):
         if outside := [cell_name(cell) for cell in mark.cells if cell not in outline]:
             message = f"the mark is off the outline, which lacks {listed(outside)}"

@@ -120,10 +120,11 @@ def test_generate_keeps_its_puzzles_and_says_how_to_go_on(tmp_path):
     [
         "type('Dropped', (), {'__del__': lambda _: press()})(); work()",
         "\n    try: press()\n    except KeyboardInterrupt: raise ImportError from None",
+        "exec('press()')",
     ],
-    ids=["in a finaliser", "turned into another error"],
+    ids=["in a finaliser", "turned into another error", "in generated code"],
 )
-def test_ctrl_c_that_python_would_lose(mishap):
+def test_ctrl_c_that_python_would_lose(mishap, tmp_path):
     script = (
         "import signal, time, hexsolve.__main__, hexsolve.cli.main\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
@@ -132,5 +133,6 @@ def test_ctrl_c_that_python_would_lose(mishap):
         f"def main(prog_name): {mishap}\n"
         "hexsolve.cli.main.main = main; hexsolve.__main__.run()"
     )
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True)
+    written(tmp_path, script, "pressing.py")
+    done = subprocess.run([sys.executable, "-m", "pressing"], capture_output=True, cwd=tmp_path)
     assert (done.returncode, done.stderr) == (130, b"")

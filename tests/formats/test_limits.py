@@ -31,6 +31,7 @@ def nested(depth):
         (lambda n: PLAYERS | {"_deep": nested(n - 1)}, limits.MAX_NESTING),
         (lambda n: COMPLETE | {"tray": {"RWB": n - 1, "R": 1}}, limits.MAX_TRAY),
         (lambda n: COMPLETE | {"board": row(n - 2)}, limits.MAX_TILES),
+        (lambda n: {"kind": "fill", "cells": [[0, 1], [0, n]], "tray": {"R": 2}}, limits.MAX_SPAN),
         (lambda n: {"answers": [{"id": "a", "tiles": row(n)}]}, limits.MAX_TILES),
     ],
 )
