@@ -42,8 +42,9 @@ _LAUNCHER = """
 import os, sys
 from hexsolve.__main__ import run
 try:
-    os.write(2, b"!")
-    run()
+    if __name__ == "__main__":
+        os.write(2, b"!")
+        run()
 except KeyboardInterrupt:  # between the two lines above
     sys.exit(130)
 """
