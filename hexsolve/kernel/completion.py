@@ -18,6 +18,7 @@ from itertools import combinations
 from hexsolve.budget import Budget
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import OPPOSITE, STEPS, distance, pieces
+from hexsolve.game.patches import most_hexagons
 from hexsolve.game.puzzles import Goal
 from hexsolve.game.tiles import (
     COLOURS,
@@ -28,7 +29,6 @@ from hexsolve.game.tiles import (
     Supply,
     Tile,
 )
-from hexsolve.kernel.patches import most_hexagons
 from hexsolve.kernel.table import filled, ints
 
 WHOLE = 6

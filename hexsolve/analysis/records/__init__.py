@@ -1,0 +1,1 @@
+"""The most hexagons that a set of tiles can make."""

@@ -1,0 +1,23 @@
+"""The files with which anybody can check a bound that rests on the SAT solver."""
+
+from collections.abc import Iterator
+
+from hexsolve.analysis.records.cases import cases
+from hexsolve.analysis.records.formula import CaseModel
+from hexsolve.budget import Budget
+from hexsolve.errors import SolverFault, UnmetRequest
+from hexsolve.game.tiles import Supply
+from hexsolve.sat.proof import dimacs, refutation
+
+
+def proof_files(tiles: Supply, high: int, budget: Budget) -> Iterator[tuple[str, str]]:
+    """The name and text of a formula, then of its refutation, for each case of `high` + 1."""
+    for case in cases(tiles, high + 1):
+        solver = CaseModel(tiles, case).solver
+        verdict, proof = refutation(solver, budget)
+        if verdict is None:
+            raise UnmetRequest("the time ran out before the whole proof was written")
+        if verdict:
+            raise SolverFault(f"the case {case.name} was refuted once and then satisfied")
+        yield f"{case.name}.cnf", dimacs(solver, f"hexsolve max: {tiles.to_json()}, {case.name}")
+        yield f"{case.name}.drat", proof
