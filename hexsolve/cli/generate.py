@@ -34,7 +34,7 @@ from hexsolve.cli.puzzle_options import (
 )
 from hexsolve.cli.render import picture_options, warn
 from hexsolve.errors import BadFile, BadRequest, HexsolveError
-from hexsolve.formats.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED
+from hexsolve.formats.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED, MAX_TRAY
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_output, form_of
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Puzzle
@@ -67,7 +67,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
 )
 @click.option(
     "--size",
-    type=click.IntRange(min=1),
+    type=click.IntRange(1, MAX_TRAY),
     metavar="N",
     help="Tray tiles; for block and duel, tiles left.  [default: to suit the difficulty]",
 )

@@ -16,7 +16,7 @@ from hexsolve.game.hexes import Cell, cell_name, neighbours
 from hexsolve.game.puzzles import DIFFICULTIES, Block, Difficulty
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import KIND_OF, Tile, kind_name
-from hexsolve.game.wording import counted, listed
+from hexsolve.game.wording import cells_named, counted, listed
 from hexsolve.puzzles.check import scoring_replies
 from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Step
 
@@ -126,7 +126,7 @@ def explain(puzzle: Block, solution: Solution, laid: Solution, budget: Budget) -
     opening = (
         f"{rival.title()} threatens to complete the hexagon with {faces} at {cell_name(cell)}. "
         f"Any tile in that cell completes it, so {mover} must block from next door, "
-        f"and has {counted(len(moves), 'move')} there, at {listed(list(map(cell_name, places)))}."
+        f"and has {counted(len(moves), 'move')} there, at {cells_named(places)}."
     )
     steps = [Step("threat", opening, None, (cell, *places), puzzle.threat)]
     for move in moves:
@@ -142,6 +142,6 @@ def _why(puzzle: Block, block: Tile) -> str:
     if not kinds:
         return f"Lay {block}: then no tile at all fits {cell_name(cell)}."
     return (
-        f"Lay {block}: then only the {listed(list(map(kind_name, kinds)), 'or the')} fits "
+        f"Lay {block}: then only the {listed(map(kind_name, kinds), 'or the')} fits "
         f"{cell_name(cell)}, and {puzzle.threat.colour} holds none."
     )

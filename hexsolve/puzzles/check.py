@@ -13,10 +13,10 @@ from typing import Literal
 from hexsolve.budget import Budget
 from hexsolve.errors import SolverFault
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell, cell_name
+from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Block, Complete, Duel, Fill, Puzzle
 from hexsolve.game.tiles import KIND_OF, KINDS, LETTER, Face, Hexagon, Json, Supply, Tile, kind_name
-from hexsolve.game.wording import counted, listed
+from hexsolve.game.wording import cells_named, counted
 from hexsolve.puzzles.kind import Problem, Solution
 
 DEFAULT_SECONDS = 20.0
@@ -155,7 +155,7 @@ def _fill_problems(puzzle: Fill, tiles: Solution, board: Board) -> Iterator[Prob
             yield Problem(
                 "mark",
                 f"the marked {mark.colour} hexagon {mark} is not complete: "
-                f"it lacks its {mark.colour} part at {listed(list(map(cell_name, short)))}",
+                f"it lacks its {mark.colour} part at {cells_named(short)}",
                 short[0],
             )
 

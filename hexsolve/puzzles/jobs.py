@@ -13,10 +13,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
-from contextlib import closing, contextmanager
+from contextlib import closing
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from hexsolve.budget import ctrl_c_deferred
 from hexsolve.errors import BadRequest, UnmetRequest
 from hexsolve.formats.limits import MAX_JOBS
 
@@ -64,7 +65,7 @@ def _spread(
 ) -> Iterator[R]:
     def send(batch: list[T]) -> tuple[list[T], Future[tuple[list[R], float]]]:
         try:
-            with _ctrl_c_held():
+            with ctrl_c_deferred():  # a worker started here is safe until it ignores Ctrl-C
                 return batch, workers.executor.submit(_run, function, batch)
         except BrokenExecutor as error:
             failed: Future[tuple[list[R], float]] = Future()
@@ -101,20 +102,6 @@ _WORKERS_DIE = (
 def _run(function: Callable[[T], R], batch: list[T]) -> tuple[list[R], float]:
     start = time.perf_counter()
     return [function(item) for item in batch], time.perf_counter() - start
-
-
-@contextmanager
-def _ctrl_c_held() -> Iterator[None]:
-    """A worker started in here cannot be interrupted before it has learnt to ignore Ctrl-C."""
-    if not hasattr(signal, "pthread_sigmask"):
-        yield
-        return
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
-    try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class Cores:

@@ -17,7 +17,7 @@ from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name, neighbours
 from hexsolve.game.puzzles import Fill
 from hexsolve.game.tiles import COLOUR_OF, KINDS, Face, Hexagon, Kind, Tile, kind_name
-from hexsolve.game.wording import counted, listed
+from hexsolve.game.wording import cells_named, counted, listed
 from hexsolve.puzzles.fill.grid import (
     BIT,
     FACE_OF,
@@ -104,7 +104,7 @@ class Desk:
         _, _, near, cell, side, left = min(found)
         colours = dict.fromkeys(COLOUR_OF[face[side]] for face in faces_in(self.options[cell]))
         message = (
-            f"Whatever goes in {self._name(cell)} shows {listed(list(colours), 'or')} to "
+            f"Whatever goes in {self._name(cell)} shows {listed(colours, 'or')} to "
             f"{self._name(near)}, which leaves {_faces(left)} there."
         )
         self._note(Technique.CROSS_OUT, message, {near: left}, [cell])
@@ -271,7 +271,7 @@ class Desk:
         return cell_name(self.grid.cells[cell])
 
     def _names(self, cells: Iterable[int]) -> str:
-        return listed([self._name(cell) for cell in sorted(cells)])
+        return cells_named(self._cells(cells))
 
 
 def _faces(mask: int) -> str:
