@@ -10,7 +10,6 @@ from hexsolve.formats import parts
 from hexsolve.formats.deal import assume_deal
 from hexsolve.formats.fields import Field, refuse
 from hexsolve.formats.limits import MAX_MOVES, MAX_TILES
-from hexsolve.formats.spelling import is_pass
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import GAME_FORMAT, PASS, Game, Move, move_json
@@ -116,10 +115,6 @@ def _box(field: Field) -> Supply:
     return box
 
 
-def _move(field: Field) -> Move:
-    return PASS if isinstance(field.value, str) and is_pass(field.value) else parts.tile(field)
-
-
 _GAME = {
     "format": lambda field: parts.format_reader(field, GAME_FORMAT),
     "title": Field.text,
@@ -127,7 +122,7 @@ _GAME = {
     "players": _players,
     "board": parts.whole_board,
     "to_move": parts.colour,
-    "moves": lambda field: field.each("moves", _move, MAX_MOVES),
+    "moves": lambda field: field.each("moves", parts.move, MAX_MOVES),
 }
 
 

@@ -2,7 +2,8 @@
 
 The standard parser does all the parsing. When it fails, comments and trailing commas are turned
 into spaces and it tries again, so every character stays where it was and an error can name the
-line and column of the user's own file.
+line and column of the user's own file. (The `json5` package is far too slow for a pack,
+`json-with-comments` moves the lines, and `python-rapidjson` knows no `#` comments.)
 
 A large file is never held as one tree, which would take ten times its size: the items of its one
 long list are found through a sliding window, and each is parsed only when it is wanted.

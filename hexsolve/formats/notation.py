@@ -12,12 +12,13 @@ along with the number of each, and that goes through the same checks as any othe
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
 from hexsolve.errors import BadFile, BadRequest
 from hexsolve.formats import parts, phrases
-from hexsolve.formats.fields import Field, Origin, Path, is_remark, plain_key, read_all
+from hexsolve.formats.fields import Field, Origin, Path, is_remark, plain_key, read_all, refuse
 from hexsolve.formats.limits import MAX_MOVES
 from hexsolve.formats.phrases import SEPARATORS, SPACED_COMMENT, uncommented
 from hexsolve.formats.spelling import colour_named, folded, tidy
@@ -66,7 +67,10 @@ def read_notation(text: str, file: str) -> Field:
     notation = _Notation(file)
     lines = enumerate(text.split("\n"), 1)
     said = (Field(line, Origin(file, number)) for number, line in lines if line.strip())
-    read_all(takewhile(lambda _: not notation.hopeless, said), notation.take)
+    try:
+        read_all(takewhile(lambda _: not notation.hopeless, said), notation.take)
+    except BadFile as error:
+        refuse([error, *notation.bad_tiles()])
     return notation.finish()
 
 
@@ -207,6 +211,16 @@ class _Notation:
     def _mark(self, line: Field, *path: str | int) -> None:
         assert line.origin.line
         self.lines[path] = line.origin.line
+
+    def bad_tiles(self) -> Iterator[BadFile]:
+        """The faults of a game's tiles, to be listed along with lines that made no sense."""
+        origin = Origin(self.file, lines=self.lines)
+        for key in ("board", "moves"):
+            for index, move in enumerate(self.document.get(key, ())):
+                try:
+                    parts.move(Field(move, origin, (key, index)))
+                except BadFile as fault:
+                    yield fault
 
     def finish(self) -> Field:
         document = self.document

@@ -14,11 +14,13 @@ from hexsolve.formats.spelling import (
     face_fault,
     face_letters,
     folded,
+    is_pass,
     tile_named,
 )
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, as_corner, cell_name
+from hexsolve.game.rules import PASS, Move
 from hexsolve.game.tiles import COLOURS, KIND_OF, Colour, Face, Hexagon, Tile
 
 
@@ -106,6 +108,10 @@ def tile(field: Field, *, any_face: bool = False) -> Tile:
     readers = {"at": cell, "face": _any_face if any_face else _face}
     found = field.record("a tile", readers, readers)
     return Tile(found["at"], found["face"])
+
+
+def move(field: Field) -> Move:
+    return PASS if isinstance(field.value, str) and is_pass(field.value) else tile(field)
 
 
 def tiles(field: Field) -> tuple[Tile, ...]:

@@ -90,16 +90,21 @@ def opened(name: str) -> Iterator[Text]:
 
 
 class _Borrowed(io.RawIOBase):
-    """A stream that our wrappers may close without closing the one beneath."""
+    """A stream that our wrappers may close without closing the one beneath.
+
+    It also stays ended once it has ended, so that one Ctrl-D finishes what is typed at a terminal.
+    """
 
     def __init__(self, stream: BinaryIO) -> None:
         self._stream = stream
+        self._ended = False
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
-        data = self._stream.read(len(buffer))
+        data = b"" if self._ended else self._stream.read(len(buffer))
+        self._ended = len(data) < len(buffer)
         buffer[: len(data)] = data
         return len(data)
 

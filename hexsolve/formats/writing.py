@@ -142,8 +142,9 @@ def _same_file(target: Path, source: PathLike) -> bool:
 
 
 def _unwritable(name: str, error: OSError | ValueError) -> BadFile:
-    if isinstance(error, FileNotFoundError | NotADirectoryError):
-        return BadFile(f"cannot be written: there is no folder {Path(name).parent}", name)
+    folder = Path(name).parent
+    if isinstance(error, FileNotFoundError | NotADirectoryError) and not folder.is_dir():
+        return BadFile(f"cannot be written: there is no folder {folder}", name)
     cause = getattr(error, "strerror", None) or str(error)
     return BadFile(f"cannot be written: {cause[:1].lower()}{cause[1:]}", name)
 

@@ -73,6 +73,16 @@ def test_a_closed_pipe_is_quiet(args):
     assert done.stderr in (b"", b"error: missing.json: there is no such file\n")
 
 
+@posix
+def test_one_ctrl_d_ends_a_game_typed_at_a_terminal():
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"red vs blue\n0,0 RRWWBB\n\x04")
+    done = run("convert", "-", stdin=terminal)
+    os.close(keyboard)
+    os.close(terminal)
+    assert b'"face": "RRWWBB"' in done.stdout
+
+
 @pytest.mark.skipif(not os.access("/dev/full", os.W_OK), reason="needs /dev/full")
 def test_a_full_disk_under_standard_output():
     with open("/dev/full", "wb") as full:  # noqa: PTH123

@@ -88,8 +88,8 @@ def test_refusals_name_the_line(text, expected, note):
 
 
 def test_several_bad_lines_are_listed_at_once(note):
-    found = faults(note("players: red, blue\nhm\n0,0 RRWWBB\nwhat"))
-    assert [text.split(":")[0] for text in found] == ["line 2", "line 4"]
+    found = faults(note("players: red, blue\nhm\n0,0 RRBBBB\nwhat"))
+    assert [text.split(":")[0] for text in found] == ["line 2", "line 4", "line 3"]
 
 
 @pytest.mark.parametrize(
