@@ -73,7 +73,7 @@ def mutate_tree(rng: Random, document: Any) -> None:
         case 2 if isinstance(holder, dict):
             slip = rng.choice([key[1:], key.upper(), key + "s", rng.choice(ODD_KEYS)])
             holder[slip] = holder.pop(key) if rng.random() < 0.5 else rng.choice(ODD_VALUES[:-8])
-        case 2:
+        case 2 if isinstance(holder, list):
             holder.insert(key, json.loads(json.dumps(value)))
         case 3 | 4 if type(value) is int:
             holder[key] += rng.choice([-2, -1, 1, 2])

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from hexsolve.errors import BadFile, BadRequest
+from hexsolve.formats.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 from hexsolve.game.puzzles import Answers, Pack
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Json
@@ -158,7 +159,7 @@ def as_text(document: Json, form: str, *, ascii_only: bool = False) -> str:
     """The whole file for the document of a game, a pack or answers."""
     is_pack = "puzzles" in document
     if form == "json":
-        return dumps(document, ascii_only=ascii_only)
+        return _readable(dumps(document, ascii_only=ascii_only), MAX_FILE_BYTES, ".jsonl")
     if form == "jsonl" and is_pack:
         header = {key: value for key, value in document.items() if key != "puzzles"}
         lines = (header, *document["puzzles"])
@@ -166,12 +167,21 @@ def as_text(document: Json, form: str, *, ascii_only: bool = False) -> str:
     if form == "text" and not is_pack:
         from hexsolve.formats.transcript import transcript
 
-        return transcript(document, ascii_only=ascii_only)
+        return _readable(transcript(document, ascii_only=ascii_only), MAX_ITEM_BYTES, ".json")
     raise BadRequest(
         "a pack has no text notation: write it as .json or .jsonl"
         if is_pack
         else "only a pack can be JSON lines: write this as .json or .txt"
     )
+
+
+def _readable(text: str, limit: int, roomier: str) -> str:
+    if len(text.encode(errors="replace")) > limit:
+        raise BadRequest(
+            f"the file would be past the limit of {limit // 10**6} MB, and could not be read back; "
+            f"write it as {roomier}"
+        )
+    return text
 
 
 def save(value: Game | Pack | Answers, path: PathLike) -> None:

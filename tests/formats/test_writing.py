@@ -13,6 +13,7 @@ from hexsolve.errors import BadFile, BadRequest
 from hexsolve.formats.reading import load
 from hexsolve.formats.text import plainer, printable
 from hexsolve.formats.writing import check_output, dumps, save, write_atomic
+from hexsolve.game.puzzles import Answer, Answers
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or a null device")
 
@@ -27,6 +28,14 @@ def test_saving_gives_the_frozen_bytes(path, tmp_path):
 def test_a_form_that_cannot_hold_the_value(source, name, tmp_path):
     with pytest.raises(BadRequest, match="write"):
         save(load(FROZEN / source), tmp_path / name)
+
+
+def test_no_file_is_written_that_is_too_large_to_read_back(tmp_path):
+    answers = Answers((Answer("x" * 9000, ()),) * 120)
+    with pytest.raises(BadRequest, match="could not be read back"):
+        save(answers, tmp_path / "a.txt")
+    save(answers, tmp_path / "a.json")
+    assert load(tmp_path / "a.json") == answers
 
 
 def test_json_keeps_letters_and_escapes_controls():
