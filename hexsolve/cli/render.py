@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from hexsolve.cli.common import TEXT, emit_json, example, json_option, note
+from hexsolve.cli.common import TEXT, emit_json, example, json_option, note, progress
 from hexsolve.cli.show import at_option
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -85,7 +85,7 @@ def command(
     from hexsolve.game.puzzles import Answers
     from hexsolve.game.rules import Game
 
-    check_ending(output)
+    ending = check_ending(output)
     written = [output] if options["key"] is None else [output, options["key"]]
     for path in written:
         check_output(path, inputs=[file])
@@ -98,7 +98,11 @@ def command(
         value = value.at(at)
     for assumption in value.assumptions if isinstance(value, Game) else ():
         note(f"assumed: {assumption}")
-    render(value, output, id=puzzle_id, warn=warn, **options)
+    if ending == ".html" and not isinstance(value, Game):
+        note("Solving each puzzle for the page, which can take a while for a hard one.")
+    total = None if isinstance(value, Game) or puzzle_id else len(value)
+    with progress(total, "hints", "puzzle") as advance:
+        render(value, output, id=puzzle_id, warn=warn, progress=advance, **options)
     if as_json:
         emit_json({"written": written})
     else:

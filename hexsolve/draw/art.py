@@ -81,14 +81,20 @@ def _stripes(outline: Sequence[Point]) -> Shape:
 
 
 def _field(
-    colour: Colour, outline: Sequence[Point], at: Point, size: float, inks: Inks, faded: bool
+    colour: Colour,
+    outline: Sequence[Point],
+    spots: Sequence[Point],
+    size: float,
+    inks: Inks,
+    faded: bool,
 ) -> list[Item]:
-    """An area of one colour, with its symbol."""
+    """An area of one colour, with its symbol on each of the `spots`."""
     shades = (inks.faded if faded else inks.full)[colour]
     items: list[Item] = [Shape([outline], shades.field)]
     if inks is MONO_INKS and colour == "red" and not faded:
-        items += [_stripes(outline), symbol(colour, at, size * 1.45, PAPER)]
-    return [*items, symbol(colour, at, size * (0.75 if faded else 1), shades.symbol)]
+        items += [_stripes(outline), *(symbol(colour, at, size * 1.45, PAPER) for at in spots)]
+    size *= 0.75 if faded else 1
+    return [*items, *(symbol(colour, at, size, shades.symbol) for at in spots)]
 
 
 @cache
@@ -97,13 +103,14 @@ def _face_items(face: Face, inks: Inks, faded: bool) -> list[Item]:
     line = inks.faint if faded else inks.text
     edge = Shape([corners], stroke=line, width=0.02 if faded else 0.045)
     if is_solid(face):
-        return [*_field(COLOUR_OF[face[0]], corners, MIDDLE, 0.3, inks, faded), edge]
+        # A symbol in the middle would be hidden by the outlines of hexagons.
+        return [*_field(COLOUR_OF[face[0]], corners, hexagon(radius=0.54), 0.16, inks, faded), edge]
     items: list[Item] = []
     spokes = []
     for k, colour in enumerate(COVERS[face]):
         if colour:
             rhombus = [MIDDLE, corners[k - 1], corners[k], corners[k - 5]]
-            items += _field(colour, rhombus, polar(60 * k, 0.5), 0.19, inks, faded)
+            items += _field(colour, rhombus, [polar(60 * k, 0.5)], 0.19, inks, faded)
         else:
             spokes.append([MIDDLE, corners[k]])
     items += [Shape(spokes, stroke=line, width=edge.width / 2, closed=False), edge]
@@ -120,7 +127,7 @@ def tile(face: Face, at: Point, inks: Inks, radius: float = 1, *, faded: bool = 
 def swatch(colour: Colour, at: Point, radius: float, inks: Inks) -> Group:
     """A round token that stands for a colour or its player."""
     outline = [polar(degrees, 0.85) for degrees in range(0, 360, 10)]
-    items = _field(colour, outline, MIDDLE, 0.45, inks, False)
+    items = _field(colour, outline, [MIDDLE], 0.45, inks, False)
     rim = Disc(MIDDLE, 0.85, stroke=inks.text, width=0.09)
     return Group([*items, rim], at, radius / 0.85, f"swatch-{colour}-{inks.name}")
 
@@ -148,7 +155,7 @@ def tint(colour: Colour, at: Point, inks: Inks) -> Shape:
 def threatened(at: Point, inks: Inks, radius: float = 1) -> Group:
     outline = [hexagon(radius=0.97)]
     dashes = Shape(outline, None, inks.alarm, 0.13, (0.21, 0.113))
-    return Group([Shape(outline, None, PAPER, 0.21), dashes, badge("!", inks.alarm)], at, radius)
+    return Group([Shape(outline, None, PAPER, 0.26), dashes, badge("!", inks.alarm)], at, radius)
 
 
 def badge(text: str, paint: Paint, at: Point = MIDDLE, radius: float = 0.3) -> Group:

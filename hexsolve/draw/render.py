@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeGuard
@@ -57,12 +57,14 @@ def render(
     tiles: bool = True,
     hints: bool = True,
     warn: Warn = warnings.warn,
+    progress: Callable[[], object] = lambda: None,
 ) -> str | None:
     """Write `value` to `out`, as .svg, .png, .pdf or .html; without `out`, return it as SVG.
 
     `value` is a game, a puzzle, a pack, an analysis, a review or a bare board. Puzzles in a PDF
     make a booklet, and in HTML a page to play on. The options are those of `hexsolve render`.
-    `warn` is told of anything that could not be drawn as asked.
+    `warn` is told of anything that could not be drawn as asked, and `progress` is called
+    after each puzzle of a page, whose hints take a solver.
     """
     from hexsolve.draw.booklet import LAYOUTS, PAPERS, Booklet
 
@@ -89,7 +91,7 @@ def render(
     if ending == ".html":
         from hexsolve.draw.web.puzzle_page import puzzle_page
 
-        return _deliver(puzzle_page(numbered, booklet.name, style, hints, warn), out)
+        return _deliver(puzzle_page(numbered, booklet.name, style, hints, warn, progress), out)
     if ending == ".pdf":
         scenes = booklet.pages(per_page, rules, tiles, solutions)
     else:
@@ -115,11 +117,12 @@ def _check_choice(option: str, given: object, choices: Collection[object]) -> No
         )
 
 
-def _as_pack(value: Puzzle | Iterable[Puzzle]) -> Pack:
+def _as_pack(value: Puzzle | Iterable[object]) -> Pack:
     if isinstance(value, Pack):
         return value
-    puzzles = (value,) if isinstance(value, Puzzle) else tuple(islice(value, MOST_IN_A_FILE + 1))
-    if not all(isinstance(puzzle, Puzzle) for puzzle in puzzles):
+    given = [value] if isinstance(value, Puzzle) else list(islice(value, MOST_IN_A_FILE + 1))
+    puzzles = tuple(puzzle for puzzle in given if isinstance(puzzle, Puzzle))
+    if len(puzzles) < len(given):
         raise _undrawable(value)
     return Pack(puzzles)
 

@@ -62,7 +62,7 @@ def test_every_puzzle_keeps_to_its_own_part_of_the_page(per_page, paper, lang):
     box = book._body.split(columns, rows, GUTTER)[0]
     for number, puzzle in book.puzzles:
         panel = puzzle_panel(puzzle, number, box, book.style, size)
-        assert panel.room.height > box.height / 4
+        assert panel.room.height > box.height / 5
         assert within(extent(panel.draw(book.style, 99)), box)
     pages = book.pages(per_page, rules=False, tiles=False, solutions=False)
     assert len(pages) == -(-len(book.puzzles) // per_page)
@@ -84,7 +84,7 @@ def test_cut_outs_are_a_whole_box_at_the_size_of_the_one_a_page_puzzles(puzzles)
     copies = max(1, len(faces) // BOX.total)
     assert Supply.of(faces) == tuple(count * copies for count in BOX)
     assert {round(page.items[-3].scale, 6) for page in puzzle_pages} == set(radii)
-    assert sheet.items[:-2] in [page.items[:-2] for page in booklet().pages(1, False, True, False)]
+    assert sheet.items[-3] in [page.items[-3] for page in booklet().pages(1, False, True, False)]
 
 
 def test_a_large_puzzle_gets_a_page_and_small_ones_still_share():

@@ -13,7 +13,8 @@ from hexsolve.game.rules import Game
 from hexsolve.game.tiles import COLOURS, Colour, Json, Supply
 
 if TYPE_CHECKING:
-    from hexsolve.analysis.review import Remark, Review, ReviewedMove
+    from hexsolve.analysis.remarks import Remark
+    from hexsolve.analysis.review import Review, ReviewedMove
 
 
 def game_page(game: Game, title: str | None, style: Style) -> str:
@@ -73,7 +74,7 @@ def _remark_data(remark: Remark, player: str, style: Style) -> Json:
     code = "lost-bonus" if remark.cost == 0 else remark.code
     text = style.say(f"review.{code}", player=player, n=count, before=before, after=after)
     return {
-        "text": text,
+        "text": text + f" {style.say('review.excused')}" * remark.excused,
         "proved": remark.proved,
         "hexagons": [hexagon_data(hexagon) for hexagon in remark.hexagons],
         "better": tiles_data(remark.better),

@@ -4,7 +4,8 @@ const PUZZLES = DATA.puzzles.map((puzzle) => {
   const fits = (tiles) => tiles.every((tile) => isTile(tile) && puzzle.tray[kindOf(tile[1])]);
   return { ...puzzle, board: new Map(puzzle.board), answer: new Timeline(puzzle.key, [], fits) };
 });
-const GRID_REACH = 2;
+// The grid grows around each tile laid, so a small screen can start with larger and fewer cells.
+const GRID_REACH = matchMedia("(min-width: 30rem) and (min-height: 30rem)").matches ? 2 : 1;
 
 let puzzle;
 let active = null; // the cell of the laid tile that the turn buttons act on, if not the held one
@@ -85,7 +86,8 @@ function describe(cell, hint) {
 function drawTable(outcome, hint) {
   const laid = puzzle.answer.now;
   const board = withTiles(puzzle.board, laid);
-  const cells = openCells();
+  const pointedAt = [...(hint.hexagon?.cells ?? []), ...(hint.cell ? [hint.cell] : [])];
+  const cells = [...new Set([...openCells(), ...pointedAt])];
   const marks = puzzle.marks ? missedMarks(puzzle, board) : [];
   const wanted = [...marks, ...(hint.hexagon ? [hint.hexagon] : [])];
   const under = [
@@ -170,6 +172,7 @@ function setAnswer(tiles, cell = null) {
   active = cell;
   puzzle.answer.set(tiles);
   changed();
+  if (puzzle.solved) $("message").scrollIntoView({ block: "nearest" });
 }
 
 function lay(cell) {
@@ -208,6 +211,7 @@ function hint() {
   active = tile ? null : cell;
   draw();
   if (cell) table.buttons.get(cell).scrollIntoView({ block: "nearest", inline: "nearest" });
+  $("message").scrollIntoView({ block: "nearest" });
 }
 
 function show(index) {

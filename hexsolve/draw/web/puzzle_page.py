@@ -1,6 +1,6 @@
 """The puzzle page. What takes a solver is worked out here: hints, and verdicts on moves."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from html import escape
 
 from hexsolve.budget import Budget
@@ -38,9 +38,17 @@ HINT_TECHNIQUES = {
 
 
 def puzzle_page(
-    numbered: Sequence[tuple[int, Puzzle]], title: str, style: Style, hints: bool, warn: Warn
+    numbered: Sequence[tuple[int, Puzzle]],
+    title: str,
+    style: Style,
+    hints: bool,
+    warn: Warn,
+    progress: Callable[[], object],
 ) -> str:
-    puzzles = [_puzzle_data(number, puzzle, style, hints, warn) for number, puzzle in numbered]
+    puzzles = []
+    for number, puzzle in numbered:
+        puzzles.append(_puzzle_data(number, puzzle, style, hints, warn))
+        progress()
     rules = "\n".join(_rules([puzzle for _, puzzle in numbered], style))
     data = {"format": ANSWERS_FORMAT, "puzzles": puzzles}
     return assemble("puzzle", ["tray"], title, data, style, rules=rules)

@@ -19,13 +19,18 @@ function drawPlot(at) {
       lead > 0 ? `+${lead}` : String(lead),
     ),
   ]);
-  const lines = Object.entries(LEADS).flatMap(([colour, leads]) => [
-    make("path", {
-      d: `M${x(0)} ${y(leads[0])}` + leads.map((lead, move) => `H${x(move)}V${y(lead)}`).join(""),
-      class: `lead ${colour}` + (Object.keys(LEADS).length > 1 ? "" : " alone"),
-    }),
-    piece(colour, [x(at), y(leads[at])], undefined, 7),
-  ]);
+  const count = Object.keys(LEADS).length;
+  const lines = Object.entries(LEADS).flatMap(([colour, leads], index) => {
+    const aside = index - (count - 1) / 2; // keeps level players from hiding each other
+    const level = (lead) => y(lead) + 3 * aside;
+    const d =
+      `M${x(0)} ${level(leads[0])}` +
+      leads.map((lead, move) => `H${x(move)}V${level(lead)}`).join("");
+    return [
+      make("path", { d, class: `lead ${colour}` + (count > 1 ? "" : " alone") }),
+      piece(colour, [x(at), y(leads[at]) + 10 * aside], undefined, 6),
+    ];
+  });
   const dots = MOVES.flatMap(({ remarks }, index) => {
     const kind = remarks.some((remark) => remark.proved) ? "proved" : "estimated";
     return remarks.length

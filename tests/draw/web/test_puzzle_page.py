@@ -177,6 +177,19 @@ def test_french_hints_lead_from_a_mistake_to_the_solution(play, kind):
     assert set(said) - {french("hint.tile"), french("hint.turn")}, "no reason was given"
 
 
+def test_hints_reach_cells_beyond_the_grid_of_a_small_screen(play):
+    def far(puzzle):
+        return sum(tile.at not in puzzle.board.frontier for tile in puzzle.solution)
+
+    puzzle = max(load_pack("complete"), key=far)
+    assert far(puzzle)
+    page = play(puzzle, width=360, height=640)
+    for _ in puzzle.solution:
+        page.keyboard.type("hh")
+        page.locator('[data-cell][tabindex="0"]').press("Enter")
+    assert page.inner_text("#message") == say("solved")
+
+
 def test_the_page_judges_answers_as_the_checker_does(play):
     rng = Random(5)
     puzzles = [puzzle for kind in PUZZLE_KINDS[:3] for puzzle in load_pack(kind).puzzles[:6]]
