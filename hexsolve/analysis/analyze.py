@@ -26,12 +26,14 @@ if TYPE_CHECKING:
 ANALYSIS_FORMAT = "hexsolve-analysis/1"
 PARTS = ("state", "blocks", "ceiling", "max", "best")
 
-LINE_NODES = 9_000_000
-"""The default effort for max hexagons, shared by the colours."""
+# The default effort, in nodes; and the share of what is left of a time limit.
+LINE_NODES = 6_000_000
+LINE_SHARE = 0.6
 ENDGAME_NODES = 3_000_000
-ENDGAME_TILES = 16
+"""Less what the lines took, so that the two together stay within a few seconds."""
+LEAST_ENDGAME_NODES = 200_000
+ENDGAME_TILES = 14
 """With more tiles left, the default effort would not prove best play and is not spent."""
-ENDGAME_SHARE = 0.4
 KILL_NODES = 100_000_000
 KILL_SHARE = 0.5
 
@@ -157,15 +159,20 @@ def refine(
         budget = _effort(clock, KILL_NODES, KILL_SHARE if "max" in parts else 1)
         kills = forced_kills(game, depth, budget)
         yield (analysis := replace(analysis, forced_kills=kills, all_kills=not budget.exhausted))
-    if "best" in parts and not game.over:
-        share = ENDGAME_SHARE if "max" in parts else 1
-        yield (analysis := replace(analysis, best=_endgame(game, clock, share)))
+    endgame = "best" in parts and _is_endgame(game, time_limit)
+    lines = 0
     if "max" in parts:
         from hexsolve.analysis.max_hexagons import narrow
 
-        highs = {c: found.high for c, found in ceilings.items()}
-        for maxima in narrow(game, highs, _effort(clock, LINE_NODES, 1)):
+        budget = _effort(clock, LINE_NODES, LINE_SHARE if endgame else 1)
+        for maxima in narrow(game, {c: found.high for c, found in ceilings.items()}, budget):
             yield (analysis := replace(analysis, max_hexagons=maxima))
+        lines = budget.spent
+    if endgame:
+        from hexsolve.analysis.best import search_best
+
+        best = search_best(game, _effort(clock, max(ENDGAME_NODES - lines, LEAST_ENDGAME_NODES), 1))
+        analysis = replace(analysis, best=best if best.exact else None)
     yield replace(analysis, timed_out=clock.timed_out)
 
 
@@ -189,12 +196,8 @@ def _effort(clock: Budget, nodes: int, share: float) -> Budget:
     return clock.part(effort(nodes, clock.seconds_left).steps, share)
 
 
-def _endgame(game: Game, clock: Budget, share: float) -> Best | None:
-    if game.tiles_left.total > ENDGAME_TILES and clock.seconds_left is None:
-        return None
-    from hexsolve.analysis.best import search_best, within_reach
+def _is_endgame(game: Game, time_limit: float | None) -> bool:
+    from hexsolve.analysis.best import within_reach
 
-    if not within_reach(game):
-        return None
-    best = search_best(game, _effort(clock, ENDGAME_NODES, share))
-    return best if best.exact else None
+    short = game.tiles_left.total <= ENDGAME_TILES if time_limit is None else within_reach(game)
+    return short and not game.over

@@ -23,6 +23,8 @@ INK = {"R": "1;91", "W": "1", "B": "1;94"}
 DIM, BOLD, ALERT = "2", "1", "1;93"
 NARROW_PITCH = 6
 """Columns from one cell to the next when the tiles give up their coordinates to save room."""
+WIDEST = 400
+"""The columns of a strip where there is no terminal to fit."""
 
 
 def styled(text: str, style: str, colour: bool) -> str:
@@ -80,13 +82,12 @@ class _Canvas:
     def text(self, colour: bool, width: int | None) -> str:
         """The picture, cut into strips from west to east if it is wider than `width`."""
         west = min(column for _, column in self.marks)
-        span = max(self.pitch, width // self.pitch * self.pitch) if width else self.width
-        span = self.width if width and self.width <= width else span
+        span = min(self.width, max(width or WIDEST, self.pitch))
         strips: dict[int, dict[int, dict[int, tuple[str, str]]]] = {}
         for (row, column), mark in sorted(self.marks.items()):
             strip, offset = divmod(column - west, span)
             strips.setdefault(strip, {}).setdefault(row, {})[offset] = mark
-        return "\n\n(continued to the east)\n".join(
+        return "\n\n(further east)\n".join(
             _strip_text(strips[strip], colour) for strip in sorted(strips)
         )
 

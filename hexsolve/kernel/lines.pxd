@@ -7,6 +7,7 @@ cdef class Lines(Promise):
     cdef readonly list line
     cdef int last_seat, depth, left_out, start, end, floor, unreported
     cdef int[::1] moves, path, parent, turn, rank
+    cdef long long seen_mask
     cdef long long[::1] seen
 
     @cython.locals(node=int)
@@ -16,7 +17,7 @@ cdef class Lines(Promise):
     cdef void expand(self, int node) except *
     @cython.locals(d=int, bound=int, rank=int, promise=int)
     cdef void offer(self, int parent, int move, int seat) except *
-    @cython.locals(i=int, bit=int)
+    @cython.locals(i=int, bit=int, ties=int)
     cdef void keep_best(self, int width) noexcept
     @cython.locals(i=int, above=int)
     cdef int count_above(self, int rank) noexcept

@@ -39,6 +39,7 @@ class Lines(Promise):
         self.turn = filled(len(self.parent))  # move * 4 + the seat that made it
         self.rank = filled(layer)  # within the newest layer: bound << 21 | promise << 3 | luck
         self.seen = array("q", [0]) * (4 << width.bit_length())
+        self.seen_mask = len(self.seen) - 1
         self.left_out = 0
         self.turn[0] = self.last_seat
         self.start = 0
@@ -100,8 +101,8 @@ class Lines(Promise):
             self.push(move, seat)
             self.unreported += 1
             key = self.key ^ seat
-            if self.seen[key & len(self.seen) - 1] != key:
-                self.seen[key & len(self.seen) - 1] = key
+            if self.seen[key & self.seen_mask] != key:
+                self.seen[key & self.seen_mask] = key
                 self.offer(node, move, seat)
             self.pop(move, seat)
 

@@ -3,6 +3,7 @@ from hexsolve.kernel.prospects cimport Prospects
 
 
 cdef class Promise(Prospects):
+    cdef int feature_count
     cdef int[::1] weights, features
 
     @cython.locals(i=int, total=int)

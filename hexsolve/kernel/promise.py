@@ -42,13 +42,14 @@ class Promise(Prospects):
     def __init__(self, game: Game, colour: Colour, weights: Sequence[int] | None = None) -> None:
         Prospects.__init__(self, game, colour)
         self.weights = ints(weights or [pair[self.seats - 2] for pair in WEIGHTS.values()])
-        self.features = filled(len(WEIGHTS))
+        self.feature_count = len(WEIGHTS)
+        self.features = filled(self.feature_count)
 
     def promise(self, thirds: int) -> int:
         """Call it right after `thirds`, whose findings it uses."""
         self.measure(thirds)
         total = 0
-        for i in range(len(self.weights)):
+        for i in range(self.feature_count):
             total += self.weights[i] * self.features[i]
         return total
 

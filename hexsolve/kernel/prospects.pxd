@@ -18,7 +18,7 @@ cdef class Prospects(Table):
     cdef int covers(self, int corner) noexcept
     @cython.final
     cdef bint holds_solid(self) noexcept
-    @cython.locals(i=int, empty=int)
+    @cython.locals(i=int, empty=int, spoiled=bint)
     @cython.final
     cdef int cost(self, int corner, int solid) noexcept
     @cython.final
@@ -35,7 +35,7 @@ cdef class Prospects(Table):
     cdef void count_supply(self) noexcept
     @cython.final
     cdef int worth(self, int ones, int twos) noexcept
-    @cython.locals(i=int, k=int, at_once=int, ring=int)
+    @cython.locals(i=int, k=int, at_once=int, ring=int, ones=int, twos=int, best=int)
     cdef int worth_with_solid(self) noexcept
     @cython.locals(i=int, k=int, ring=int)
     cdef void list_sites(self) noexcept

@@ -117,6 +117,10 @@ class Prospects(Table):
     def takes_solid(self, cell: int) -> bool:
         return self.face[cell] < 0 and self.fits[self.needs[cell]] >> 12 + self.mine & 1 == 1
 
+    def bound(self) -> int:
+        """No layout of the tiles left gives me more hexagons than this."""
+        return self.thirds() // 3
+
     def thirds(self) -> int:
         """Three times a bound on my hexagons at the end, plus up to two tiles to spare."""
         self.count_supply()

@@ -1,0 +1,71 @@
+from random import Random
+
+import pytest
+from positions import exhaustive_max, odd_position
+from samples import cases
+
+from hexsolve import Game, load
+from hexsolve.analysis.ceiling import ceiling
+from hexsolve.analysis.max_hexagons import max_hexagons
+from hexsolve.budget import Budget
+from hexsolve.game.casual import casual_position
+from hexsolve.kernel.lines import Lines
+from hexsolve.kernel.prospects import Prospects
+from hexsolve.kernel.supports import Supports
+
+
+def exact(game, colour):
+    found = max_hexagons(game, colour, Budget())
+    end = game.play_all(found.line)
+    assert end.over
+    assert end.board.count(colour) == found.low == found.high
+    return found.low
+
+
+@pytest.mark.parametrize("case", cases("endgames"))
+def test_known_endgames(case):
+    game, expected = load(case["game"]), case["expected"]["max_hexagons"]
+    found = {colour: exact(game, colour) for colour in game.players}
+    assert {colour: found[colour] for colour in expected} == expected
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_equals_exhaustive_search(seed):
+    game = odd_position(seed, 2 + seed, 4 if seed < 6 else 3)
+    assert {colour: exact(game, colour) for colour in game.players} == exhaustive_max(game)
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_the_quick_bound_is_never_below_the_ceiling(seed):
+    game = odd_position(seed, seed % 25, 1 + seed % 17)
+    for colour in game.players:
+        reached = ceiling(game.board, colour, game.tiles_left, Budget()).low
+        assert Prospects(game, colour).bound() >= reached
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_supports_never_rule_out_a_real_line(seed):
+    game = odd_position(seed, 1 + seed % 20, 4 + seed % 5)
+    for colour in game.players:
+        lines = Lines(game, colour, 99)
+        lines.sweep(200, Budget())
+        assert Supports(game, colour).allows(lines.low, Budget()) is True
+
+
+def test_supports_see_that_a_rival_cannot_finish_my_hexagon():
+    players = [{"colour": "red", "hand": {}}, {"colour": "blue", "hand": {"RWB": 2}}]
+    game = load({"players": players, "board": [{"at": [0, 0], "face": "RRWWBB"}]})
+    assert Prospects(game, "red").bound() == 1
+    assert Supports(game, "red").allows(1, Budget()) is False
+
+
+@pytest.mark.parametrize("players", [("red", "blue"), ("white", "blue", "red")])
+def test_seventeen_can_be_reached_from_the_empty_table(players):
+    assert exact(Game.new(*players), "red") == 17
+
+
+def test_out_of_effort_gives_a_range_that_holds_the_truth():
+    game = casual_position(Random(3), 30)
+    colour = game.players[0]
+    found = max_hexagons(game, colour, Budget(steps=1))
+    assert found.low < exact(game, colour) <= found.high
