@@ -7,6 +7,7 @@ extends a shorter one, and an interrupted run can go on from where it stopped.
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
@@ -21,7 +22,7 @@ from hexsolve.game import puzzles
 from hexsolve.game.casual import choose
 from hexsolve.game.puzzles import DIFFICULTIES, Complete, Difficulty, Fill, Pack, Puzzle
 from hexsolve.game.tiles import BOX, Supply
-from hexsolve.game.wording import counted, listed
+from hexsolve.game.wording import listed
 from hexsolve.puzzles.check import confirm
 from hexsolve.puzzles.identity import puzzle_id
 from hexsolve.puzzles.jobs import check_jobs, ordered_map
@@ -32,6 +33,9 @@ FRESH_SEEDS = 1_000_000
 """A seed that nobody chose is below this, to be easy to type."""
 REPEATS = 100
 """After this many puzzles in a row that are not new, the supply is taken to be used up."""
+REPEATS_EACH = 2
+OUT_OF_REACH = 4
+"""A run that has met two repeats for each new puzzle will not make four times what it has."""
 
 _TITLES = {
     "complete": {"en": "Complete the hexagons", "fr": "Complète les hexagones"},
@@ -115,9 +119,9 @@ class Plan:
             + (f", or the difficulty {listed(others, 'or')}" if others else "")
         )
 
-    def _described(self, difficulty: Difficulty | None) -> str:
+    def _described(self, difficulty: Difficulty | None, noun: str = "puzzle") -> str:
         sized = "" if self.size is None else f" of size {self.size}"
-        return f"{difficulty or ''} {self.kind} puzzle{sized}".lstrip()
+        return f"{difficulty or ''} {self.kind} {noun}{sized}".lstrip()
 
     def header(self, title: str | None = None, lang: str = "en") -> Pack:
         title = title or _TITLES[self.kind][lang]
@@ -138,9 +142,14 @@ class Plan:
         self, taken: set[str], start: int = 0, jobs: int = 1, scheduler: str | None = None
     ) -> Generator[Puzzle, None, None]:
         """The puzzles from the place `start` on. Their ids avoid `taken`, and are added to it."""
+        barred = frozenset(taken)
+        repeats: Counter[Difficulty] = Counter()
         with closing(ordered_map(self.make, self.places(start), jobs, scheduler)) as made:
             for place, puzzle in zip(self.places(start), made, strict=True):
-                puzzle = self._new(place, puzzle, taken)
+                if self._hopeless(place.number, repeats[place.difficulty]):
+                    raise self._used_up(place)
+                puzzle, passed = self._new(place, puzzle, taken)
+                repeats[place.difficulty] += sum(name not in barred for name in passed)
                 taken.add(puzzle.id)
                 yield puzzle
 
@@ -160,25 +169,35 @@ class Plan:
             last = place, puzzle
         if last is None:
             return True
-        again = self._new(last[0], self.make(last[0]), taken)
+        again, _ = self._new(last[0], self.make(last[0]), taken)
         taken.add(again.id)
         return again.id == last[1].id
 
-    def _new(self, place: Place, puzzle: Puzzle | None, taken: set[str]) -> Puzzle:
-        """`puzzle`, or if that is taken, the first one for its place that is not."""
-        for repeat in range(1, REPEATS + 1):
-            if puzzle is None:
-                raise UnmetRequest(
-                    f"no {self._described(place.difficulty)} turned up in a long search. "
-                    "Try another size or difficulty"
-                )
-            if puzzle.id not in taken:
-                return puzzle
-            puzzle = self.make(place, repeat)
-        raise UnmetRequest(
-            f"no new {self._described(place.difficulty)} turned up after "
-            f"{counted(place.number, 'distinct one')}: the last {REPEATS} were all repeats. "
-            "Try a smaller count or a larger size"
+    def _new(
+        self, place: Place, puzzle: Puzzle | None, taken: set[str]
+    ) -> tuple[Puzzle, list[str]]:
+        """`puzzle` or the next for its place that is not taken, and the ids passed over."""
+        passed: list[str] = []
+        while puzzle and puzzle.id in taken:
+            passed.append(puzzle.id)
+            if len(passed) == REPEATS:
+                raise self._used_up(place)
+            puzzle = self.make(place, repeat=len(passed))
+        if puzzle is None:
+            raise UnmetRequest(
+                f"no {self._described(place.difficulty)} turned up in a long search. "
+                "Try another size or difficulty"
+            )
+        return puzzle, passed
+
+    def _hopeless(self, distinct: int, repeats: int) -> bool:
+        running_dry = repeats >= max(REPEATS, REPEATS_EACH * distinct)
+        return running_dry and self.count / len(self.difficulties) > OUT_OF_REACH * distinct
+
+    def _used_up(self, place: Place) -> UnmetRequest:
+        return UnmetRequest(
+            f"there are too few distinct {self._described(place.difficulty, 'puzzles')}: after "
+            f"{place.number}, most that turn up are repeats. Try a smaller count or a larger size"
         )
 
     def make(self, place: Place, repeat: int = 0) -> Puzzle | None:

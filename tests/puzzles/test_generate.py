@@ -49,8 +49,18 @@ def test_running_out_of_new_puzzles_ends(monkeypatch):
     monkeypatch.setattr(fill, "attempt", lambda *_: only)
     puzzles = generate("fill", "easy", count=2, seed=1)
     assert next(puzzles) == only
-    with pytest.raises(UnmetRequest, match="after 1 distinct one"):
+    with pytest.raises(UnmetRequest, match="too few distinct easy fill puzzles: after 1,"):
         next(puzzles)
+
+
+def test_a_count_far_beyond_the_supply_is_given_up_sooner_than_one_within_it(monkeypatch):
+    supply = list(generate("fill", "easy", count=40, seed=1))
+    monkeypatch.setattr(fill, "attempt", lambda rng, *_: supply[int(40 * rng.random() ** 4)])
+    assert len(list(generate("fill", "easy", count=36, seed=1))) == 36
+    made = []
+    with pytest.raises(UnmetRequest, match="too few distinct"):
+        made.extend(generate("fill", "easy", count=1000, seed=1))
+    assert len(made) < 36
 
 
 def test_a_search_that_finds_nothing_ends(monkeypatch):
