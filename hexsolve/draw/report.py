@@ -208,7 +208,7 @@ def _best_case(analysis: Analysis, span: int) -> list[str]:
         settled = maxima[player].low == maxima[player].high
         verdict = "cannot score again" if settled else "scores no more in any line found so far"
         return _wrap(f"{player.capitalize()} {verdict}.", span)
-    steps = []
+    steps: list[str] = []
     tiles = (move for move in maxima[player].line if isinstance(move, Tile))
     while game.board.count(player) < maxima[player].low:
         tile = next(tiles)

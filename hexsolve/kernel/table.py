@@ -50,8 +50,9 @@ class Table:
     def __init__(self, game: Game) -> None:
         reach = game.tiles_left.total + RIM
         qs, rs = zip(*(game.board or [ORIGIN]), strict=True)
-        self.west, self.north = min(qs) - reach, min(rs) - reach
-        self.width = max(qs) + reach + 1 - self.west
+        self.west: int = min(qs) - reach
+        self.north: int = min(rs) - reach
+        self.width: int = max(qs) + reach + 1 - self.west
         self.size = self.width * (max(rs) + reach + 1 - self.north)
 
         self.fits, self.touches = _tables_by_needs()
