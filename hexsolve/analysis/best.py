@@ -82,6 +82,11 @@ def within_reach(game: Game) -> bool:
     return game.tiles_left.total <= PROOF_REACH
 
 
+def first_look(game: Game) -> int:
+    """A depth of estimate that costs little beside the proof that it prepares."""
+    return game.tiles_left.total // 2 - 2
+
+
 def search_best(
     game: Game, budget: Budget, all_moves: bool = False, rng: Random | None = None
 ) -> Best:
@@ -132,7 +137,7 @@ def valuation(engine: Engine, option: Option) -> Valuation:
 def _prove(engine: Engine, game: Game, budget: Budget, all_moves: bool) -> list[Tile] | None:
     """The line of best play, if it is proved. What matters most is proved first."""
     with engine.spending(share_of(budget, FIRST_LOOK_SHARE)):
-        engine.deepen(game.tiles_left.total // 2 - 1, engine.options if all_moves else ())
+        engine.deepen(first_look(game), engine.options if all_moves else ())
     line = None
     with engine.spending(share_of(budget, PROOF_SHARE)):
         engine.prove_outcome(engine.options)

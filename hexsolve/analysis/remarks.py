@@ -31,7 +31,8 @@ class Remark(NamedTuple):
     """`proved` is false for an estimate. `better` are moves to play instead.
 
     `code` is `missed-hexagon`, `missed-block`, `gave-hexagon`, `result-changed` (from `before` to
-    `after`) or `lost-ground` (by `cost` hexagons).
+    `after`) or `lost-ground` (by `cost` hexagons). A move is `excused` when it is proved as good as
+    any, or when every move had the same fault.
     """
 
     code: str
@@ -42,6 +43,7 @@ class Remark(NamedTuple):
     before: Outcome | None = None
     after: Outcome | None = None
     cost: int | None = None
+    excused: bool = False
 
     def to_json(self) -> Json:
         return self._asdict() | {
@@ -54,7 +56,10 @@ def remarks_on(game: Game, tile: Tile, choice: Choice) -> Iterator[Remark]:
     """The remarks on playing `tile` in `game`. The first three kinds are facts of the rules."""
     harmless = choice.exact and choice.best.value == choice.played.value
     for fact in (*_missed_hexagons(game, tile), *_missed_blocks(game, tile), *_gifts(game, tile)):
-        yield fact._replace(message=fact.message + " Yet no move was better." * harmless)
+        if harmless and not fact.excused:
+            yield fact._replace(message=f"{fact.message} Yet no move was better.", excused=True)
+        else:
+            yield fact
     yield from _losses(game, choice)
 
 
@@ -91,7 +96,7 @@ def _gifts(game: Game, tile: Tile) -> Iterator[Remark]:
         forced = all(_made(game, move, rivals) for move in game.legal_moves())
         message = f"Completes {counted(len(given), 'hexagon')} for {takers}."
         message += " Every move gave one away." * forced
-        yield Remark("gave-hexagon", True, message, given)
+        yield Remark("gave-hexagon", True, message, given, excused=forced)
 
 
 def _losses(game: Game, choice: Choice) -> Iterator[Remark]:

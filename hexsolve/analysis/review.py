@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import NamedTuple
 
-from hexsolve.analysis.best import engine_for, played_out, valuation, within_reach
+from hexsolve.analysis.best import engine_for, first_look, played_out, valuation, within_reach
 from hexsolve.analysis.remarks import Choice, Remark, remarks_on
 from hexsolve.analysis.value import Valuation, Value, effort
 from hexsolve.budget import Budget
@@ -94,24 +94,27 @@ def _choices(positions: list[Game], clock: Budget) -> Iterator[tuple[int, Choice
     limit = clock.seconds_left
     proofs = clock.part(effort(PROOF_NODES, limit).steps, PROOF_SHARE)
     for number in range(len(positions) - 1, 0, -1):
-        game = positions[number - 1]
+        game, after = positions[number - 1], positions[number]
+        assert game.to_move
+        if clock.exhausted:
+            standing = Valuation(Value.of(after, game.to_move), False, "unknown")
+            yield number, Choice(after.laid[-1], standing, standing, 0)
+            continue
         engine = engine_for(game)
-        played = engine.option(positions[number].laid[-1])
+        played = engine.option(after.laid[-1])
         if not (within_reach(game) and _proved(engine, game, played, proofs)):
             # One share is held back, for the work that comes between the searches.
             share = clock.part(effort(ESTIMATE_NODES, limit).steps, 1 / (number + 1))
             with engine.spending(share):
                 engine.deepen(game.tiles_left.total, [played])
-        better = engine.best()
-        yield (
-            number,
-            Choice(
-                better.tile,
-                Valuation.within(*bracket(engine.options), engine.likely(better)),
-                valuation(engine, played),
-                (better.guess - played.guess) / (FINE * HEXAGON),
-            ),
-        )
+        yield number, _choice(engine, played)
+
+
+def _choice(engine: Engine, played: Option) -> Choice:
+    better = engine.best()
+    best = Valuation.within(*bracket(engine.options), engine.likely(better))
+    gap = (better.guess - played.guess) / (FINE * HEXAGON)
+    return Choice(better.tile, best, valuation(engine, played), gap)
 
 
 def _proved(engine: Engine, game: Game, played: Option, budget: Budget) -> bool:
@@ -119,7 +122,7 @@ def _proved(engine: Engine, game: Game, played: Option, budget: Budget) -> bool:
     if budget.exhausted:
         return False
     with engine.spending(budget):
-        engine.deepen(game.tiles_left.total // 2 - 1, [played])
+        engine.deepen(first_look(game), [played])
         engine.prove_outcome([played])
         engine.prove_outcome(engine.options)
         played_out(engine, game, played)
@@ -129,11 +132,6 @@ def _proved(engine: Engine, game: Game, played: Option, budget: Budget) -> bool:
     return False
 
 
-def passing(game: Game) -> tuple[Colour, ...]:
-    order = game.players[game.turn :] + game.players[: game.turn]
-    return order[: order.index(game.to_move)] if game.to_move else ()
-
-
 def _reviewed(number: int, before: Game, after: Game, choice: Choice) -> ReviewedMove:
     mover, tile = before.to_move, after.laid[-1]
     assert mover
@@ -141,7 +139,7 @@ def _reviewed(number: int, before: Game, after: Game, choice: Choice) -> Reviewe
         number,
         mover,
         tile,
-        passing(before),
+        before.passing,
         {colour: after.score(colour) for colour in after.players},
         {colour: Value.of(after, colour).hexagons for colour in after.players},
         choice.played,

@@ -8,7 +8,6 @@ from random import Random
 
 from hexsolve.analysis.best import search_best
 from hexsolve.analysis.levels import NODES, engine_move
-from hexsolve.analysis.review import passing
 from hexsolve.analysis.value import effort
 from hexsolve.cli.best import verdict
 from hexsolve.cli.common import note, use_colour
@@ -88,7 +87,7 @@ class Sitting:
         gains = [f"{counted(made.count(c), 'hexagon')} for {c}" for c in dict.fromkeys(made)]
         name = player_name(before.to_move, use_colour())
         self.say(f"{len(after.laid):>3}. {name} lays {tile}" + f": {listed(gains)}" * bool(gains))
-        for player in passing(after):
+        for player in after.passing:
             self.say(f"     {player_name(player, use_colour())} has no move and passes")
 
     def _after(self, tile: Tile) -> Game:

@@ -2,32 +2,34 @@ cimport cython
 
 from hexsolve.kernel.outlook cimport Outlook
 
-cdef int HEXAGON, INFINITE, RWB, RBW, SOLID_ADDS, NO_SITE, QUIET_SITE, SCORING_SITE
-cdef int UNPLAYED, WASTES, CONTINUES, COMPLETES
+cdef int HEXAGON, INFINITE, RWB, RBW, SOLID_ADDS, LAST_STAMP
+cdef int NO_SITE, QUIET_SITE, SCORING_SITE, UNPLAYED, WASTES, CONTINUES, COMPLETES
 
 
 @cython.final
 cdef class Bounds:
     cdef Outlook table
-    cdef int[::1] claims
-    cdef int stamp, seat, rival, ready, ready_for_rival, ready_for_us, gaps, sites, scoring
-    cdef int dropped
+    cdef int[::1] tiles, score, ready, own_ready, gaps, claims, ceilings
+    cdef int seat, rival, sites, scoring, stamp, dropped
 
-    @cython.locals(count=int)
-    cdef void take_stock(self, int seat, int rival) noexcept
+    @cython.locals(ready=int, own_ready=int)
+    cdef void take_stock(self) noexcept
     cdef int gaps_to_bonus(self, int seat) noexcept
     @cython.locals(adds=int, gain=int)
-    cdef int rival_most(self, int helped, int first) noexcept
+    cdef int most(self, int seat, int helped, int first) noexcept
     @cython.locals(ruins=int, harmless=int, gain=int)
     cdef int floor_of_two(self, int sites, int scoring, int first) noexcept
-    cdef int multicolour(self, int seat) noexcept
-    cpdef int floor(self, int seat, int target) noexcept
-    cpdef bint prepare_ceilings(self, int seat, int target) noexcept
-    cdef int hopeful(self, int cell, int faces, int target) noexcept
-    @cython.locals(sites=int)
-    cdef int hopeless(self, int cell, int faces, int first, int target) noexcept
     cdef int floor_of_three(self, bint for_root) noexcept
-    cdef void find_sites(self, int enough) noexcept
-    cdef int harmless(self, int cell) noexcept
+    cdef int floor(self, int seat, int target) noexcept
+    @cython.locals(sites=int, scoring=int)
+    cdef bint prepare_ceilings(self, int seat, int target) noexcept
+    cdef int hopeful(self, int cell, int faces, int target) noexcept
+    cdef int without(self, int faces, int group, int ceiling, int target) noexcept
+    @cython.locals(enough=int)
+    cdef bint find_sites(self, int seat, int first, int target) noexcept
+    @cython.locals(count=int)
+    cdef int claim_scoring(self, int playable) noexcept
+    cdef int harmless(self, int index) noexcept
     cdef bint takes_any(self, int faces) noexcept
+    @cython.locals(is_open=bint)
     cdef bint claim(self, int cell, int sort) noexcept

@@ -20,6 +20,7 @@ from hexsolve.kernel.values import HEXAGON, INFINITE
 RWB = 0o77
 RBW = 0o7700
 SOLID_ADDS = 3
+LAST_STAMP = 1 << 30
 
 # What a tile in a cell may ruin.
 NO_SITE, QUIET_SITE, SCORING_SITE = 0, 1, 2
@@ -30,40 +31,46 @@ UNPLAYED, WASTES, CONTINUES, COMPLETES = 0, 1, 2, 3
 class Bounds:
     def __init__(self, table: Outlook) -> None:
         self.table = table
+        # The stock taken of the position, by seat.
+        self.tiles = filled(3)  # multicolour ones in hand
+        self.score = filled(3)
+        self.ready = filled(3)  # hexagons that some tile left completes
+        self.own_ready = filled(3)  # those of them that a tile of their own player does
+        self.gaps = filled(3)
+        # The latest sites found, for `seat` against `rival`.
+        self.seat = self.rival = self.sites = self.scoring = 0
         self.claims = filled(table.size)  # by cell: `stamp` + the sort of site that it guards
         self.stamp = 0
-        # The latest stock taken, for the player `seat` against `rival`.
-        self.seat = self.rival = 0
-        self.ready = self.ready_for_rival = self.ready_for_us = self.gaps = 0
-        self.sites = self.scoring = self.dropped = 0
+        self.ceilings = filled(16)  # by that sort * 4 + what a tile in such a cell does
+        self.dropped = 0
 
-    def take_stock(self, seat: int, rival: int) -> None:
-        """Count the ready hexagons of two players, and the gaps around the rival's solid."""
+    def take_stock(self) -> None:
+        """Count what the other methods need. It holds until the table changes."""
         table = self.table
-        self.seat, self.rival = seat, rival
-        ours, theirs = table.colour[seat], table.colour[rival]
-        supply = table.supply[table.ply]
-        self.ready = self.ready_for_rival = self.ready_for_us = 0
-        for i in range(table.opens[table.ply], table.opens[table.ply + 1]):
-            cell = table.open[i]
-            corners = table.marks[cell] & table.marks[cell] >> 6
-            if corners:
-                fitting = table.fits[table.needs[cell]]
-                faces = fitting & table.covering[theirs * 64 + corners] & supply
-                count = faces != 0
-                at_once = count + (SOLID_ADDS - 1 if faces >> 12 and corners & corners - 1 else 0)
-                self.ready += at_once
-                self.ready_for_rival += at_once if faces & table.held[rival] else 0
-                faces = fitting & table.covering[ours * 64 + corners]
-                self.ready_for_us += faces & table.held[seat] != 0
-        self.gaps = self.gaps_to_bonus(rival)
+        cells = table.list_ready()
+        for seat in range(table.seats):
+            colour = table.colour[seat]
+            ready = 0
+            own_ready = 0
+            for i in range(cells):
+                cell = table.listed[i]
+                corners = table.marks[cell] & table.marks[cell] >> 6
+                faces = table.fits[table.needs[cell]] & table.covering[colour * 64 + corners]
+                faces &= table.supply[table.ply]
+                count = SOLID_ADDS if corners & corners - 1 and faces >> 12 else 1
+                ready += count * (faces != 0)
+                own_ready += count * (faces & table.held[seat] != 0)
+            self.ready[seat], self.own_ready[seat] = ready, own_ready
+            self.tiles[seat] = table.hand[seat * 3] + table.hand[seat * 3 + 1]
+            self.gaps[seat] = self.gaps_to_bonus(seat)
+            self.score[seat] = HEXAGON * table.made[colour] + (self.gaps[seat] == 0)
 
     def gaps_to_bonus(self, seat: int) -> int:
         """A least number of additions that earns the player's bonus."""
         table = self.table
         solid = table.solid_at[table.colour[seat]]
         if solid < 0:
-            return 0 if table.hand[seat * 3 + 2] else INFINITE
+            return 1 if table.hand[seat * 3 + 2] else INFINITE
         gaps = 0
         for k in range(6):
             cell = solid + table.step[k]
@@ -73,124 +80,122 @@ class Bounds:
                 gaps += 1
         return gaps
 
-    def rival_most(self, helped: int, first: int) -> int:
-        """The rival's highest final score if `helped` tiles of others add to their hexagons.
+    def most(self, seat: int, helped: int, first: int) -> int:
+        """A player's highest final score if `helped` tiles of others add to their hexagons.
 
         `first` is what their next tile does.
         """
         table = self.table
-        hand = self.rival * 3
-        adds = table.hand[hand] + table.hand[hand + 1] + SOLID_ADDS * table.hand[hand + 2]
-        adds += helped - (first == WASTES)
-        ready = min(self.ready, self.ready_for_rival + helped)
+        adds = self.tiles[seat] + SOLID_ADDS * table.hand[seat * 3 + 2] + helped - (first == WASTES)
+        ready = min(self.ready[seat], self.own_ready[seat] + helped)
         gain = min(adds - (first == CONTINUES), (ready + adds) >> 1)
-        return HEXAGON * (table.made[table.colour[self.rival]] + gain) + (self.gaps <= adds)
+        return HEXAGON * (table.made[table.colour[seat]] + gain) + (self.gaps[seat] <= adds)
 
     def floor_of_two(self, sites: int, scoring: int, first: int) -> int:
-        """The least value for a player who moves next and has that many sites."""
-        table = self.table
-        ours = self.multicolour(self.seat)
-        ruins = self.multicolour(self.rival) + table.hand[self.rival * 3 + 2] - (first != UNPLAYED)
-        harmless = min(ours, max((sites + 1) >> 1, sites - ruins))
-        gain = min(ours, max((scoring + 1) >> 1, scoring - ruins))
-        most = self.rival_most(ours - harmless, first)
-        return table.score(self.seat) + HEXAGON * gain - most
+        """The least value for `seat`, with that many sites, after the rival's `first` if any."""
+        tiles = self.tiles[self.seat]
+        ruins = self.tiles[self.rival] + self.table.hand[self.rival * 3 + 2] - (first != UNPLAYED)
+        harmless = min(tiles, max((sites + 1) >> 1, sites - ruins))
+        gain = min(tiles, max((scoring + 1) >> 1, scoring - ruins))
+        most = self.most(self.rival, tiles - harmless, first)
+        return self.score[self.seat] + HEXAGON * gain - most
 
-    def multicolour(self, seat: int) -> int:
-        return self.table.hand[seat * 3] + self.table.hand[seat * 3 + 1]
+    def floor_of_three(self, for_root: bool) -> int:
+        tiles = self.tiles[0] + self.tiles[1] + self.tiles[2]
+        ours = theirs = 0
+        for seat in range(3):
+            if (seat == self.table.root) == for_root:
+                ours = max(ours, self.score[seat])
+            else:
+                theirs = max(theirs, self.most(seat, tiles - self.tiles[seat], UNPLAYED))
+        return ours - theirs
 
     def floor(self, seat: int, target: int) -> int:
         """A value that the side of the mover `seat` is sure of. Worked at only up to `target`."""
         if self.table.seats > 2:
             return self.floor_of_three(seat == self.table.root)
-        self.take_stock(seat, 1 - seat)
-        if self.floor_of_two(INFINITE, self.ready_for_us, UNPLAYED) < target:
+        if not self.find_sites(seat, UNPLAYED, target):
             return -INFINITE
-        self.find_sites(2 * self.multicolour(seat) - 1)
         return self.floor_of_two(self.sites, self.scoring, UNPLAYED)
 
     def prepare_ceilings(self, seat: int, target: int) -> bool:
         """Make `hopeful` ready, unless it could show no move of `seat` to be below `target`."""
         self.dropped = -INFINITE
-        if self.table.seats > 2:
+        if self.table.seats > 2 or not self.find_sites(1 - seat, WASTES, 1 - target):
             return False
-        self.take_stock(1 - seat, seat)
-        if -self.floor_of_two(INFINITE, self.ready_for_us, WASTES) >= target:
-            return False
-        self.find_sites(2 * self.multicolour(1 - seat))
+        for ruined in range(NO_SITE, SCORING_SITE + 1):
+            sites = self.sites - (ruined != NO_SITE)
+            scoring = self.scoring - (ruined == SCORING_SITE)
+            for first in range(WASTES, COMPLETES + 1):
+                self.ceilings[ruined * 4 + first] = -self.floor_of_two(sites, scoring, first)
         return True
 
     def hopeful(self, cell: int, faces: int, target: int) -> int:
         """Those of `faces` that might reach `target`. `dropped` becomes a ceiling for the rest."""
-        colour = self.table.colour[self.rival]
-        continuing = self.table.continuing(cell, colour)
-        completing = self.table.completing(cell, colour)
-        faces &= ~self.hopeless(cell, faces & ~continuing, WASTES, target)
-        faces &= ~self.hopeless(cell, faces & continuing & ~completing, CONTINUES, target)
-        return faces & ~self.hopeless(cell, faces & completing, COMPLETES, target)
-
-    def hopeless(self, cell: int, faces: int, first: int, target: int) -> int:
-        faces &= RWB | RBW
-        if faces == 0:
-            return 0
-        ruined = self.claims[cell] - self.stamp
-        sites = self.sites - (ruined > NO_SITE)
-        ceiling = -self.floor_of_two(sites, self.scoring - (ruined == SCORING_SITE), first)
-        if ceiling >= target:
-            return 0
-        self.dropped = max(self.dropped, ceiling)
-        return faces
-
-    def floor_of_three(self, for_root: bool) -> int:
         table = self.table
-        tiles = self.multicolour(0) + self.multicolour(1) + self.multicolour(2)
-        ours = theirs = 0
-        for seat in range(3):
-            if (seat == table.root) == for_root:
-                ours = max(ours, table.score(seat))
-            else:
-                self.take_stock(seat, seat)
-                theirs = max(theirs, self.rival_most(tiles - self.multicolour(seat), UNPLAYED))
-        return ours - theirs
+        row, marks = table.colour[self.rival] * 64, table.marks[cell]
+        continuing = table.covering[row + ((marks | marks >> 6) & 63)]
+        completing = table.covering[row + (marks & marks >> 6)]
+        ruined = max(NO_SITE, self.claims[cell] - self.stamp) * 4
+        faces = self.without(faces, ~continuing, self.ceilings[ruined + WASTES], target)
+        faces = self.without(
+            faces, continuing ^ completing, self.ceilings[ruined + CONTINUES], target
+        )
+        return self.without(faces, completing, self.ceilings[ruined + COMPLETES], target)
 
-    def find_sites(self, enough: int) -> None:
-        """Claim sites that are apart, scoring ones first.
+    def without(self, faces: int, group: int, ceiling: int, target: int) -> int:
+        group &= faces & (RWB | RBW) if ceiling < target else 0
+        self.dropped = max(self.dropped, ceiling if group else -INFINITE)
+        return faces ^ group
 
-        A site that takes only one pattern counts if it scores and a tile can be kept for it.
-        """
-        table = self.table
-        self.sites = self.scoring = 0
+    def find_sites(self, seat: int, first: int, target: int) -> bool:
+        """Claim sites that are apart, scoring ones first; but give up if `target` is too high."""
+        self.seat, self.rival = seat, 1 - seat
+        if self.floor_of_two(INFINITE, self.own_ready[seat], first) < target:
+            return False
         self.stamp += SCORING_SITE
-        if self.stamp > 1 << 30:
+        if self.stamp > LAST_STAMP:
             self.stamp = 0
-            for cell in range(table.size):
+            for cell in range(self.table.size):
                 self.claims[cell] = 0
-        first, last = table.opens[table.ply], table.opens[table.ply + 1]
-        ours = table.colour[self.seat]
-        rwb, rbw = table.hand[self.seat * 3], table.hand[self.seat * 3 + 1]
-        for i in range(first, last if self.ready_for_us else first):
-            cell = table.open[i]
-            faces = table.completing(cell, ours)
-            if faces:
-                faces &= self.harmless(cell)
-                if self.takes_any(faces):
-                    self.scoring += self.claim(cell, SCORING_SITE)
-                elif faces & RWB and rwb and self.claim(cell, SCORING_SITE):
-                    self.scoring, rwb = self.scoring + 1, rwb - 1
-                elif faces & RBW and rbw and self.claim(cell, SCORING_SITE):
-                    self.scoring, rbw = self.scoring + 1, rbw - 1
+        playable = self.table.list_playable(seat)
+        self.scoring = self.claim_scoring(playable) if self.own_ready[seat] else 0
+        if self.floor_of_two(INFINITE, self.scoring, first) < target:
+            return False
         self.sites = self.scoring
-        for i in range(first, last):
+        enough = 2 * self.tiles[seat] - (first == UNPLAYED)
+        for i in range(playable):
             if self.sites >= enough:
                 break
-            cell = table.open[i]
-            if self.takes_any(self.harmless(cell)):
-                self.sites += self.claim(cell, QUIET_SITE)
+            if self.takes_any(self.harmless(i)):
+                self.sites += self.claim(self.table.listed[i], QUIET_SITE)
+        return True
 
-    def harmless(self, cell: int) -> int:
+    def claim_scoring(self, playable: int) -> int:
+        """A scoring site that takes only one pattern counts if a tile can be kept for it."""
         table = self.table
-        adding = table.continuing(cell, table.colour[self.rival])
-        return table.legal_faces(cell, self.seat) & ~adding & (RWB | RBW)
+        row = table.colour[self.seat] * 64
+        rwb, rbw = table.hand[self.seat * 3], table.hand[self.seat * 3 + 1]
+        count = 0
+        for i in range(playable):
+            cell = table.listed[i]
+            faces = table.covering[row + (table.marks[cell] & table.marks[cell] >> 6)]
+            if faces:
+                faces &= self.harmless(i)
+                if self.takes_any(faces):
+                    count += self.claim(cell, SCORING_SITE)
+                elif faces & RWB and rwb and self.claim(cell, SCORING_SITE):
+                    count, rwb = count + 1, rwb - 1
+                elif faces & RBW and rbw and self.claim(cell, SCORING_SITE):
+                    count, rbw = count + 1, rbw - 1
+        return count
+
+    def harmless(self, index: int) -> int:
+        """The multicolour faces for a listed cell that add to no started hexagon of the rival."""
+        table = self.table
+        marks = table.marks[table.listed[index]]
+        adding = table.covering[table.colour[self.rival] * 64 + ((marks | marks >> 6) & 63)]
+        return table.listed_faces[index] & ~adding & (RWB | RBW)
 
     def takes_any(self, faces: int) -> bool:
         """Whether there is one of `faces` for each pattern that the player holds."""
@@ -202,13 +207,15 @@ class Bounds:
     def claim(self, cell: int, sort: int) -> bool:
         """Reserve a cell and its open neighbours, unless another site has one of them."""
         table = self.table
-        if self.claims[cell] > self.stamp:
+        latest = self.claims[cell]
+        for k in range(6):
+            latest = max(latest, self.claims[cell + table.step[k]])
+        if latest > self.stamp:
             return False
+        mark, supply = self.stamp + sort, table.supply[table.ply]
+        self.claims[cell] = mark
         for k in range(6):
-            if self.claims[cell + table.step[k]] > self.stamp:
-                return False
-        self.claims[cell] = self.stamp + sort
-        for k in range(6):
-            if table.is_open(cell + table.step[k]):
-                self.claims[cell + table.step[k]] = self.stamp + sort
+            near = cell + table.step[k]
+            is_open = (table.face[near] < 0) & (table.fits[table.needs[near]] & supply != 0)
+            self.claims[near] = mark * is_open
         return True

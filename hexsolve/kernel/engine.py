@@ -7,6 +7,7 @@ budget on guesses, the next on proofs, and read off the state of things at any t
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from hexsolve.budget import Budget
@@ -17,7 +18,7 @@ from hexsolve.game.tiles import Tile
 from hexsolve.kernel.estimator import Estimator
 from hexsolve.kernel.outlook import Outlook, OutOfEffort
 from hexsolve.kernel.prover import Prover
-from hexsolve.kernel.values import FINE, HEXAGON, INFINITE
+from hexsolve.kernel.values import FINE, HEXAGON, INFINITE, MOST_DEPTH
 
 WIN = 1
 DRAW = 0
@@ -44,7 +45,6 @@ class Engine:
         """`rng`, if given, chooses among moves that look equally good."""
         self._table = table = Outlook(game, Budget())
         self._estimator = Estimator(table)
-        self._prover = Prover(table, self._estimator)
         self.options = sorted(
             (Option(table.decode(move), move) for move in table.moves()), key=lambda o: o.tile
         )
@@ -53,6 +53,10 @@ class Engine:
             self.options = shuffled(rng, self.options)
         self.depth = 0
         self.deepen(1, self.options)  # outside any budget, so that there is always an answer
+
+    @cached_property
+    def _prover(self) -> Prover:
+        return Prover(self._table)
 
     @property
     def nodes(self) -> int:
@@ -86,7 +90,7 @@ class Engine:
     def deepen(self, depth: int, valued: Sequence[Option] = ()) -> None:
         """Look up to `depth` tiles ahead. Only the best move and `valued` get a true guess: for
         the rest it is enough to know that they are no better."""
-        for ahead in range(self.depth + 1, min(depth, self._table.left) + 1):
+        for ahead in range(self.depth + 1, min(depth, self._table.left, MOST_DEPTH) + 1):
             guesses, best = {}, -INFINITE
             for option in self.options:
                 if option in valued or best == -INFINITE:

@@ -5,7 +5,7 @@ from hexsolve.kernel.outlook cimport Outlook
 from hexsolve.kernel.picker cimport Picker
 
 cdef int FINE, HEXAGON, INFINITE
-cdef int READY_WORTH, SOLID_WORTH, STARTED_WORTH, TILE_WORTH, TURN_WORTH
+cdef int READY_WORTH, SOLID_WORTH, SPARE_WORTH, STARTED_WORTH, TILE_WORTH, TURN_WORTH
 
 
 @cython.final

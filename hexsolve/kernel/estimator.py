@@ -12,8 +12,10 @@ from hexsolve.kernel.values import (
     FINE,
     HEXAGON,
     INFINITE,
+    MOST_DEPTH,
     READY_WORTH,
     SOLID_WORTH,
+    SPARE_WORTH,
     STARTED_WORTH,
     TILE_WORTH,
     TURN_WORTH,
@@ -25,7 +27,7 @@ MOST_PAIRS = 1 << 20  # 32 MB
 class Estimator:
     def __init__(self, table: Outlook) -> None:
         self.table = table
-        self.picker = Picker(table)
+        self.picker = Picker(table, min(table.left, MOST_DEPTH))
         self.memory = Memory(MOST_PAIRS)
 
     def after(self, move: int, depth: int, alpha: int, beta: int) -> int:
@@ -112,9 +114,10 @@ class Estimator:
                 started += self.started_at(cell, colour, faces, held)
         turns = tiles + solids
         ready = min(ready, turns)
-        started = min(started, turns - ready)
+        in_reach = min(started, (turns - ready) >> 1)
+        spare = min(started - in_reach, turns - ready - in_reach)
         worth = TILE_WORTH * tiles + SOLID_WORTH * solids
-        worth += READY_WORTH * ready + STARTED_WORTH * started
+        worth += READY_WORTH * ready + STARTED_WORTH * in_reach + SPARE_WORTH * spare
         if ready and seat == table.movers[table.ply]:
             worth += TURN_WORTH
         return FINE * table.score(seat) + min(worth, FINE * HEXAGON * (turns + solids))

@@ -7,12 +7,11 @@ and grows as it fills, so that a short search does not pay for a long one.
 
 from array import array
 
-from hexsolve.kernel.values import INFINITE
+from hexsolve.kernel.values import INFINITE, MOST_DEPTH
 
 FIRST_PAIRS = 1 << 8
 MOST_PAIRS = 1 << 22  # of 32 bytes: 128 MB
 GROWTH = 4
-MOST_DEPTH = 63
 
 
 class Memory:

@@ -74,6 +74,8 @@ class Outlook(Table):
         # The open cells of a ply are open[opens[ply] : opens[ply + 1]].
         self.open = filled(plies * len(self.frontier))
         self.opens = filled(plies)
+        self.listed = filled(len(self.frontier))
+        self.listed_faces = filled(len(self.frontier))
         self.survey(0, 0, game.turn)
         self.root = self.movers[0]
 
@@ -83,8 +85,9 @@ class Outlook(Table):
 
     def survey(self, earlier: int, fresh: int, seat: int) -> None:
         """List the open cells, of those from `open[earlier]` and `frontier[fresh]` on."""
+        ply = self.ply
         supply = self.held[0] | self.held[1] | self.held[self.seats - 1]
-        start = self.opens[self.ply]
+        start = self.opens[ply]
         end = start
         for i in range(earlier, start):
             cell = self.open[i]
@@ -94,10 +97,34 @@ class Outlook(Table):
             cell = self.frontier[i]
             self.open[end] = cell
             end += (self.face[cell] < 0) & (self.fits[self.needs[cell]] & supply != 0)
-        self.opens[self.ply + 1] = end
-        self.supply[self.ply] = supply
-        self.seen[self.ply] = self.frontier_size
-        self.movers[self.ply] = self.next_mover(seat)
+        self.opens[ply + 1] = end
+        self.supply[ply] = supply
+        self.seen[ply] = self.frontier_size
+        self.movers[ply] = self.next_mover(seat)
+
+    def list_ready(self) -> int:
+        """Write the open cells that have a ready corner to `listed`, and count them."""
+        count = 0
+        for i in range(self.opens[self.ply], self.opens[self.ply + 1]):
+            cell = self.open[i]
+            self.listed[count] = cell
+            count += self.marks[cell] & self.marks[cell] >> 6 != 0
+        return count
+
+    def list_playable(self, seat: int) -> int:
+        """Write the cells where `seat` may lay to `listed` and their faces to `listed_faces`."""
+        count = 0
+        colour, held = self.colour[seat], self.held[seat]
+        for i in range(self.opens[self.ply], self.opens[self.ply + 1]):
+            cell = self.open[i]
+            needs = self.needs[cell]
+            faces = self.fits[needs] & held & -(self.touches[needs] >> colour & 1)
+            if needs == 0:
+                faces = self.legal_faces(cell, seat)
+            self.listed[count] = cell
+            self.listed_faces[count] = faces
+            count += faces != 0
+        return count
 
     def advance(self, move: int) -> int:
         """Make a move, and return the seat that moves next."""
@@ -144,6 +171,14 @@ class Outlook(Table):
 
     def position_key(self) -> int:
         return self.key ^ self.movers[self.ply]
+
+    def key_after(self, move: int) -> int:
+        """The `position_key` after a move, if nobody then has to pass."""
+        seat = self.movers[self.ply]
+        kind = seat * 3 + (move & 15) // 6
+        slot = self.hand[kind] * 9 + kind
+        key = self.key ^ self.tile_keys[move] ^ self.hand_keys[slot] ^ self.hand_keys[slot - 9]
+        return key ^ (seat + 1) % self.seats
 
     def continuing(self, cell: int, colour: int) -> int:
         """The faces that, if they fit the cell, add to a started hexagon of `colour`."""

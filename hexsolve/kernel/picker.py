@@ -10,78 +10,86 @@ from hexsolve.kernel.table import filled
 
 FIRST = 1 << 28
 """The promise of the move that the transposition table suggests."""
-COMPLETES = 1000
-CONTINUES = 800
-BLOCKS = 700
+COMPLETE = 900
+READY = 850
+STARTED = 200
 KILLER = 300
-MOST_HISTORY = 512
-HISTORY_PACE = 64
+MOST_HISTORY = 200
+HISTORY_PACE = 16
 HISTORY_MASK = (1 << 15) - 1
 
 
 class Picker:
-    def __init__(self, table: Outlook) -> None:
+    def __init__(self, table: Outlook, depth: int) -> None:
         self.table = table
         self.room = table.most_moves()
-        plies = table.left + 1
+        plies = depth + 1
         self.moves = filled(plies * self.room)
         self.promise = filled(plies * self.room)
         self.ends = filled(plies)  # the moves of a ply lie from ply * room up to ends[ply]
         self.killers = filled(plies)
+        self.covering = self.table.covering
+        self.row = self.held = self.rival_row = self.rival_held = 0
         self.history = filled(HISTORY_MASK + 1)  # by move and seat, folded
 
     def clear(self) -> None:
-        self.ends[self.table.ply] = self.table.ply * self.room
+        table = self.table
+        seat = table.movers[table.ply]
+        rival = table.root if seat != table.root else (seat + 1) % table.seats
+        self.row, self.held = table.colour[seat] * 64, table.held[seat]
+        self.rival_row, self.rival_held = table.colour[rival] * 64, table.held[rival]
+        self.ends[table.ply] = table.ply * self.room
 
     def add_all(self, hint: int) -> None:
         table = self.table
         self.clear()
-        for i in range(table.opens[table.ply], table.opens[table.ply + 1]):
-            faces = table.legal_faces(table.open[i], table.movers[table.ply])
-            if faces:
-                self.add(table.open[i], faces, hint)
+        for i in range(table.list_playable(table.movers[table.ply])):
+            self.add(table.listed[i], table.listed_faces[i], hint)
 
     def add(self, cell: int, faces: int, hint: int) -> None:
         table = self.table
-        ply = table.ply
-        seat = table.movers[ply]
-        end = self.ends[ply]
+        seat, killer = table.movers[table.ply], self.killers[table.ply]
+        sides = 0  # those with a neighbour that some face fits
+        for k in range(6):
+            near = cell + table.step[k]
+            sides |= ((table.face[near] < 0) & (table.fits[table.needs[near]] != 0)) << k
+        before = self.next_door(cell, sides, -1)
+        ready = table.marks[cell] & table.marks[cell] >> 6
+        end = self.ends[table.ply]
         while faces:
             face = table.lowest[faces & 255] if faces & 255 else 8 + table.lowest[faces >> 8]
             faces &= faces - 1
             move = cell * 16 + face
-            promise = self.effect(cell, face, seat) + self.history[(move * 3 + seat) & HISTORY_MASK]
-            if move == self.killers[ply]:
-                promise += KILLER
+            promise = COMPLETE * self.balance(1 << face, ready)
+            promise += self.next_door(cell, sides, face) - before
+            promise += self.history[(move * 3 + seat) & HISTORY_MASK] + KILLER * (move == killer)
             self.moves[end] = move
             self.promise[end] = FIRST if move == hint else promise
             end += 1
-        self.ends[ply] = end
+        self.ends[table.ply] = end
 
-    def effect(self, cell: int, face: int, seat: int) -> int:
+    def next_door(self, cell: int, sides: int, face: int) -> int:
+        """The worth of the cells across `sides`, with `face` in `cell` unless that is -1."""
         table = self.table
-        effect = 0
-        for other in range(table.seats):
-            colour = table.colour[other]
-            worth = 0
-            if table.completing(cell, colour) >> face & 1:
-                worth = COMPLETES
-            for k in range(6):
-                near = cell + table.step[k]
-                if table.face[near] < 0:
-                    marks = table.marks[near] + table.side_marks[face * 6 + k]
-                    if marks & marks >> 6:
-                        held = table.held[other]
-                        needs = table.needs[near]
-                        before = table.fits[needs] & held & table.completing(near, colour)
-                        after = table.fits[needs + table.side_needs[face * 6 + k]] & held
-                        after &= table.covering[colour * 64 + (marks & marks >> 6)]
-                        if after and not before:
-                            worth += CONTINUES
-                        elif before and not after:
-                            worth -= BLOCKS
-            effect += worth if table.allied(seat, other) else -worth
-        return effect
+        worth = 0
+        while sides:
+            k = table.lowest[sides]
+            sides &= sides - 1
+            needs, marks = table.needs[cell + table.step[k]], table.marks[cell + table.step[k]]
+            if face >= 0:
+                needs += table.side_needs[face * 6 + k]
+                marks += table.side_marks[face * 6 + k]
+            faces = table.fits[needs]
+            worth += STARTED * self.balance(faces, (marks ^ marks >> 6) & 63)
+            if marks & marks >> 6:
+                worth += READY * self.balance(faces, marks & marks >> 6)
+        return worth
+
+    def balance(self, faces: int, corners: int) -> int:
+        """1 if the mover holds one of `faces` to cover one of `corners`, less 1 if a rival does."""
+        ours = faces & self.held & self.covering[self.row + corners]
+        theirs = faces & self.rival_held & self.covering[self.rival_row + corners]
+        return (ours != 0) - (theirs != 0)
 
     def pick(self, index: int) -> int:
         """Bring the best of the moves from `index` on to that place, and return it."""

@@ -1,18 +1,16 @@
 cimport cython
 
 from hexsolve.kernel.bounds cimport Bounds
-from hexsolve.kernel.estimator cimport Estimator
 from hexsolve.kernel.memory cimport Memory
 from hexsolve.kernel.outlook cimport Outlook
 from hexsolve.kernel.picker cimport Picker
 
-cdef int FINE, INFINITE, REMEMBER_FROM, SCOUT_FROM, SCOUT_STEP
+cdef int INFINITE, REMEMBER_FROM, LOOK_UP_FROM, CERTAIN
 
 
 @cython.final
 cdef class Prover:
     cdef Outlook table
-    cdef Estimator estimator
     cdef Bounds bounds
     cdef Picker picker
     cdef Memory memory
@@ -20,5 +18,5 @@ cdef class Prover:
     cpdef int after(self, int move, int target) except? -99999
     cpdef int search(self, int target) except? -99999
     cdef int list_hopeful(self, int seat, int target, int hint) noexcept
-    cdef int scout(self, int first, int last, int target) except -1
+    cdef void look_up(self, int first, int last, int target) noexcept
     cpdef int proved_move(self) noexcept

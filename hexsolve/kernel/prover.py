@@ -1,32 +1,31 @@
 """Alpha-beta to the end of the game, asking only whether a value reaches a target.
 
 Values span a handful of hexagons, so a few such questions find one exactly, and each is far
-cheaper than a search with a wide window. Nothing is pruned on a guess: estimates only order moves.
+cheaper than a search with a wide window. Nothing is pruned on a guess.
 """
 
 from hexsolve.kernel.bounds import Bounds
-from hexsolve.kernel.estimator import Estimator
 from hexsolve.kernel.memory import Memory
 from hexsolve.kernel.outlook import Outlook
 from hexsolve.kernel.picker import Picker
 from hexsolve.kernel.values import INFINITE
 
-REMEMBER_FROM = 4
-SCOUT_FROM = 7
-SCOUT_STEP = 2
+REMEMBER_FROM = 3
+"""Tiles left. With fewer, a position is quicker to solve than to fetch from memory."""
+LOOK_UP_FROM = 6
+"""Tiles left. With fewer, looking up every move costs more than it saves."""
+CERTAIN = 1 << 29
 
 
 class Prover:
-    def __init__(self, table: Outlook, estimator: Estimator) -> None:
+    def __init__(self, table: Outlook) -> None:
         self.table = table
-        self.estimator = estimator
         self.bounds = Bounds(table)
-        self.picker = Picker(table)
+        self.picker = Picker(table, table.left)
         self.memory = Memory()
 
     def after(self, move: int, target: int) -> int:
-        """A bound on the value of `move` for its side: a floor if it reaches `target`, else a
-        ceiling."""
+        """For the side of `move`: a floor of its value if that reaches `target`, else a ceiling."""
         table = self.table
         seat = table.movers[table.ply]
         mover = table.advance(move)
@@ -42,6 +41,7 @@ class Prover:
     def search(self, target: int) -> int:
         table, memory, picker = self.table, self.memory, self.picker
         seat = table.movers[table.ply]
+        self.bounds.take_stock()
         floor = self.bounds.floor(seat, target)
         if floor >= target:
             return floor
@@ -60,8 +60,8 @@ class Prover:
 
         best = self.list_hopeful(seat, target, hint)
         first, last = table.ply * picker.room, picker.ends[table.ply]
-        if table.left >= SCOUT_FROM and hint == 0:
-            self.scout(first, last, target)
+        if table.left >= LOOK_UP_FROM:
+            self.look_up(first, last, target)
         for i in range(first, last):
             move = picker.pick(i)
             best = max(best, self.after(move, target))
@@ -83,24 +83,22 @@ class Prover:
             self.picker.add_all(hint)
             return -INFINITE
         self.picker.clear()
-        for i in range(table.opens[table.ply], table.opens[table.ply + 1]):
-            cell = table.open[i]
-            faces = table.legal_faces(cell, seat)
+        for i in range(table.list_playable(seat)):
+            faces = bounds.hopeful(table.listed[i], table.listed_faces[i], target)
             if faces:
-                self.picker.add(cell, bounds.hopeful(cell, faces, target), hint)
+                self.picker.add(table.listed[i], faces, hint)
         return bounds.dropped
 
-    def scout(self, first: int, last: int, target: int) -> int:
-        """Order the moves by a shallow search, which is cheap beside what follows."""
-        picker = self.picker
-        depth = 1 + (self.table.left - SCOUT_FROM) // SCOUT_STEP
-        best = -INFINITE
+    def look_up(self, first: int, last: int, target: int) -> None:
+        """Put first a move that leads to a position already known to reach `target`."""
+        table, memory, picker = self.table, self.memory, self.picker
+        seat = table.movers[table.ply]
+        allied = table.allied(seat, (seat + 1) % table.seats)
         for i in range(first, last):
-            move = picker.pick(i)
-            value = self.estimator.after(move, depth, max(best - 30, -INFINITE), INFINITE)
-            best = max(best, value)
-            picker.promise[i] = value * 16 + picker.promise[i] // 8
-        return 0
+            memory.recall(table.key_after(picker.moves[i]))
+            if (memory.low if allied else -memory.high) >= target:
+                picker.promise[i] = CERTAIN
+                return
 
     def proved_move(self) -> int:
         """The move that last reached a target here, or 0."""
