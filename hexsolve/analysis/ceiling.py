@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hexsolve.analysis.packing import Packing, Sites, best_packing, counting_bound
+from hexsolve.analysis.packing import OutOfTime, Packing, Sites, best_packing, counting_bound
 from hexsolve.budget import Budget
 from hexsolve.errors import SolverFault
 from hexsolve.game.blocks import completions
@@ -45,10 +45,14 @@ class _Plan(NamedTuple):
 
 
 def ceiling(board: Board, colour: Colour, supply: Supply, budget: Budget) -> Ceiling:
-    plan = _best_plan(board, colour, supply)
+    try:
+        plan = _best_plan(board, colour, supply, budget)
+    except OutOfTime:
+        sites = _sites(board, board.started(colour), Supply(supply.RWB, supply.RBW))
+        plan = _Plan(counting_bound(sites, supply.multicolour) + 3 * supply.held(LETTER[colour]))
     made = board.count(colour)
     result = _checked(board, colour, supply, _build(board, colour, supply, plan), made + plan.new)
-    if result.low < result.high:
+    if result.low < result.high and not budget.exhausted:
         return close_with_sat(board, colour, supply, result, budget.part(SAT_CONFLICTS))
     return result
 
@@ -87,11 +91,11 @@ def _with_solid(board: Board, solid: Tile, colour: Colour, sites: Sites, supply:
     return kept | dict(_sites(board.with_tiles([solid]), changed, supply))
 
 
-def _best_plan(board: Board, colour: Colour, supply: Supply) -> _Plan:
+def _best_plan(board: Board, colour: Colour, supply: Supply, budget: Budget) -> _Plan:
     plain = Supply(supply.RWB, supply.RBW)
     started = board.started(colour)
     sites = _sites(board, started, plain)
-    packing = best_packing(sites, plain)
+    packing = best_packing(sites, plain, budget)
     best = _Plan(packing.hexagons, packing.tiles)
     face = LETTER[colour] * 6
     if not supply.holds(face):
@@ -108,7 +112,7 @@ def _best_plan(board: Board, colour: Colour, supply: Supply) -> _Plan:
     for bound, at_once, solid, after in sorted(trials, key=lambda trial: -trial[0]):
         if bound <= best.new:
             break
-        packing = best_packing(after, plain)
+        packing = best_packing(after, plain, budget)
         if at_once + packing.hexagons > best.new:
             best = _plan_with_solid(packing, at_once, solid, floating=solid.at == far)
     return best

@@ -8,11 +8,11 @@ counted as fresh hexagons without asking where they would go.
 """
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 import networkx as nx
 
+from hexsolve.budget import Budget
 from hexsolve.game.hexes import OPPOSITE, Cell, neighbours
 from hexsolve.game.tiles import Hexagon, Supply, Tile
 
@@ -22,6 +22,17 @@ Sites = Mapping[Hexagon, tuple[Way, ...]]
 """The live started hexagons, each with all its ways."""
 
 FRESH_COST = 3
+QUICK_STATES = 1000
+"""Work this small, as all is with one box, is finished even when the budget has run out."""
+
+
+class OutOfTime(Exception):
+    """The packing was left unfinished, so it bounds nothing."""
+
+
+def _keep_to(budget: Budget, states: int) -> None:
+    if states > QUICK_STATES and budget.exhausted:
+        raise OutOfTime
 
 
 class Packing(NamedTuple):
@@ -50,13 +61,14 @@ def counting_bound(sites: Sites, tiles: int) -> int:
     return count + tiles // FRESH_COST
 
 
-def best_packing(sites: Sites, supply: Supply) -> Packing:
+def best_packing(sites: Sites, supply: Supply, budget: Budget) -> Packing:
     """A packing that no layout beats, with as many of its hexagons started as possible."""
     spent: _Options = {(0, 0): (0, ())}
     for group in _groups(sites):
-        options = _group_options(tuple(sites[hexagon] for hexagon in group))
+        options = _group_options([sites[hexagon] for hexagon in group], budget)
         merged: _Options = {}
         for (a, b), (count, tiles) in spent.items():
+            _keep_to(budget, len(spent))
             for (more_a, more_b), (more, more_tiles) in options.items():
                 key = (a + more_a, b + more_b)
                 affordable = key[0] <= supply.RWB and key[1] <= supply.RBW
@@ -95,14 +107,14 @@ def _clash(a: Tile, b: Tile) -> bool:
     return a.face[side] != b.face[OPPOSITE[side]]
 
 
-@lru_cache(maxsize=64)
-def _group_options(group: tuple[tuple[Way, ...], ...]) -> _Options:
+def _group_options(group: list[tuple[Way, ...]], budget: Budget) -> _Options:
     """Take the sites in turn, remembering of the past only which tiles it rules out later."""
     states: dict[tuple[frozenset[Tile], int, int], tuple[int, Way]] = {(frozenset(), 0, 0): (0, ())}
     for index, ways in enumerate(group):
         later = {tile for site in group[index + 1 :] for way in site for tile in way}
         after: dict[tuple[frozenset[Tile], int, int], tuple[int, Way]] = {}
         for way in ((), *ways):
+            _keep_to(budget, len(states))
             rules_out = {tile for tile in later if any(_clash(tile, mine) for mine in way)}
             rwb = sum(tile.kind == "RWB" for tile in way)
             for (barred, a, b), (count, tiles) in states.items():

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from hexsolve.cli.common import echo, example, use_colour
+from hexsolve.cli.common import TEXT, echo, example, use_colour
 from hexsolve.draw.terminal import draw_game, draw_puzzle
 from hexsolve.errors import BadFile, BadRequest
 from hexsolve.formats.reading import load
@@ -25,7 +25,7 @@ def terminal_width() -> int | None:
     "show", epilog=example("hexsolve show game.json --at 12", "hexsolve show starter --solutions")
 )
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
-@click.option("--id", "puzzle_id", help="Draw only this puzzle of a pack.")
+@click.option("--id", "puzzle_id", type=TEXT, help="Draw only this puzzle of a pack.")
 @click.option("--solutions", is_flag=True, help="Lay each puzzle's stored solution.")
 @at_option
 def command(file: str, puzzle_id: str | None, solutions: bool, at: int | None) -> None:

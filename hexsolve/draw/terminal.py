@@ -10,6 +10,7 @@ Colour only adds to the letters, and every character is ASCII.
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
+from hexsolve.formats.limits import MAX_SPAN
 from hexsolve.formats.text import printable
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, Cell, corner_numbers
@@ -23,6 +24,8 @@ INK = {"R": "1;91", "W": "1", "B": "1;94"}
 DIM, BOLD, ALERT = "2", "1", "1;93"
 NARROW_PITCH = 6
 """Columns from one cell to the next when the tiles give up their coordinates to save room."""
+FARTHEST = 2 * MAX_SPAN
+"""Rows or columns. Only a stray tile in somebody's solution or answer lies further out."""
 WIDEST = 400
 """The columns of a strip where there is no terminal to fit."""
 
@@ -124,6 +127,9 @@ def draw_board(
     empty = [*outlined, *(board.frontier if frontier else ()), *(labels.keys() - board.keys())]
     empty = empty if board or empty else [ORIGIN]
     marks = list(marks)
+
+    if any(max(axis) - min(axis) > FARTHEST for axis in zip(*board, *empty, strict=True)):
+        return "\n".join(["(too far apart to draw)", *map(str, board.tiles)])
 
     def draw(pitch: int, narrow: bool) -> _Canvas:
         canvas = _Canvas(pitch)

@@ -3,6 +3,7 @@ from positions import exhaustive_ceiling, odd_position
 
 from hexsolve import SolverFault, Tile
 from hexsolve.analysis import ceiling as module
+from hexsolve.analysis import packing
 from hexsolve.analysis.ceiling import Ceiling, ceiling, close_with_sat
 from hexsolve.budget import Budget
 from hexsolve.game.board import Board
@@ -62,3 +63,12 @@ def test_a_wrong_layout_never_reaches_the_user(monkeypatch):
     monkeypatch.setattr(module, "_build", lambda *_: (Tile((1, 0), "RRWWBB"),))
     with pytest.raises(SolverFault):
         ceiling(Board([Tile((0, 0), "RRWWBB")]), "red", Supply(2), Budget())
+
+
+def test_a_packing_cut_short_still_gives_a_true_range(monkeypatch):
+    game = odd_position(4, 20, 14)
+    colour = game.players[0]
+    most, _ = ranges(game)[colour]
+    monkeypatch.setattr(packing, "QUICK_STATES", 0)
+    found = ceiling(game.board, colour, game.tiles_left, Budget(seconds=0))
+    assert found.low < most <= found.high
