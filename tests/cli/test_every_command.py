@@ -123,6 +123,13 @@ def test_a_bad_file_is_named_also_in_json(line, cli, folder):
         assert (error["file"], error["where"]) == (file, "line 2, column 11")
 
 
+@pytest.mark.parametrize("name", ["analyze", "best", "review"])
+def test_a_record_may_begin_anywhere(name, cli):
+    record = "red vs blue\n1000000,-7 RRWWBB\n999999,-7 BBRRWW"
+    result = cli(name, "-", *QUICKLY.split(), input=record)
+    assert (result.exit_code, "-7]" in result.stdout) == (0, True)
+
+
 def test_bad_usage_and_several_faults_in_json(cli):
     assert json.loads(cli("best", "--json").stdout)["error"]["file"] is None
     result = cli("best", "-", "--json", input='{"players": ["rod", "blew"]}')

@@ -98,6 +98,13 @@ def test_the_fuzzer_reaches_both_outcomes(folder):
     assert outcomes == {"accepted", "refused"}
 
 
+@pytest.mark.parametrize("name", ["pack-1.json", "answers-1.json", "game-1.json"])
+def test_the_fuzzer_can_hand_each_kind_of_file_on(folder, name):
+    before = set(folder.iterdir())
+    fuzz.use(load(FROZEN / name), folder)
+    assert (set(folder.iterdir()) > before) == (name != "answers-1.json")
+
+
 @pytest.mark.parametrize("source", [None, 3, b"game.json", ["red"]])
 def test_a_source_of_the_wrong_type(source):
     with pytest.raises((BadRequest, BadFile)):
