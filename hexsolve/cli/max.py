@@ -23,7 +23,7 @@ from hexsolve.cli.common import (
 )
 from hexsolve.cli.show import terminal_width
 from hexsolve.draw.terminal import describe_supply, draw_board
-from hexsolve.errors import BadFile, BadRequest
+from hexsolve.errors import BadFile, BadRequest, UnmetRequest
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_output, save, write_atomic
 from hexsolve.game.tiles import BOX, COLOURS, LETTER, Colour, Supply
@@ -139,10 +139,11 @@ def command(
         render(record.game.board, picture, title=_headline(record), warn=note)
     if not as_json:
         _print(record, as_json)
-    if proof is not None:
-        _write_proof(record, Path(proof), Budget(seconds=remaining(time_limit)))
+    whole = proof is None or _write_proof(record, Path(proof), remaining(time_limit))
     if as_json:
         _print(record, as_json)
+    if not whole:
+        click.get_current_context().exit(1)
 
 
 def _check_outputs(picture: str | None, output: str | None, force: bool, proof: str | None) -> None:
@@ -162,20 +163,25 @@ def _check_outputs(picture: str | None, output: str | None, force: bool, proof: 
         check_output(Path(proof) / "case.cnf")
 
 
-def _write_proof(record: Record, folder: Path, budget: Budget) -> None:
+def _write_proof(record: Record, folder: Path, seconds: float | None) -> bool:
     from hexsolve.analysis.records.proofs import proof_files
 
     written = 0
     if record.bound == "sat":
-        with progress(None, "proving", " files") as advance:
-            for name, text in proof_files(record.tiles, record.high, budget):
-                write_atomic(folder / name, text)
-                written += name.endswith(".cnf")
-                advance()
+        try:
+            with progress(None, "proving", " conflicts") as advance:
+                budget = Budget(seconds=seconds, progress=advance)
+                for name, text in proof_files(record.tiles, record.high, budget):
+                    write_atomic(folder / name, text)
+                    written += name.endswith(".cnf")
+        except UnmetRequest as error:
+            note(f"The proof is incomplete: {error}.")
+            return False
     if written:
         note(f"Wrote {counted(written, 'formula')} with proofs to {printable(str(folder))}.")
     else:
         note(f"No proof was written: the bound rests on {_PROVED_BY[record.bound]} alone.")
+    return True
 
 
 def _headline(record: Record) -> str:

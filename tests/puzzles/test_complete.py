@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import replace
 from functools import cache
 from random import Random
@@ -209,3 +211,22 @@ def test_tiles_that_are_not_proved_are_offered_as_choices():
     assert complete.grade(easy, easy.solution, Budget(seconds=0)) is None
     steps = complete.explain(easy, easy.solution, (), Budget(seconds=0))
     assert [step.technique for step in steps] == ["survey", "choice", "choice"]
+
+
+_PLAIN_KERNEL = """
+import importlib.util, pathlib, sys, hexsolve.kernel
+for name in ("completion", "drafting"):
+    path = pathlib.Path(hexsolve.kernel.__file__).with_name(f"{name}.py")
+    spec = importlib.util.spec_from_file_location(f"hexsolve.kernel.{name}", path)
+    sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(sys.modules[spec.name])
+from random import Random
+from hexsolve.puzzles.complete import attempt
+print([attempt(Random(0), *task) for task in [("easy", 4), ("hard", 4)]])
+"""
+
+
+@needs_kernel
+def test_plain_python_makes_the_same_puzzles_as_the_compiled_kernel():
+    plain = subprocess.run([sys.executable, "-c", _PLAIN_KERNEL], capture_output=True, text=True)
+    assert plain.stdout.strip() == str([made("easy", 4), made("hard", 4)])

@@ -16,7 +16,7 @@ def proof_files(tiles: Supply, high: int, budget: Budget) -> Iterator[tuple[str,
         solver = CaseModel(tiles, case).solver
         verdict, proof = refutation(solver, budget)
         if verdict is None:
-            raise UnmetRequest("the time ran out before the whole proof was written")
+            raise UnmetRequest(f"the time ran out at the case {case.name}")
         if verdict:
             raise SolverFault(f"the case {case.name} was refuted once and then satisfied")
         yield f"{case.name}.cnf", dimacs(solver, f"hexsolve max: {tiles.to_json()}, {case.name}")

@@ -97,7 +97,9 @@ def records(
     else:
         found = _all_colours(tiles, effort(CONFLICTS))
     for record in found:
-        yield replace(record, timed_out=clock.timed_out and record.low < record.high)
+        yield record
+    if clock.timed_out and record.low < record.high:
+        yield replace(record, timed_out=True)
 
 
 def _seats(colour: Colour | None, players: int) -> tuple[Colour, ...]:

@@ -6,10 +6,10 @@ from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name, corner_numbers
 from hexsolve.game.puzzles import Complete, Goal
 from hexsolve.game.tiles import COLOURS, COVERS, Hexagon, Tile
+from hexsolve.game.wording import cells_named, counted, listed
 from hexsolve.kernel.completion import Completion
 from hexsolve.puzzles.complete.reasoning import deductions
 from hexsolve.puzzles.kind import Solution, Step
-from hexsolve.puzzles.words import cells_named, counted, listed
 
 TECHNIQUES = ("survey", "count", "cases", "choice")
 TRIES_NAMED = 3

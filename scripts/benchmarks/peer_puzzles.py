@@ -1,0 +1,175 @@
+"""Fill and complete puzzles as somebody would model them in OR-Tools CP-SAT.
+
+A solution is found and then forbidden, until there are two or no more. For a complete puzzle the
+cells within two steps of the table are exact and the rest of the table is only counted, so "no
+more" holds for the endless table. The window grows only if the count leaves room for a solution
+out there. Everything runs on one worker, as hexsolve's search does.
+"""
+
+import time
+from collections.abc import Iterable, Sequence
+
+from ortools.sat.python import cp_model
+
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import Cell, Corner, around, corner_at, corner_numbers, neighbours
+from hexsolve.game.patches import most_hexagons
+from hexsolve.game.puzzles import Complete, Fill
+from hexsolve.game.tiles import COLOURS, COVERS, KIND_OF, KINDS, Colour, Supply, Tile
+from hexsolve.puzzles.kind import Solution, Solutions
+
+FIRST_REACH = 2
+Flag = cp_model.IntVar
+
+
+class Tiles:
+    """Matching tiles from `tray` in `cells`."""
+
+    linearization = 0
+
+    def __init__(self, board: Board, cells: Iterable[Cell], tray: Supply) -> None:
+        self.board, self.model = board, cp_model.CpModel()
+        self.faces = {
+            cell: {face: self.flag() for face in board.fits(cell) if tray.holds(face)}
+            for cell in cells
+        }
+        for cell, options in self.faces.items():
+            for side, near in enumerate(neighbours(cell)[:3]):
+                for letter in "RWB" if near in self.faces else "":
+                    showing = [v for face, v in options.items() if face[side] == letter]
+                    others = [v for f, v in self.faces[near].items() if f[side + 3] != letter]
+                    self.model.add_at_most_one(showing + others)
+
+    def flag(self) -> Flag:
+        return self.model.new_bool_var("")
+
+    def used(self, kind: str) -> cp_model.LinearExpr:
+        options = (item for faces in self.faces.values() for item in faces.items())
+        return cp_model.LinearExpr.sum([v for face, v in options if KIND_OF[face] == kind])
+
+    def covering(self, cell: Cell, k: int, colour: Colour) -> list[Flag]:
+        return [v for face, v in self.faces[cell].items() if COVERS[face][k] == colour]
+
+    def forbid(self, tiles: Solution) -> None:
+        self.model.add_bool_or([~self.faces[at][face] for at, face in tiles])
+
+    def solve(self, deadline: float) -> Solution | bool:
+        """The tiles of a model; or True if there is none, and False if the time ran out."""
+        solver = cp_model.CpSolver()
+        solver.parameters.num_workers = 1
+        solver.parameters.linearization_level = self.linearization
+        solver.parameters.max_time_in_seconds = max(0.0, deadline - time.perf_counter())
+        status = solver.solve(self.model)
+        if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
+            return status == cp_model.INFEASIBLE
+        options = ((at, face, v) for at, faces in self.faces.items() for face, v in faces.items())
+        return tuple(Tile(at, face) for at, face, v in options if solver.boolean_value(v))
+
+
+def solve_fill(puzzle: Fill, seconds: float) -> Solutions:
+    deadline = time.perf_counter() + seconds
+    tiles = Tiles(puzzle.board, puzzle.cells, puzzle.tray)
+    for options in tiles.faces.values():
+        tiles.model.add_exactly_one(options.values())
+    for kind in KINDS:
+        tiles.model.add(tiles.used(kind) == puzzle.tray.held(kind))
+    for colour, corner in puzzle.marks:
+        for cell, k in zip(corner, corner_numbers(corner), strict=True):
+            if cell in tiles.faces:
+                tiles.model.add_bool_or(tiles.covering(cell, k, colour))
+    found: list[Solution] = []
+    while len(found) < 2:
+        answer = tiles.solve(deadline)
+        if isinstance(answer, bool):
+            return Solutions(tuple(found), answer)
+        found.append(answer)
+        tiles.forbid(answer)
+    return Solutions(tuple(found), False)
+
+
+class Window(Tiles):
+    """A complete puzzle for the tiles of one box, exact within `reach` steps of the table."""
+
+    linearization = 2
+
+    def __init__(self, puzzle: Complete, reach: int) -> None:
+        board, tray, goal = puzzle.board, puzzle.tray, puzzle.goal
+        super().__init__(board, around(board, reach), tray)
+        model = self.model
+        self.filled = {cell: self.flag() for cell in self.faces}
+        for cell, options in self.faces.items():
+            model.add_exactly_one([~self.filled[cell], *options.values()])
+        away = [model.new_int_var(0, count, "") for count in tray]
+        for kind, count, gone in zip(KINDS, tray, away, strict=True):
+            model.add(self.used(kind) + gone == count)
+
+        # A tile beyond the window hangs on one in each ring of it.
+        self.spills, outside = self.flag(), model.new_int_var(0, max(0, tray.total - reach), "")
+        model.add(outside == sum(away))
+        model.add(outside <= tray.total * self.spills)
+        model.add(outside >= self.spills)
+        for ring in (around([*board, *around(board, step)]) for step in range(reach)):
+            model.add(sum(self.filled[cell] for cell in ring) >= self.spills)
+        for cell in self.faces.keys() - board.frontier.keys():
+            self.hang_on_something([cell])
+
+        fresh, solids = model.new_int_var(0, tray.total, ""), tray.total - tray.multicolour
+        most = [most_hexagons(n + max(0, solids - 1)) for n in range(tray.total + 1)]
+        room = model.new_int_var(0, tray.total, "")
+        model.add_element(outside, most, room)
+        model.add(fresh <= room)
+        corners = sorted({corner_at(cell, k) for cell in self.faces for k in range(6)})
+        colours = [goal.colour] if goal.colour else COLOURS
+        made = [(corner, flag) for corner in corners for flag in self._hexagons(corner, colours)]
+        beyond = sum(flag * len(self._beyond(corner)) for corner, flag in made) + 3 * fresh
+        model.add(beyond <= len(colours) * sum(away[:2]) + 3 * sum(away[2:]))
+        rim = {cell: self.flag() for cell in around([*board, *self.faces])}
+        model.add(sum(rim.values()) <= outside)
+        for corner, flag in made:
+            for cell in self._beyond(corner):
+                model.add_implication(flag, rim[cell])
+        model.add(sum(flag for _, flag in made) + fresh >= goal.hexagons)
+
+    def _beyond(self, cells: Iterable[Cell]) -> list[Cell]:
+        return [cell for cell in cells if cell not in self.faces and cell not in self.board]
+
+    def _hexagons(self, corner: Corner, colours: Sequence[Colour]) -> Iterable[Flag]:
+        cells = list(zip(corner, corner_numbers(corner), strict=True))
+        for colour in colours:
+            needs = [self.covering(cell, k, colour) for cell, k in cells if cell in self.faces]
+            given = [COVERS[self.board[cell]][k] for cell, k in cells if cell in self.board]
+            if all(needs) and all(shade == colour for shade in given):
+                made = self.flag()
+                for covering in needs:
+                    self.model.add_bool_or([~made, *covering])
+                yield made
+
+    def hang_on_something(self, island: list[Cell]) -> None:
+        shore = around(island)
+        holds = [self.filled[cell] for cell in shore if cell in self.filled]
+        for cell in island:
+            excuse = [self.spills] if self._beyond(shore) else []
+            self.model.add_bool_or([~self.filled[cell], *holds, *excuse])
+
+
+def solve_complete(puzzle: Complete, seconds: float) -> Solutions:
+    deadline = time.perf_counter() + seconds
+    reach = min(FIRST_REACH, puzzle.tray.total)
+    window = Window(puzzle, reach)
+    found: list[Solution] = []
+    while len(found) < 2:
+        answer = window.solve(deadline)
+        if isinstance(answer, bool):
+            return Solutions(tuple(found), answer)
+        if len(answer) < puzzle.tray.total:
+            reach += 1
+            window = Window(puzzle, reach)
+            for solution in found:
+                window.forbid(solution)
+        elif islands := puzzle.board.with_tiles(answer).pieces()[1:]:
+            for island in islands:
+                window.hang_on_something(island)
+        else:
+            found.append(answer)
+            window.forbid(answer)
+    return Solutions(tuple(found), False)
