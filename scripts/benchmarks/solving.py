@@ -1,13 +1,15 @@
 """Solving puzzles and proving them unique, against CP-SAT. Run this module to freeze new cases."""
 
 import json
-import statistics
 from dataclasses import replace
+from statistics import median
 
 from benchmarks.measure import FROZEN, Contradiction, Table, median_and_worst, share, timed
+from hexsolve.budget import Budget
 from hexsolve.formats.reading import load_pack
 from hexsolve.game.puzzles import Complete, Difficulty, Fill, Puzzle
 from hexsolve.puzzles.generate import generate
+from hexsolve.puzzles.kind import kind_named
 from hexsolve.puzzles.solve import solve
 
 PATH = FROZEN / "puzzles.jsonl"
@@ -27,7 +29,8 @@ METHOD = (
     "include building the model; hexsolve's also include the rules check of its answer. The peer "
     f"(`scripts/benchmarks/peer_puzzles.py`) is stopped after {PEER_SECONDS} s, and a puzzle that "
     "it has not settled counts as that time, which is in its favour. The ratio is that of the two "
-    "medians. The benchmark stops if the two disagree."
+    "medians; the last column leaves out the rules check, as the peer does, and runs the puzzles "
+    "back to back. The benchmark stops if the two disagree."
 )
 
 
@@ -39,11 +42,13 @@ def run(quick: bool) -> list[Table]:
         puzzles = [load_pack(json.loads(line)).puzzles[0] for line in chosen]
         _race(puzzles[0])  # pays for the imports
         ours, theirs, settled = zip(*map(_race, puzzles), strict=True)
-        ratio = statistics.median(theirs) / statistics.median(ours)
+        fresh = [load_pack(json.loads(line)).puzzles[0] for line in chosen]
+        alone = [timed(kind_named(kind).solutions, puzzle, 2, Budget())[1] for puzzle in fresh]
         times = [median_and_worst(ours), median_and_worst(theirs)]
-        rows.append([kind, " and ".join(grades), *times, share(settled), f"{ratio:.1f}", TARGET])
+        ratios = [f"{median(theirs) / median(mine):.1f}" for mine in (ours, alone)]
+        rows.append([kind, " and ".join(grades), *times, share(settled), TARGET, *ratios])
     header = ["kind", "grades", "hexsolve, median / worst", "CP-SAT, median / worst"]
-    header += ["CP-SAT settled", "times as fast", "target"]
+    header += ["CP-SAT settled", "target", "times as fast", "search alone"]
     return [Table("Solving a puzzle and proving it unique", METHOD, header, rows)]
 
 
