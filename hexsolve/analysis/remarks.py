@@ -70,10 +70,11 @@ def _made(game: Game, tile: Tile, colours: tuple[Colour | None, ...]) -> tuple[H
 def _missed_hexagons(game: Game, tile: Tile) -> Iterator[Remark]:
     scored = {move: _made(game, move, (game.to_move,)) for move in game.legal_moves()}
     most = max(map(len, scored.values()))
-    if most > len(scored[tile]):
+    taken = _made(game, tile, (game.to_move,))
+    if most > len(taken):
         better = tuple(move for move, made in scored.items() if len(made) == most)
-        hexagons = sorted({made for move in better for made in scored[move]} - {*scored[tile]})
-        instead = f" instead of {len(scored[tile])}" if scored[tile] else ""
+        hexagons = sorted({made for move in better for made in scored[move]} - {*taken})
+        instead = f" instead of {len(taken)}" if taken else ""
         message = f"{better[0]} would have scored {counted(most, 'hexagon')}{instead}."
         yield Remark("missed-hexagon", True, message, tuple(hexagons), better)
 

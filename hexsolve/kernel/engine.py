@@ -13,6 +13,7 @@ from random import Random
 from hexsolve.budget import Budget
 from hexsolve.errors import SolverFault
 from hexsolve.game.casual import shuffled
+from hexsolve.game.hexes import ORIGIN
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
 from hexsolve.kernel.estimator import Estimator
@@ -52,17 +53,23 @@ class Engine:
         if rng is not None:
             self.options = shuffled(rng, self.options)
         self.depth = 0
+        self._opening = not game.board
         self.deepen(1, self.options)  # outside any budget, so that there is always an answer
 
     @cached_property
     def _prover(self) -> Prover:
         return Prover(self._table)
 
+    @cached_property
+    def _counter(self) -> Estimator:
+        return Estimator(self._table, guessing=False)
+
     @property
     def nodes(self) -> int:
         return self._table.nodes
 
     def option(self, tile: Tile) -> Option:
+        tile = Tile(ORIGIN, tile.face) if self._opening else tile  # one cell stands for all
         return next(option for option in self.options if option.tile == tile)
 
     def best(self) -> Option:
@@ -104,10 +111,10 @@ class Engine:
             self.depth = ahead
 
     def stands_out(self, option: Option, depth: int) -> bool:
-        """Whether `option` looks better than every other move from `depth` tiles ahead."""
-        guess = self._estimator.after(option.move, depth, -INFINITE, INFINITE)
+        """Whether `option` alone is best for the score as it stands `depth` tiles on."""
+        lead = self._counter.after(option.move, depth, -INFINITE, INFINITE)
         return all(
-            self._estimator.after(other.move, depth, guess - 1, guess) < guess
+            self._counter.after(other.move, depth, lead - 1, lead) < lead
             for other in self.options
             if other is not option
         )

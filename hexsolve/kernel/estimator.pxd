@@ -11,6 +11,7 @@ cdef int READY_WORTH, SOLID_WORTH, SPARE_WORTH, STARTED_WORTH, TILE_WORTH, TURN_
 @cython.final
 cdef class Estimator:
     cdef Outlook table
+    cdef bint guessing
     cdef Picker picker
     cdef Memory memory
 

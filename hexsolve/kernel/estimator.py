@@ -25,7 +25,9 @@ MOST_PAIRS = 1 << 20  # 32 MB
 
 
 class Estimator:
-    def __init__(self, table: Outlook) -> None:
+    def __init__(self, table: Outlook, guessing: bool = True) -> None:
+        """Without `guessing`, the score as it stands is taken for the final one."""
+        self.guessing = guessing
         self.table = table
         self.picker = Picker(table, min(table.left, MOST_DEPTH))
         self.memory = Memory(MOST_PAIRS)
@@ -38,7 +40,7 @@ class Estimator:
         table = self.table
         seat = table.movers[table.ply]
         mover = table.advance(move)
-        if mover < 0:
+        if mover < 0 or (depth <= 1 and not self.guessing):
             value = FINE * table.lead(seat)
         elif depth <= 1:
             value = self.guess(seat)

@@ -10,8 +10,7 @@ INFINITE = 32_000
 MOST_DEPTH = 63
 """Both fit in an entry of the transposition table."""
 
-# What a player's prospects are taken to be worth, where a hexagon is HEXAGON * FINE = 96. Duels
-# are graded by these estimates, so a change here needs a new `GRADER`.
+# What a player's prospects are taken to be worth, where a hexagon is HEXAGON * FINE = 96.
 TILE_WORTH = 22
 """A multicolour tile in hand."""
 SOLID_WORTH = 160

@@ -1,7 +1,7 @@
 """Duels: an endgame from sensible play in which exactly one move wins.
 
-The grade is the depth, in tiles, from which the engine's estimate puts the winning move above all
-others and keeps it there.
+The grade is the depth, in tiles, from which a search that only counts the score puts the winning
+move above all others and keeps it there. It owes nothing to the engine's tuned estimates.
 """
 
 from __future__ import annotations
@@ -28,10 +28,9 @@ DEPTHS: dict[Difficulty, range] = {
     "easy": range(1, 3),
     "medium": range(3, 5),
     "hard": range(5, 7),
-    "expert": range(7, 9),
+    "expert": range(7, 10),
 }
-HORIZON = 7
-"""The deepest search that a grade asks for: a move that does not stand out by then is expert."""
+"""No grade looks further, so that a long duel can be graded as quickly as a short one."""
 USUAL_SIZES: dict[Difficulty, range] = {
     "easy": range(3, 6),
     "medium": range(4, 8),
@@ -44,7 +43,7 @@ LAST_MOVES = 3
 WAYS = 4
 CLOSE_GAME = 2
 """A game in which the lead is more hexagons than this seldom turns on one move."""
-PATIENCE = 1500
+PATIENCE = 1000
 
 
 class Refutation(NamedTuple):
@@ -128,23 +127,19 @@ def solutions(puzzle: Duel, limit: int, budget: Budget) -> Solutions:
 
 def grade(puzzle: Duel, solution: Solution, budget: Budget) -> Difficulty | None:
     """A move that alone scores most at once is easy to find, whatever it takes to trust it."""
-    scores = _scores(puzzle.game)
-    if scores.pop(solution[0]) > max(scores.values(), default=-1):
-        return "easy"
-    depth = settling_depth(puzzle.game, solution[0], budget)
-    return None if depth is None else next(d for d in DIFFICULTIES if depth in DEPTHS[d])
-
-
-def settling_depth(game: Game, winner: Tile, budget: Budget) -> int | None:
-    """The least depth from which `winner` stands out at every depth up to `HORIZON`."""
+    game = puzzle.game
     engine = engine_for(game)
-    option = engine.option(winner)
+    winner = engine.option(solution[0])
+    scores = _scores(game)
+    if scores.pop(winner.tile) > max(scores.values(), default=-1):
+        return "easy"
     with engine.spending(budget):
-        # A search through all the tiles left is exact, so there the winner does stand out.
-        for depth in range(min(HORIZON, game.tiles_left.total - 1), 0, -1):
-            if not engine.stands_out(option, depth):
-                return depth + 1
-        return 1
+        for difficulty in reversed(DIFFICULTIES[1:]):
+            # A search through all the tiles left is exact, so there the winner does stand out.
+            depths = [depth for depth in DEPTHS[difficulty] if depth <= game.tiles_left.total]
+            if not all(engine.stands_out(winner, depth - 1) for depth in depths):
+                return difficulty
+        return "easy"
     return None
 
 
