@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Literal
 
 from hexsolve.budget import Budget
@@ -95,7 +96,7 @@ def broken_rules(puzzle: Puzzle, tiles: Solution) -> list[Problem]:
     problems, board = _laid_out(puzzle, sorted(tiles))
     if isinstance(puzzle, Block | Duel):
         return problems or list(_move_problems(puzzle, tiles, board))
-    if all(tile.face in KIND_OF for tile in tiles):
+    if problems or len(tiles) != puzzle.tray.total:  # else the tray was used up exactly
         problems += _left_over(puzzle.tray, tiles)
     if isinstance(puzzle, Fill):
         return [*problems, *_fill_problems(puzzle, tiles, board)]
@@ -109,25 +110,30 @@ def misplaced(puzzle: Puzzle, tiles: Sequence[Tile]) -> list[Problem]:
 
 def _laid_out(puzzle: Puzzle, tiles: Sequence[Tile]) -> tuple[list[Problem], Board]:
     """Lay the tiles one by one, leaving out those that cannot lie on the table at all."""
-    problems = []
-    board = puzzle.board
+    problems: list[tuple[int, Problem]] = []
+    laid: dict[Cell, int] = {}
     tray = dict(zip(KINDS, puzzle.tray, strict=True))
-    for tile in tiles:
-        if tile.face not in KIND_OF:
-            problems.append(Problem("face", f"{tile.face!r} is not the face of any tile", tile.at))
+    outline = puzzle.cells if isinstance(puzzle, Fill) else None
+    for turn, (at, face) in enumerate(tiles):
+        if (kind := KIND_OF.get(face)) is None:
+            problems.append((turn, Problem("face", f"{face!r} is not the face of any tile", at)))
             continue
-        tray[tile.kind] -= 1
-        if tray[tile.kind] < 0:
-            problems.append(Problem("tray", _not_held(puzzle, tile), tile.at))
-        if tile.at in board:
-            other = "a given tile" if tile.at in puzzle.board else "another tile of the answer"
-            problems.append(Problem("occupied", f"{other} is already in this cell", tile.at))
-        elif isinstance(puzzle, Fill) and tile.at not in puzzle.cells:
-            problems.append(Problem("outside", "this cell is outside the outline", tile.at))
+        tray[kind] -= 1
+        if tray[kind] < 0:
+            problems.append((turn, Problem("tray", _not_held(puzzle, tiles[turn]), at)))
+        if at in laid or at in puzzle.board:
+            other = "another tile of the answer" if at in laid else "a given tile"
+            problems.append((turn, Problem("occupied", f"{other} is already in this cell", at)))
+        elif outline is not None and at not in outline:
+            problems.append((turn, Problem("outside", "this cell is outside the outline", at)))
         else:
-            problems += [Problem("mismatch", str(side), tile.at) for side in board.mismatches(tile)]
-            board = board.with_tiles([tile])
-    return problems, board
+            laid[at] = turn
+    board = puzzle.board.with_tiles([tiles[turn] for turn in laid.values()])
+    for at, turn in laid.items():
+        if tiles[turn].face not in board.fits(at):
+            sides = [s for s in board.mismatches(tiles[turn]) if laid.get(s.other.at, -1) < turn]
+            problems += [(turn, Problem("mismatch", str(side), at)) for side in sides]
+    return [problem for _, problem in sorted(problems, key=itemgetter(0))], board
 
 
 def _not_held(puzzle: Puzzle, tile: Tile) -> str:
@@ -138,6 +144,8 @@ def _not_held(puzzle: Puzzle, tile: Tile) -> str:
 
 
 def _left_over(tray: Supply, tiles: Solution) -> Iterator[Problem]:
+    if any(tile.face not in KIND_OF for tile in tiles):
+        return  # there is no telling which tile was meant
     left = tray.minus(Supply.of(tile.face for tile in tiles))
     for kind, count in zip(KINDS, left, strict=True):
         if count > 0:

@@ -7,6 +7,7 @@ The callers put every solution through the checker, so a kind need not.
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
@@ -112,6 +113,7 @@ class PuzzleKind(Protocol[P]):
         """
 
 
+@cache
 def kind_named(name: str) -> PuzzleKind[Any]:
     """Kinds are imported on demand, as some of them load a solver."""
     if name not in PUZZLE_KINDS:

@@ -10,11 +10,11 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
-from itertools import combinations
+from itertools import combinations, compress
 from typing import NamedTuple
 
 from hexsolve.budget import Budget
-from hexsolve.game.hexes import OPPOSITE, Cell, corner_numbers, neighbours
+from hexsolve.game.hexes import OPPOSITE, STEPS, Cell, corner_numbers, neighbours
 from hexsolve.game.puzzles import Fill
 from hexsolve.game.tiles import (
     COLOURS,
@@ -54,6 +54,7 @@ COVERING = {
     for colour in COLOURS
     for k in range(6)
 }
+_EASTWARD = [(side, *STEPS[side]) for side in range(3)]
 _SHOWING = [
     [sum(BIT[face] for face in FACES if face[side] == letter) for letter in "RWB"]
     for side in range(6)
@@ -107,12 +108,14 @@ class Grid:
     def __init__(self, cells: Sequence[Cell], supply: Supply) -> None:
         self.cells = cells
         self.index = index = {cell: number for number, cell in enumerate(cells)}
-        self.links = [
-            [(side, index[near]) for side, near in enumerate(neighbours(cell)) if near in index]
-            for cell in cells
-        ]
+        self.links: list[list[tuple[int, int]]] = [[] for _ in cells]
+        for (q, r), number in index.items():
+            for side, dq, dr in _EASTWARD:
+                if (near := index.get((q + dq, r + dr))) is not None:
+                    self.links[number].append((side, near))
+                    self.links[near].append((side + 3, number))
         self.shares = _shares(supply)
-        self.held = sum(KIND_MASK[kind] for kind, count in zip(KINDS, supply, strict=True) if count)
+        self.held = sum(compress(KIND_MASK.values(), supply))
 
     @classmethod
     def of(cls, puzzle: Fill) -> tuple[Grid, Options]:
