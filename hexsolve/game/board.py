@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import ItemsView, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -69,6 +69,9 @@ class Board(Mapping[Cell, Face]):
     def __len__(self) -> int:
         return len(self._faces)
 
+    def items(self) -> ItemsView[Cell, Face]:
+        return self._faces.items()
+
     def __hash__(self) -> int:
         return hash(frozenset(self._faces.items()))
 
@@ -81,7 +84,8 @@ class Board(Mapping[Cell, Face]):
 
     def with_tiles(self, tiles: Iterable[Tile]) -> Board:
         board = Board()
-        board._faces = self._faces | dict(tiles)
+        board._faces = self._faces.copy()
+        board._faces.update(tiles)
         return board
 
     def with_tile(self, tile: Tile) -> Board:
@@ -97,9 +101,12 @@ class Board(Mapping[Cell, Face]):
 
     def needs(self, cell: Cell) -> str:
         """The letter that each side of a tile in `cell` must have, or `FREE`."""
-        get = self._faces.get
-        a, b, c, d, e, f = [get(near, _UNTOUCHED) for near in neighbours(cell)]
-        return a[3] + b[4] + c[5] + d[0] + e[1] + f[2]
+        get, none, (q, r) = self._faces.get, _UNTOUCHED, cell
+        # `neighbours`, spelt out: nearly every question about a board comes down to this line.
+        return (
+            f"{get((q + 1, r - 1), none)[3]}{get((q + 1, r), none)[4]}{get((q, r + 1), none)[5]}"
+            f"{get((q - 1, r + 1), none)[0]}{get((q - 1, r), none)[1]}{get((q, r - 1), none)[2]}"
+        )
 
     def fits(self, cell: Cell) -> tuple[Face, ...]:
         """The faces that match every tile around `cell`."""

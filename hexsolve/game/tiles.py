@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
+from operator import add, ge, sub
 from typing import Any, Literal, NamedTuple
 
 from hexsolve.game.hexes import Cell, Corner, cell_name
@@ -107,7 +108,7 @@ class Supply(NamedTuple):
     @classmethod
     def of(cls, faces: Iterable[Face]) -> Supply:
         kinds = [KIND_OF[face] for face in faces]
-        return cls(*map(kinds.count, KINDS))
+        return cls._make(map(kinds.count, KINDS))
 
     @classmethod
     def hand(cls, colour: Colour, rwb: int, rbw: int, solid: int = 1) -> Supply:
@@ -128,13 +129,13 @@ class Supply(NamedTuple):
         return self.held(KIND_OF[face]) > 0
 
     def covers(self, other: Supply) -> bool:
-        return all(mine >= theirs for mine, theirs in zip(self, other, strict=True))
+        return all(map(ge, self, other))
 
     def plus(self, other: Supply) -> Supply:
-        return Supply(*(mine + theirs for mine, theirs in zip(self, other, strict=True)))
+        return Supply._make(map(add, self, other))
 
     def minus(self, other: Supply) -> Supply:
-        return Supply(*(mine - theirs for mine, theirs in zip(self, other, strict=True)))
+        return Supply._make(map(sub, self, other))
 
     def without(self, face: Face) -> Supply:
         return self.minus(_ONE[face])
