@@ -16,7 +16,7 @@ import click
 from hexsolve.formats.writing import write_atomic
 from hexsolve.kernel import compiled
 
-SECTIONS = ("analysis",)
+SECTIONS = ("analysis", "solving", "generation", "engine", "booklet", "files")
 PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
 
 
