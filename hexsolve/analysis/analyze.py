@@ -32,7 +32,7 @@ LINE_SHARE = 0.6
 ENDGAME_NODES = 3_000_000
 """Less what the lines took, so that the two together stay within a few seconds."""
 LEAST_ENDGAME_NODES = 200_000
-ENDGAME_TILES = 14
+ENDGAME_TILES = 16
 """With more tiles left, the default effort would not prove best play and is not spent."""
 KILL_NODES = 100_000_000
 KILL_SHARE = 0.5

@@ -11,7 +11,7 @@ corner  2 * cell for a cell's north corner and 2 * cell + 1 for its south corner
 
 from array import array
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from hexsolve.game.hexes import ORIGIN, STEPS, Cell
@@ -30,7 +30,7 @@ def filled(count: int, value: int = 0) -> "array[int]":
     return array("i", [value]) * count
 
 
-@cache
+@lru_cache(maxsize=4)
 def random_keys(count: int, seed: int) -> "array[int]":
     return array("q", Random(seed).randbytes(8 * count))
 
