@@ -15,8 +15,8 @@ BEST_FORMAT = "hexsolve-best/1"
 
 PROOF_REACH = 20
 """With more tiles left than this, no effort is spent on a proof."""
-PROOF_NODES = 40_000_000
-ESTIMATE_NODES = 4_000_000
+PROOF_NODES = 15_000_000
+ESTIMATE_NODES = 2_000_000
 FIRST_LOOK_SHARE = 0.15
 """Of the effort, for the estimates that order a proof, and that stand if it fails."""
 PROOF_SHARE = 0.95
@@ -74,8 +74,11 @@ def best(game: Game, *, all_moves: bool = False, time_limit: float | None = None
 
     Without `time_limit` (in seconds) the effort is a fixed number of nodes, so results repeat.
     """
-    nodes = PROOF_NODES if within_reach(game) else ESTIMATE_NODES
-    return search_best(game, effort(nodes, time_limit), all_moves)
+    return search_best(game, effort(usual_nodes(game), time_limit), all_moves)
+
+
+def usual_nodes(game: Game) -> int:
+    return PROOF_NODES if within_reach(game) else ESTIMATE_NODES
 
 
 def within_reach(game: Game) -> bool:

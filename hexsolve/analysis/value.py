@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from hexsolve.budget import Budget
@@ -69,11 +70,13 @@ class Valuation(NamedTuple):
         return self._asdict() | {"value": self.value.to_json()}
 
 
-def effort(nodes: int, time_limit: float | None) -> Budget:
+def effort(
+    nodes: int, time_limit: float | None, progress: Callable[[int], object] | None = None
+) -> Budget:
     """All of a time limit; or else so many nodes, and fewer where the kernel is not compiled."""
     if time_limit is not None:
-        return Budget(seconds=time_limit)
-    return Budget(nodes if compiled() else nodes // UNCOMPILED_SLOWDOWN)
+        return Budget(None, time_limit, progress)
+    return Budget(nodes if compiled() else nodes // UNCOMPILED_SLOWDOWN, None, progress)
 
 
 def share_of(budget: Budget, share: float) -> Budget:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 import click
 
-from hexsolve.analysis.best import Best, ValuedMove, best
+from hexsolve.analysis.best import Best, ValuedMove, search_best, usual_nodes
+from hexsolve.analysis.value import effort
 from hexsolve.cli.common import (
     echo,
     emit_json,
@@ -12,6 +13,7 @@ from hexsolve.cli.common import (
     json_option,
     note,
     note_if_uncompiled,
+    progress,
     remaining,
     time_limit_option,
     use_colour,
@@ -44,7 +46,9 @@ def command(
     when it does not. With three players, both rivals are taken to play against the mover.
     """
     game = open_game(file, at)
-    result = best(game, all_moves=all_moves, time_limit=remaining(time_limit))
+    with progress(None, "searching", " nodes") as advance:
+        budget = effort(usual_nodes(game), remaining(time_limit), advance)
+        result = search_best(game, budget, all_moves)
     if as_json:
         emit_json(result.to_json())
         return

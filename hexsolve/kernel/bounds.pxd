@@ -10,7 +10,7 @@ cdef int NO_SITE, QUIET_SITE, SCORING_SITE, UNPLAYED, WASTES, CONTINUES, COMPLET
 cdef class Bounds:
     cdef Outlook table
     cdef int[::1] tiles, score, ready, own_ready, gaps, claims, ceilings
-    cdef int seat, rival, sites, scoring, stamp, dropped
+    cdef int seat, rival, other, sites, scoring, stamp, dropped
 
     @cython.locals(ready=int, own_ready=int)
     cdef void take_stock(self) noexcept
@@ -19,16 +19,17 @@ cdef class Bounds:
     cdef int most(self, int seat, int helped, int first) noexcept
     @cython.locals(ruins=int, harmless=int, gain=int)
     cdef int floor_of_two(self, int sites, int scoring, int first) noexcept
-    cdef int floor_of_three(self, bint for_root) noexcept
+    cdef int floor_of_three(self, bint for_root, int target) noexcept
+    cdef int three_with(self, bint for_root, bint real_sites) noexcept
     cdef int floor(self, int seat, int target) noexcept
     @cython.locals(sites=int, scoring=int)
     cdef bint prepare_ceilings(self, int seat, int target) noexcept
     cdef int hopeful(self, int cell, int faces, int target) noexcept
     cdef int without(self, int faces, int group, int ceiling, int target) noexcept
-    @cython.locals(enough=int)
     cdef bint find_sites(self, int seat, int first, int target) noexcept
+    cdef void claim_quiet(self, int playable, int enough) noexcept
     @cython.locals(count=int)
-    cdef int claim_scoring(self, int playable) noexcept
+    cdef int claim_scoring(self) noexcept
     cdef int harmless(self, int index) noexcept
     cdef bint takes_any(self, int faces) noexcept
     @cython.locals(is_open=bint)

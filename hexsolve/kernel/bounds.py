@@ -9,8 +9,7 @@ that adds to no started hexagon of theirs. Sites that share no open neighbour ar
 can ruin only one of them. We and the rival then use and ruin them in turn, which tells how many
 of our tiles are sure to be harmless and, as scoring sites go first, how many are sure to score.
 
-With three players every tile is counted against the side in question, and no gain is counted for
-it.
+With three players, each finds sites alone and both others are taken to ruin them.
 """
 
 from hexsolve.kernel.outlook import Outlook
@@ -37,8 +36,8 @@ class Bounds:
         self.ready = filled(3)  # hexagons that some tile left completes
         self.own_ready = filled(3)  # those of them that a tile of their own player does
         self.gaps = filled(3)
-        # The latest sites found, for `seat` against `rival`.
-        self.seat = self.rival = self.sites = self.scoring = 0
+        # The latest sites found, for `seat` against `rival` and `other`, who may be one.
+        self.seat = self.rival = self.other = self.sites = self.scoring = 0
         self.claims = filled(table.size)  # by cell: `stamp` + the sort of site that it guards
         self.stamp = 0
         self.ceilings = filled(16)  # by that sort * 4 + what a tile in such a cell does
@@ -100,20 +99,40 @@ class Bounds:
         most = self.most(self.rival, tiles - harmless, first)
         return self.score[self.seat] + HEXAGON * gain - most
 
-    def floor_of_three(self, for_root: bool) -> int:
-        tiles = self.tiles[0] + self.tiles[1] + self.tiles[2]
-        ours = theirs = 0
+    def floor_of_three(self, for_root: bool, target: int) -> int:
+        """A value that the root, or else the two rivals, are sure of."""
+        if self.three_with(for_root, False) < target:
+            return -INFINITE
+        return self.three_with(for_root, True)
+
+    def three_with(self, for_root: bool, real_sites: bool) -> int:
+        """That value with the sites that there are, or with as many as there could be."""
+        table = self.table
+        ours = 0
+        helping = self.tiles[0] + self.tiles[1] + self.tiles[2]
         for seat in range(3):
-            if (seat == self.table.root) == for_root:
-                ours = max(ours, self.score[seat])
-            else:
-                theirs = max(theirs, self.most(seat, tiles - self.tiles[seat], UNPLAYED))
+            if (seat == table.root) == for_root:
+                self.sites, self.scoring = INFINITE, self.own_ready[seat]
+                if real_sites and self.tiles[seat]:
+                    self.seat = seat
+                    self.rival = (seat + 1) % 3 if for_root else table.root
+                    self.other = (seat + 2) % 3 if for_root else table.root
+                    self.claim_quiet(self.claim_scoring(), 3 * self.tiles[seat])
+                # Of each three sites the player uses one; those who move sooner ruin one first.
+                sooner = (seat + 3 - table.movers[table.ply]) % 3
+                helping -= min(self.tiles[seat], (self.sites + 2 - sooner) // 3)
+                gain = min(self.tiles[seat], (self.scoring + 2 - sooner) // 3)
+                ours = max(ours, self.score[seat] + HEXAGON * gain)
+        theirs = 0
+        for seat in range(3):
+            if (seat == table.root) != for_root:
+                theirs = max(theirs, self.most(seat, helping - self.tiles[seat], UNPLAYED))
         return ours - theirs
 
     def floor(self, seat: int, target: int) -> int:
         """A value that the side of the mover `seat` is sure of. Worked at only up to `target`."""
         if self.table.seats > 2:
-            return self.floor_of_three(seat == self.table.root)
+            return self.floor_of_three(seat == self.table.root, target)
         if not self.find_sites(seat, UNPLAYED, target):
             return -INFINITE
         return self.floor_of_two(self.sites, self.scoring, UNPLAYED)
@@ -150,34 +169,39 @@ class Bounds:
 
     def find_sites(self, seat: int, first: int, target: int) -> bool:
         """Claim sites that are apart, scoring ones first; but give up if `target` is too high."""
-        self.seat, self.rival = seat, 1 - seat
+        self.seat, self.rival, self.other = seat, 1 - seat, 1 - seat
         if self.floor_of_two(INFINITE, self.own_ready[seat], first) < target:
             return False
-        self.stamp += SCORING_SITE
-        if self.stamp > LAST_STAMP:
-            self.stamp = 0
-            for cell in range(self.table.size):
-                self.claims[cell] = 0
-        playable = self.table.list_playable(seat)
-        self.scoring = self.claim_scoring(playable) if self.own_ready[seat] else 0
+        playable = self.claim_scoring()
         if self.floor_of_two(INFINITE, self.scoring, first) < target:
             return False
+        self.claim_quiet(playable, 2 * self.tiles[seat] - (first == UNPLAYED))
+        return True
+
+    def claim_quiet(self, playable: int, enough: int) -> None:
         self.sites = self.scoring
-        enough = 2 * self.tiles[seat] - (first == UNPLAYED)
         for i in range(playable):
             if self.sites >= enough:
                 break
             if self.takes_any(self.harmless(i)):
                 self.sites += self.claim(self.table.listed[i], QUIET_SITE)
-        return True
 
-    def claim_scoring(self, playable: int) -> int:
-        """A scoring site that takes only one pattern counts if a tile can be kept for it."""
+    def claim_scoring(self) -> int:
+        """Begin afresh with the scoring sites, and return the number of playable cells listed.
+
+        A scoring site that takes only one pattern counts if a tile can be kept for it.
+        """
         table = self.table
+        self.stamp += SCORING_SITE
+        if self.stamp > LAST_STAMP:
+            self.stamp = 0
+            for cell in range(table.size):
+                self.claims[cell] = 0
+        playable = table.list_playable(self.seat)
         row = table.colour[self.seat] * 64
         rwb, rbw = table.hand[self.seat * 3], table.hand[self.seat * 3 + 1]
         count = 0
-        for i in range(playable):
+        for i in range(playable if self.own_ready[self.seat] else 0):
             cell = table.listed[i]
             faces = table.covering[row + (table.marks[cell] & table.marks[cell] >> 6)]
             if faces:
@@ -188,13 +212,16 @@ class Bounds:
                     count, rwb = count + 1, rwb - 1
                 elif faces & RBW and rbw and self.claim(cell, SCORING_SITE):
                     count, rbw = count + 1, rbw - 1
-        return count
+        self.scoring = count
+        return playable
 
     def harmless(self, index: int) -> int:
-        """The multicolour faces for a listed cell that add to no started hexagon of the rival."""
+        """The multicolour faces for a listed cell that add to no started hexagon of a rival."""
         table = self.table
         marks = table.marks[table.listed[index]]
-        adding = table.covering[table.colour[self.rival] * 64 + ((marks | marks >> 6) & 63)]
+        started = (marks | marks >> 6) & 63
+        adding = table.covering[table.colour[self.rival] * 64 + started]
+        adding |= table.covering[table.colour[self.other] * 64 + started]
         return table.listed_faces[index] & ~adding & (RWB | RBW)
 
     def takes_any(self, faces: int) -> bool:

@@ -46,7 +46,7 @@ class Prover:
         if floor >= target:
             return floor
         if table.seats > 2:
-            ceiling = -self.bounds.floor_of_three(seat != table.root)
+            ceiling = -self.bounds.floor_of_three(seat != table.root, 1 - target)
             if ceiling < target:
                 return ceiling
         key = table.position_key()

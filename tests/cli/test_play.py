@@ -1,0 +1,117 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from hexsolve.formats.reading import load_game
+from hexsolve.formats.writing import save
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Supply
+
+ALONE = ("--red", "easy", "--blue", "medium", "--seed", 5)
+
+
+@pytest.fixture(autouse=True)
+def in_a_folder_of_its_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_seeded_game_repeats_even_when_it_is_resumed(cli):
+    printed = cli("play", "whole.json", *ALONE, "--json").stdout
+    whole = load_game("whole.json")
+    assert whole.over
+    assert json.loads(printed) == whole.to_json()
+    save(whole.at(41), "part.json")
+    cli("play", "part.json", *ALONE, "-o", "rest.json")
+    assert Path("rest.json").read_bytes() == Path("whole.json").read_bytes()
+    assert len(load_game("part.json").laid) == 41
+
+
+def test_several_games_are_tallied_and_numbered(cli):
+    args = ("--seats", "random", "--players", "white,red,blue", "--seed", 1, "--games", 2)
+    document = json.loads(cli("play", "g.json", *args, "--json").stdout)
+    assert sum(document["wins"].values()) == 2
+    assert document["games"] == [load_game(f"g-{n}.json").to_json() for n in (1, 2)]
+    assert document["games"][0] != document["games"][1]
+
+
+def test_a_person_moves_is_answered_undoes_and_resumes(cli):
+    text = cli("play", "g.json", "--seed", 1, input="0,0 rrwwbb\n1\nundo\nquit\n").stdout
+    assert "Took back" in text
+    game = load_game("g.json")
+    assert (len(game.laid), game.laid[0]) == (2, ((0, 0), "RRWWBB"))
+    cli("play", "g.json", input="1\n")
+    assert load_game("g.json").at(2) == game
+    assert len(load_game("g.json").laid) == 4
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("9,9 RRWWBB", "touches no tile"),
+        ("-1,0 RRWWBB", "side is red"),
+        ("999", "numbered from 1"),
+        ("5,5", "no move at [5,5]"),
+        ("-1,0", "[-1,0] BBRRWW"),
+        ("pass", "nobody passes by choice"),
+        ("1,0 RRWWBB; 2,0 RRWWBB", "one tile"),
+        ("\x1b[2J what", "Not played"),
+        ("moves", "   1  [-1,0]"),
+        ("hint", "Try ["),
+        ("help", "take back"),
+        ("undo", "no move of a person's"),
+    ],
+)
+def test_a_line_that_is_no_move_is_answered_and_changes_nothing(cli, line, answer):
+    save(game := Game.new().play(((0, 0), "RRWWBB")), "g.json")
+    result = cli("play", "g.json", "--time-limit", 0.01, input=line + "\n")
+    assert result.exit_code == 0
+    assert answer in result.stdout
+    assert "\x1b" not in result.stdout
+    assert load_game("g.json") == game
+
+
+def test_a_real_table_is_recorded_without_knowing_the_deal(cli):
+    hands = (Supply.hand("red", 24, 0), Supply.hand("blue", 0, 24))
+    game = replace(Game.new(), hands=hands)
+    for _ in range(30):
+        game = game.play(game.legal_moves()[-1])
+    typed = "".join(f"{tile}\n" for tile in game.laid)
+    result = cli("play", "table.txt", "--seats", "person", input=typed + "undo\n")
+    assert "Not played" not in result.stdout
+    assert load_game("table.txt").laid == game.laid[:-1]
+    cli("play", "table.txt", "--seats", "person", input=f"{game.laid[-1]}\n")
+    assert load_game("table.txt").laid == game.laid
+    assert load_game("table.txt").assumptions
+
+
+def test_a_stated_deal_is_kept(cli):
+    cli("play", "g.json", "--seats", "person", "--deal", "15,10", input="")
+    assert [hand[:2] for hand in load_game("g.json").hands] == [(15, 9), (10, 14)]
+
+
+def test_a_game_without_a_name_never_replaces_a_file(cli):
+    Path("game-1.json").write_text("mine")
+    assert "game-2.json" in cli("play", input="").stderr
+    assert Path("game-1.json").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    "args",
+    [
+        ("--games", 2),
+        ("--players", "red,red"),
+        ("--players", "red,green"),
+        ("--players", "red,blue", "--white", "easy"),
+        ("--deal", "25,1"),
+        ("--red", "genius"),
+        ("taken.json",),
+        ("-o", "taken.json"),
+        ("no/such/folder.json",),
+    ],
+)
+def test_a_bad_request_is_refused_and_nothing_is_written(cli, args):
+    Path("taken.json").write_text("mine")
+    assert cli("play", *args, input="").exit_code == 2
+    assert {path.name: path.read_text() for path in Path().iterdir()} == {"taken.json": "mine"}

@@ -1,0 +1,77 @@
+from functools import cache
+from itertools import count
+from random import Random
+
+import pytest
+from minimax import minimax, move_values
+from positions import any_symmetry
+
+from hexsolve.analysis.best import best
+from hexsolve.budget import Budget
+from hexsolve.game.blocks import move_effects
+from hexsolve.game.casual import casual_position
+from hexsolve.game.puzzles import DIFFICULTIES, Duel
+from hexsolve.kernel.engine import Engine
+from hexsolve.puzzles import duel
+
+SIZES = {"easy": 3, "medium": 3, "hard": 5, "expert": 7}
+
+
+@cache
+def mined(difficulty):
+    attempts = (duel.attempt(Random(seed), difficulty, SIZES[difficulty]) for seed in count())
+    return next(filter(None, attempts))
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_mined_duel_keeps_every_promise(difficulty):
+    puzzle = mined(difficulty)
+    game, (winner,) = puzzle.game, puzzle.solution
+    moves = best(game, all_moves=True).moves
+    assert game.tiles_left.total == SIZES[difficulty]
+    assert len(moves) >= 6
+    assert [move.tile for move in moves if move.outcome == "win"] == [winner]
+    assert duel.solutions(puzzle, 2, Budget()) == (((winner,),), True)
+    scores = {effect.tile: effect.scores for effect in move_effects(game)}
+    assert difficulty == "easy" or scores[winner] < max(scores.values())
+
+    engine = Engine(game)
+    depths = range(1, SIZES[difficulty] + 1)
+    hidden = [depth for depth in depths if not engine.stands_out(engine.option(winner), depth)]
+    assert difficulty == "easy" or max(hidden) + 1 in duel.DEPTHS[difficulty]
+    image = any_symmetry(1)
+    assert duel.grade(Duel(image.game(game)), (image.tile(winner),), Budget()) == difficulty
+
+
+def test_each_wrong_move_is_shown_a_reply_that_does_refute_it():
+    puzzle = mined("medium")
+    game, refutations = puzzle.game, duel.refutations(puzzle, Budget())
+    for move, value in move_values(game).items():
+        problem = duel.judge(puzzle, move, Budget())
+        assert (problem is None) == (value > (0, 0)) == (move not in refutations)
+        if problem:
+            assert problem.code == "refuted"
+            assert str(problem.tiles[0]) in problem.message
+            assert minimax(game.play_all([move, *problem.tiles]), game.to_move) == value
+
+
+def test_the_explanation_ends_by_laying_the_winner():
+    puzzle = mined("hard")
+    steps = duel.explain(puzzle, puzzle.solution, (), Budget())
+    assert tuple(step.technique for step in steps) == duel.TECHNIQUES
+    assert [step.tile for step in steps] == [None, None, *puzzle.solution]
+
+
+def test_out_of_time_is_unknown_and_never_no():
+    puzzle = mined("expert")
+    assert duel.judge(puzzle, puzzle.solution[0], Budget(0)).code == "unknown"
+    assert duel.solutions(puzzle, 2, Budget(0)) == ((), False)
+    assert duel.grade(puzzle, puzzle.solution, Budget(0)) is None
+    assert duel.explain(puzzle, puzzle.solution, (), Budget(0))[-1].tile == puzzle.solution[0]
+
+
+def test_a_position_with_many_winning_moves_is_not_exhausted_by_two():
+    games = (casual_position(Random(seed), 2) for seed in count())
+    game = next(game for game in games if min(move_values(game).values()) > (0, 0))
+    found, exhausted = duel.solutions(Duel(game), 2, Budget())
+    assert (len(found), exhausted) == (2, False)
