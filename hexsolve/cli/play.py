@@ -49,7 +49,7 @@ SEAT = _Seat([PERSON, *LEVELS])
 @click.command(
     "play",
     epilog=example(
-        "hexsolve play game.json                     # you against the engine; again to resume",
+        "hexsolve play game.json",
         "hexsolve play game.json --red hard --blue person",
         "hexsolve play table.json --seats person --players white,red,blue",
         "hexsolve play --red hard --blue easy --seed 7 --games 10",

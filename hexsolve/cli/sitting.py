@@ -55,6 +55,9 @@ class Sitting:
     def run(self) -> None:
         """Play until the game is over or a person stops."""
         self._keep(self.game)
+        # Resuming a finished game is the way to take back its last move.
+        if self.game.over and PERSON in self.seats.values() and not self._ask("undo or quit"):
+            return
         while mover := self.game.to_move:
             if self.seats[mover] != PERSON:
                 # Each move has a seed of its own, so a resumed game goes on as it would have.
@@ -103,18 +106,18 @@ class Sitting:
             except BadFile:
                 raise error from None
 
-    def _ask(self, mover: Colour) -> bool:
+    def _ask(self, prompt: str) -> bool:
         """Take lines from a person until the position changes; False if they stop."""
         self._draw()
         asked = self.game
         while self.game is asked:
-            line = _read_line(f"{mover}> ")
+            line = _read_line(f"{prompt}> ")
             if line is None or line.lower() in ("q", "quit", "exit"):
                 return False
             try:
                 self._obey(line)
             except (BadRequest, IllegalMove) as error:
-                self.say(printable(f"Not played: {error}. Type help for help."))
+                self.say(printable(f"Not played: {error}. Type help for the commands."))
         return True
 
     def _obey(self, line: str) -> None:
@@ -126,6 +129,8 @@ class Sitting:
             "help": lambda: self.say(HELP),
         }
         word = {"?": "help", "h": "hint", "m": "moves", "u": "undo", "b": "board"}.get(line, line)
+        if self.game.over and word.lower() not in ("undo", "board", "help", ""):
+            raise BadRequest("the game is over")
         if command := commands.get(word.lower()):
             command()
         elif word.lower() == "pass":

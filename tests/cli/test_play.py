@@ -86,6 +86,14 @@ def test_a_real_table_is_recorded_without_knowing_the_deal(cli):
     assert load_game("table.txt").assumptions
 
 
+def test_the_move_that_ended_a_game_can_be_taken_back(cli):
+    cli("play", "g.json", *ALONE)
+    finished = load_game("g.json")
+    result = cli("play", "g.json", "--seats", "person", input="hint\nundo\n")
+    assert "Not played: the game is over" in result.stdout
+    assert load_game("g.json").laid == finished.laid[:-1]
+
+
 def test_a_stated_deal_is_kept(cli):
     cli("play", "g.json", "--seats", "person", "--deal", "15,10", input="")
     assert [hand[:2] for hand in load_game("g.json").hands] == [(15, 9), (10, 14)]
