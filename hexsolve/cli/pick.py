@@ -17,7 +17,7 @@ from hexsolve.cli.puzzle_options import (
     read_stdin_once,
     write_pack,
 )
-from hexsolve.formats.reading import load_pack
+from hexsolve.formats.converting import Remarks
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_output
 from hexsolve.game.wording import listed
@@ -56,12 +56,13 @@ def command(
 ) -> None:
     """Make one pack out of others. A puzzle that comes twice is kept once.
 
-    A LIST is ids with commas between. It takes --force to write over one of the inputs.
+    A LIST is ids with commas between.
     """
     read_stdin_once(*packs, *exclude)
     if output not in (None, "-"):
-        check_output(str(output), inputs=exclude if force else packs + exclude)
-    books = [load_pack(source) for source in packs]
+        check_output(str(output), inputs=exclude if force else packs + exclude, force=force)
+    remarks = Remarks()
+    books = [remarks.load_pack(source) for source in packs]
     known = {puzzle.id for book in books for puzzle in book}
     pack, twins = pick(
         books,
@@ -74,7 +75,7 @@ def command(
     )
     if twins:
         note(printable(f"note: left out as the same as an earlier puzzle: {listed(twins)}"))
-    write_pack(pack, output)
+    write_pack(remarks.added_to(pack), output)
     if as_json and output not in (None, "-"):
         emit_json({"written": [output], "count": len(pack)})
 

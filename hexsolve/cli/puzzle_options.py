@@ -13,6 +13,7 @@ from hexsolve.game.puzzles import DIFFICULTIES, PUZZLE_KINDS
 
 if TYPE_CHECKING:
     from hexsolve.game.puzzles import Pack, Puzzle
+    from hexsolve.game.tiles import Json
 
 FILE = click.Path(allow_dash=True, readable=False)
 KIND = click.Choice(PUZZLE_KINDS, case_sensitive=False)
@@ -62,14 +63,14 @@ def read_stdin_once(*sources: str | None) -> None:
         raise BadRequest("only one file can come from standard input")
 
 
-def write_pack(pack: Pack, output: str | None) -> None:
+def write_pack(document: Json, output: str | None) -> None:
     from hexsolve.cli.common import emit_json, note
     from hexsolve.formats.text import printable
-    from hexsolve.formats.writing import save
+    from hexsolve.formats.writing import as_text, form_of, write_atomic
     from hexsolve.game.wording import counted
 
     if output in (None, "-"):
-        emit_json(pack.to_json())
+        emit_json(document)
     else:
-        save(pack, str(output))
-        note(printable(f"Wrote {counted(len(pack), 'puzzle')} to {output}."))
+        write_atomic(str(output), as_text(document, form_of(str(output))))
+        note(printable(f"Wrote {counted(len(document['puzzles']), 'puzzle')} to {output}."))

@@ -20,6 +20,7 @@ from hexsolve.cli.common import (
 )
 from hexsolve.cli.puzzle_options import FILE, force_option, write_pack
 from hexsolve.errors import BadRequest
+from hexsolve.formats.converting import Remarks
 from hexsolve.formats.limits import MAX_SOLUTIONS
 from hexsolve.formats.reading import load_pack
 from hexsolve.formats.text import printable
@@ -69,14 +70,14 @@ def command(
 ) -> None:
     """Find the solutions of each puzzle in PACK, ignoring any that are stored.
 
-    With -o, each puzzle that has exactly one solution is written with it and with its grade. It
-    takes --force to write over PACK itself.
+    With -o, each puzzle that has exactly one solution is written with it and with its grade.
     """
     if output == "-" and as_json:
         raise BadRequest("standard output can take the pack or the --json results, not both")
     if output not in (None, "-"):
-        check_output(str(output), inputs=[] if force else [pack])
-    book = load_pack(pack)
+        check_output(str(output), inputs=[] if force else [pack], force=force)
+    remarks = Remarks()
+    book = load_pack(pack) if output is None else remarks.load_pack(pack)
     puzzles = book.puzzles if puzzle_id is None else (book.find(puzzle_id),)
     grade = explain or output is not None
     results = []
@@ -90,7 +91,8 @@ def command(
             else:
                 _print(timed.work, solved, draw=explain or len(puzzles) == 1)
     if output is not None:
-        write_pack(with_solutions(book, {solved.id: solved for solved in results}), output)
+        graded = with_solutions(book, {solved.id: solved for solved in results})
+        write_pack(remarks.added_to(graded), output)
     if as_json:
         timed_out = {"timed_out": True} if any(solved.timed_out for solved in results) else {}
         emit_json({"results": [solved.to_json() for solved in results]} | timed_out)

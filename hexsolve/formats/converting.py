@@ -5,7 +5,8 @@ from typing import Any
 from hexsolve.formats import jsontext
 from hexsolve.formats.fields import Path, Remark
 from hexsolve.formats.games import play_out, read_game_file
-from hexsolve.formats.reading import Document
+from hexsolve.formats.reading import Document, Source, load_pack
+from hexsolve.game.puzzles import Pack
 from hexsolve.game.tiles import Json
 
 
@@ -51,3 +52,33 @@ def _object_at(document: Json, path: Path) -> Json:
         if isinstance(inner, dict):
             found = inner
     return found
+
+
+class Remarks:
+    """The remarks in some packs, held so that a pack made out of them can have them too."""
+
+    def __init__(self) -> None:
+        self._headers: list[Remark] = []
+        self._puzzles: dict[str, tuple[Json, Json]] = {}
+
+    def load_pack(self, source: Source) -> Pack:
+        document = restated(Document(source, "pack"))
+        pack = load_pack(document)
+        clean = {*pack.header_json(), "puzzles"}
+        self._headers += [((), key, value) for key, value in document.items() if key not in clean]
+        for puzzle, remarked in zip(pack, document["puzzles"], strict=True):
+            if (plain := puzzle.to_json()) != remarked:
+                self._puzzles.setdefault(puzzle.id, (plain, remarked))
+        return pack
+
+    def added_to(self, pack: Pack) -> Json:
+        header = pack.header_json()
+        _keep_all(header, self._headers)
+        puzzles = [puzzle.to_json() for puzzle in pack]
+        for puzzle in puzzles:
+            plain, remarked = self._puzzles.get(puzzle["id"], ({}, {}))
+            # A part that has not changed is taken whole, with any remarks inside it.
+            puzzle |= {
+                key: part for key, part in remarked.items() if puzzle.get(key) == plain.get(key)
+            }
+        return header | {"puzzles": puzzles}

@@ -167,3 +167,28 @@ def test_an_id_reaches_the_terminal_as_text(cli, command):
     result = cli(command, pack(replace(LOOSE, id="\x1b[2Jx")))
     assert "\\x1b[2Jx" in result.stdout
     assert "\x1b" not in result.stdout + result.stderr
+
+
+REMARKED = """{"author": "Ms Lee", "puzzles": [{"id": "a", "comment": "keep me", "kind": "complete",
+  "board": [{"at": [0, 0], "face": "RRWWBB", "_why": "first"}, "1,-1 BBRRWW"],  // for class 3
+  "tray": {"RWB": 1}, "goal": {"colour": "red", "hexagons": 1}}]}"""
+
+
+@pytest.mark.parametrize("command", ["pick", "solve"])
+def test_editing_a_pack_keeps_its_remarks(cli, tmp_path, command):
+    path = tmp_path / "draft.json"
+    path.write_text(REMARKED)
+    assert cli(command, path, "-o", path, "--force").exit_code == 0
+    written = json.loads(path.read_text())
+    (puzzle,) = written["puzzles"]
+    assert (written["author"], written["comment"]) == ("Ms Lee", "for class 3")
+    assert (puzzle["comment"], puzzle["board"][0]["_why"]) == ("keep me", "first")
+    assert ("solution" in puzzle) == (command == "solve")
+
+
+@pytest.mark.parametrize("command", ["pick", "solve"])
+def test_another_pack_is_replaced_only_by_force(cli, tmp_path, command):
+    path = tmp_path / "keep.json"
+    path.write_text(REMARKED)
+    assert cli(command, "starter", "-o", path).exit_code == 2
+    assert path.read_text() == REMARKED
