@@ -63,4 +63,5 @@ def command(
     if as_json:
         emit_json(found.to_json())
     else:
-        echo(textwrap.fill(printable(found.message), _WIDTH))
+        for step in found.message.split("\n"):
+            echo(textwrap.fill(printable(step), _WIDTH, subsequent_indent="  "))

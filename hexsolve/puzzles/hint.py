@@ -24,7 +24,10 @@ _TOO_LOOSE = f"no hint: the puzzle has over {MOST_SOLUTIONS} solutions, too many
 
 @dataclass(frozen=True)
 class Hint:
-    """`tile` is the one to take back if `mistake`, else the one to lay; None once solved."""
+    """`tile` is the one to take back if `mistake`, else the one to lay; None once solved.
+
+    `message` has a line for each step of the reasoning.
+    """
 
     id: str
     message: str
@@ -95,5 +98,5 @@ def _next_step(puzzle: Puzzle, solution: Solution, laid: Solution, budget: Budge
     for step in kind_named(puzzle.kind).explain(puzzle, solution, laid, budget):
         messages.append(step.message)
         if step.tile:
-            return Hint(puzzle.id, " ".join(messages), step.tile)
+            return Hint(puzzle.id, "\n".join(messages), step.tile)
     return Hint(puzzle.id, "The puzzle is solved.")

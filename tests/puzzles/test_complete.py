@@ -194,10 +194,10 @@ def test_a_step_in_words():
     board = ONE_TILE.with_tiles([Tile((1, -1), "BBRRWW")])
     puzzle = Complete(board, Supply(RWB=1), Goal("red", 1))
     survey, step = complete.explain(puzzle, (Tile((1, 0), "WWBBRR"),), (), Budget())
-    assert "1 with one tile (in [1,0])" in survey.message
+    assert "1 hexagon needs just one more tile: look at [1,0]." in survey.message
     assert step.message == (
         "[1,0] has to be red where it meets [0,0] and [1,-1], or no red hexagon can be made. "
-        "Only one tile in the tray does that. "
+        "From the tray, only WWBBRR does that. "
         "Lay WWBBRR in [1,0], which completes 1 red hexagon (1 so far)."
     )
 

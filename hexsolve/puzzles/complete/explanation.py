@@ -44,14 +44,19 @@ class _Walk:
         live = [hexagon for hexagon in started if is_live(self.board, hexagon, self.tray)]
         nearly = [hexagon for hexagon in live if self.board.covering(hexagon) == 2]
         gaps = sorted({at for hexagon in nearly for at in hexagon.cells if at not in self.board})
-        where = f" (in {cells_named(gaps)})" if gaps else ""
-        message = (
-            f"The goal is {_hexagons(self.goal.hexagons, self.goal)} from "
-            f"{counted(self.tray.total, 'tile')}. Count the started ones that the tray could "
-            f"finish: {len(nearly) or 'none'} with one tile{where}, and "
-            f"{len(live) - len(nearly) or 'none'} with two. Any other takes three."
-        )
-        return Step("survey", message, cells=tuple(gaps))
+        goal = f"{_hexagons(self.goal.hexagons, self.goal)} with {counted(self.tray.total, 'tile')}"
+        sentences = [f"You need {goal}."]
+        if nearly:
+            need = "needs" if len(nearly) == 1 else "need"
+            sentences += [
+                f"{counted(len(nearly), 'hexagon')} {need} just one more tile: "
+                f"look at {cells_named(gaps)}."
+            ]
+        if self.tray.total > 1 and (begun := len(live) - len(nearly)):
+            sentences += [f"{counted(begun, 'hexagon')} would take two more tiles."]
+        if self.tray.total > 2:
+            sentences += ["Any other would take three."]
+        return Step("survey", " ".join(sentences), cells=tuple(gaps))
 
     def step(self, tile: Tile, cases: int | None) -> Step:
         made = self._scoring(self.board, tile)
@@ -59,7 +64,7 @@ class _Walk:
         if cases is None:
             technique, reason = "choice", "No tile here is proved to be needed, so choose."
         elif cases:
-            technique, reason = "cases", self._by_cases(tile, cases)
+            technique, reason = "cases", self._by_cases(tile)
         else:
             technique, reason = "count", self._by_count(tile, hexagon)
         self._lay(tile)
@@ -105,25 +110,32 @@ class _Walk:
         )
         if rivals := [other.face for other in covering if other != tile]:
             return f"{needed} {listed(rivals, 'or')} would fit too, but then {self._short(most)}."
-        return f"{needed} Only one tile in the tray does that."
+        return f"{needed} From the tray, only {tile.face} does that."
 
-    def _by_cases(self, tile: Tile, cases: int) -> str:
+    def _by_cases(self, tile: Tile) -> str:
         table, start = self.table, self.table.trail_size
         table.ban(table.encode(tile))
-        tries: list[Tile] = []
-        while len(tries) < TRIES_NAMED and table.count() >= table.goal and table.promising >= 0:
-            tries.append(table.decode(table.promising))
-            table.ban(table.promising)
+        tries: list[str] = []
+        while table.count() >= table.goal and table.promising >= 0:
+            if len(tries) == TRIES_NAMED:
+                tries.append("The remaining tries fail too.")
+                break
+            move = table.promising
+            tries.append(f"{_placed(table.decode(move))} {self._outcome_of(move)}.")
+            table.ban(move)
+        else:
+            tries.append("Nothing else comes near.")
         table.undo(start)
-        outcome = (
-            "after any of them the count falls short"
-            if cases == 1
-            else f"that splits into {cases} cases, and none reaches the goal"
-        )
-        return (
-            f"Suppose that {_placed(tile)} is wrong. The count alone allows that, so try what is "
-            f"left, beginning with {listed([_placed(other) for other in tries])}: {outcome}."
-        )
+        return " ".join([f"Try to do without {_placed(tile)}.", *tries])
+
+    def _outcome_of(self, move: int) -> str:
+        start = self.table.trail_size
+        self.table.lay(move)
+        most = self.table.count()
+        self.table.undo(start)
+        if most < self.goal.hexagons:
+            return f"fails: then {self._short(most)}"
+        return "looks possible, but every way on from there falls short"
 
 
 def _placed(tile: Tile) -> str:

@@ -105,7 +105,7 @@ class Desk:
         colours = dict.fromkeys(COLOUR_OF[face[side]] for face in faces_in(self.options[cell]))
         message = (
             f"Whatever goes in {self._name(cell)} shows {listed(colours, 'or')} to "
-            f"{self._name(near)}, which leaves {_faces(left)} there."
+            f"{self._name(near)}, which leaves {_faces(left)} for {self._name(near)}."
         )
         self._note(Technique.CROSS_OUT, message, {near: left}, [cell])
         return True
@@ -134,7 +134,7 @@ class Desk:
         left = self.options[cell] & ~BIT[face]
         message = (
             f"Try {face} in {self._name(cell)}. {story} "
-            f"So that is wrong, which leaves {_faces(left)} there."
+            f"So that is wrong, which leaves {_faces(left)} for {self._name(cell)}."
         )
         self._note(Technique.TRIAL, message, {cell: left}, seen)
         return True
