@@ -10,12 +10,17 @@ from hexsolve.kernel.table import filled
 
 FIRST = 1 << 28
 """The promise of the move that the transposition table suggests."""
-COMPLETE = 900
+COMPLETE = 700
+"""A hexagon that the move completes."""
 READY = 850
+"""A cell next door in which a hexagon lacks one tile."""
 STARTED = 200
-KILLER = 300
+"""A cell next door in which one lacks two."""
+KILLER = 120
+"""The move that last cut the search short at this ply."""
 MOST_HISTORY = 200
-HISTORY_PACE = 16
+HISTORY_PACE = 6
+"""Each success or failure moves a history 1 part in this many towards its limit."""
 HISTORY_MASK = (1 << 15) - 1
 
 

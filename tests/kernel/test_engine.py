@@ -34,7 +34,7 @@ def test_no_bound_contradicts_the_search_without_pruning(seed):
 @needs_speed
 def test_the_node_count_shows_when_the_search_changes():
     result = search_best(casual_position(Random(1), 12), Budget())
-    assert (result.exact, result.nodes) == (True, 5722)
+    assert (result.exact, result.nodes) == (True, 4200)
 
 
 def test_work_cut_short_keeps_only_what_is_true_and_can_be_resumed():
