@@ -8,6 +8,8 @@ from setuptools import Extension, find_packages, setup
 
 # A module is compiled when a .pxd file beside it gives its C types.
 SOURCES = sorted(path.with_suffix(".py") for path in Path("hexsolve/kernel").glob("*.pxd"))
+# Cython's own support code, compiled once instead of into every module.
+SHARED = "hexsolve.kernel._cython"
 DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
@@ -21,9 +23,15 @@ FLAGS = [] if os.name == "nt" else ["-O2", "-g0"]
 
 extensions = cythonize(
     [
-        Extension(".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS)
-        for path in SOURCES
+        Extension(SHARED, [], extra_compile_args=FLAGS),
+        *(
+            Extension(
+                ".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS
+            )
+            for path in SOURCES
+        ),
     ],
+    shared_utility_qualified_name=SHARED,
     compiler_directives=DIRECTIVES,
     build_dir="build/cython",
     quiet=True,

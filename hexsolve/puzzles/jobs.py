@@ -159,7 +159,9 @@ class Cluster:
         try:
             from distributed import Client
         except ImportError:
-            raise BadRequest("a scheduler needs Dask: pip install 'hexsolve[dask]'") from None
+            raise BadRequest(
+                "a scheduler needs Dask: install hexsolve with its dask extra"
+            ) from None
         connect: Callable[..., Any] = Client
         self._address = address
         try:

@@ -37,9 +37,18 @@ def test_workers_that_keep_dying_end_the_job():
 def test_a_dask_cluster_that_loses_a_worker_makes_the_same_puzzles():
     distributed = pytest.importorskip("distributed")
     expected = list(generate("fill", "medium", count=120, seed=2))
-    with distributed.LocalCluster(
-        n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None, silence_logs=50
-    ) as cluster:
+    # By default, Dask knocks at a dead worker's door for half a minute.
+    impatient = pytest.importorskip("dask").config.set({"distributed.comm.timeouts.connect": "5s"})
+    with (
+        impatient,
+        distributed.LocalCluster(
+            n_workers=2,
+            threads_per_worker=1,
+            host="127.0.0.1",
+            dashboard_address=None,
+            silence_logs=50,
+        ) as cluster,
+    ):
         address = cluster.scheduler_address
         victim = cluster.workers[0].pid
         puzzles = generate("fill", "medium", count=120, seed=2, scheduler=address)
