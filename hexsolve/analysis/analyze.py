@@ -29,11 +29,11 @@ PARTS = ("state", "blocks", "ceiling", "max", "best")
 # The default effort, in nodes; and the share of what is left of a time limit.
 LINE_NODES = 6_000_000
 LINE_SHARE = 0.6
-ENDGAME_NODES = 3_000_000
+ENDGAME_NODES = 2_000_000
 """Less what the lines took, so that the two together stay within a few seconds."""
 LEAST_ENDGAME_NODES = 200_000
-ENDGAME_TILES = 16
-"""With more tiles left, the default effort would not prove best play and is not spent."""
+ENDGAME_TILES = {2: 16, 3: 10}
+"""By players. With more tiles left, the default effort would not prove best play and is not spent."""
 KILL_NODES = 100_000_000
 KILL_SHARE = 0.5
 
@@ -199,5 +199,5 @@ def _effort(clock: Budget, nodes: int, share: float) -> Budget:
 def _is_endgame(game: Game, time_limit: float | None) -> bool:
     from hexsolve.analysis.best import within_reach
 
-    short = game.tiles_left.total <= ENDGAME_TILES if time_limit is None else within_reach(game)
-    return short and not game.over
+    short = game.tiles_left.total <= ENDGAME_TILES[len(game.players)]
+    return (short if time_limit is None else within_reach(game)) and not game.over

@@ -55,11 +55,11 @@ def is_solid(face: Face) -> bool:
 @cache
 def faces_fitting(needs: str) -> tuple[Face, ...]:
     """The faces that have the six side letters of `needs`, where `FREE` stands for any."""
-    return tuple(
-        face
-        for face in FACES
-        if all(need in (FREE, side) for need, side in zip(needs, face, strict=True))
-    )
+    side = len(needs.rstrip(FREE)) - 1  # the last that is not free; the others are likely cached
+    if side < 0:
+        return FACES
+    others = faces_fitting(needs[:side].ljust(6, FREE))
+    return tuple([face for face in others if face[side] == needs[side]])
 
 
 def kind_name(kind: Kind) -> str:

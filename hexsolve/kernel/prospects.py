@@ -11,6 +11,8 @@ pattern of one settles that of the other, and a chain of them that cannot be set
 
 from array import array
 
+from hexsolve.game.blocks import is_live
+from hexsolve.game.hexes import corner_numbers
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import COLOURS, Colour
 from hexsolve.kernel.table import Table, filled, ints
@@ -35,10 +37,14 @@ class Prospects(Table):
         self.covering_face = ints(faces)
         self.covering = ints([1 << faces[2 * k] | 1 << faces[2 * k + 1] for k in range(6)])
 
-        # Every corner that a tile covers in my colour, in the order in which they were started.
-        cells = [self.cell_index(at) for at in game.board]
-        corners = sorted({2 * cell + step for cell in cells for step in self.corner_step})
-        started = [corner for corner in corners if 0 < self.covers(corner) < 3]
+        # The hexagons that are live now, and then each corner that a move starts in my colour.
+        started = [
+            2 * self.cell_index(hexagon.cells[0])
+            + self.corner_step[corner_numbers(hexagon.cells)[0]]
+            for hexagon in game.board.started(colour)
+            if is_live(game.board, hexagon, game.tiles_left)
+        ]
+        started.sort()
         room = len(started) + game.tiles_left.total + 6
         self.started = ints(started) + filled(room - len(started))
         self.started_size = len(started)

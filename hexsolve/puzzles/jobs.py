@@ -29,7 +29,8 @@ R = TypeVar("R")
 
 BATCH_SECONDS = 0.08
 """Long enough to hide the cost of sending a batch, short enough to lose little to Ctrl-C."""
-LARGEST_BATCH = 200
+LARGEST_BATCH = 32
+"""Small, as the items can turn slow all at once where a pack's difficulty rises."""
 BATCHES_PER_WORKER = 8
 """Sent ahead, so that one slow item leaves no worker idle."""
 RESTARTS = 2

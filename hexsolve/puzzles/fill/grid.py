@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
 from itertools import combinations, compress
+from operator import or_
 from typing import NamedTuple
 
 from hexsolve.budget import Budget
@@ -73,6 +74,9 @@ def is_open(mask: int) -> bool:
 @cache
 def across(mask: int) -> tuple[int, ...]:
     """For each side of a cell that may take `mask`, the faces that its neighbour there may take."""
+    rest = mask & (mask - 1)
+    if rest:
+        return tuple(map(or_, across(rest), across(mask ^ rest)))
     return tuple(
         sum(
             theirs
@@ -236,12 +240,11 @@ class Grid:
             options, changed = stack.pop()
             if not self.settle(options, changed):
                 continue
-            sizes = [faces.bit_count() for faces in options]
-            fewest = min([size for size in sizes if size > 1], default=0)
-            if not fewest:
+            sizes = list(map(int.bit_count, options))
+            if sum(sizes) == len(sizes):
                 yield options
                 continue
-            cell = sizes.index(fewest)
+            cell = sizes.index(min(size for size in sizes if size > 1))
             first = options[cell] & -options[cell]
             rest = options.copy()
             options[cell], rest[cell] = first, rest[cell] ^ first
