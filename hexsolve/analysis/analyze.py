@@ -33,7 +33,7 @@ ENDGAME_NODES = 2_000_000
 """Less what the lines took, so that the two together stay within a few seconds."""
 LEAST_ENDGAME_NODES = 200_000
 ENDGAME_TILES = {2: 16, 3: 10}
-"""By players. With more tiles left, the default effort would not prove best play and is not spent."""
+"""By players. With more tiles left, the default effort would not prove best play."""
 KILL_NODES = 100_000_000
 KILL_SHARE = 0.5
 
