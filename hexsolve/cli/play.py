@@ -1,6 +1,7 @@
 """`hexsolve play`."""
 
 import secrets
+import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable
 from itertools import count
@@ -22,6 +23,7 @@ from hexsolve.cli.common import (
     note_if_uncompiled,
 )
 from hexsolve.cli.sitting import PERSON, Sitting
+from hexsolve.draw.render import ENDINGS as PICTURE_ENDINGS
 from hexsolve.errors import BadRequest
 from hexsolve.formats.limits import MAX_COUNT, MAX_SEED
 from hexsolve.formats.text import printable
@@ -109,6 +111,8 @@ def command(
     if games > 1 and people:
         raise BadRequest("--games is for the engine alone: give every seat a level")
     path = output or (file if file != "-" else None) or (_free_name() if people else None)
+    if path is not None and Path(path).suffix.lower() in PICTURE_ENDINGS:
+        raise BadRequest("a game is saved as .json or .txt; `hexsolve render` then draws it", path)
     seed = secrets.randbelow(FRESH_SEEDS) if seed is None else seed
     say = note if as_json else echo
 
@@ -140,9 +144,11 @@ def _play_one(sitting: Sitting, with_people: bool) -> Json:
         sitting.run()
     finally:
         if sitting.path is not None and Path(sitting.path).is_file():
-            name = printable(sitting.path)
-            then = "review" if sitting.game.over else "play"
-            note(f"Saved in {name}. Next: hexsolve {then} {name}")
+            # The file does not hold the seats, and other seats would play into its record.
+            seats = "".join(f" --{colour} {who}" for colour, who in sitting.seats.items())
+            name = shlex.quote(sitting.path)
+            then = f"review {name}" if sitting.game.over else f"play {name}{seats}"
+            note(printable(f"Saved in {sitting.path}. Next: hexsolve {then}"))
     return sitting.document(sitting.game)
 
 

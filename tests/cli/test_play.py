@@ -1,4 +1,5 @@
 import json
+import shlex
 from dataclasses import replace
 from pathlib import Path
 
@@ -123,3 +124,15 @@ def test_a_bad_request_is_refused_and_nothing_is_written(cli, args):
     Path("taken.json").write_text("mine")
     assert cli("play", *args, input="").exit_code == 2
     assert {path.name: path.read_text() for path in Path().iterdir()} == {"taken.json": "mine"}
+
+
+def test_the_advice_on_resuming_keeps_the_seats(cli):
+    first = cli("play", "my game.json", "--seats", "person", input="0,0 RRWWBB\nquit\n")
+    advice = shlex.split(first.stderr.split("Next: hexsolve ")[1])
+    cli(*advice, input="-1,0 BBRRWW\nquit\n")
+    assert len(load_game("my game.json").laid) == 2
+
+
+def test_a_game_is_not_saved_under_the_name_of_a_picture(cli):
+    assert cli("play", "game.pdf", *ALONE).exit_code == 2
+    assert not Path("game.pdf").exists()
