@@ -67,6 +67,7 @@ PICTURE_SECONDS = 0.5
     type=click.Path(readable=False),
     help="Also draw the analysis, as .svg, .png or .pdf.",
 )
+@click.option("--coordinates", is_flag=True, help="Name every cell in the picture.")
 def command(
     files: tuple[str, ...],
     as_json: bool,
@@ -77,6 +78,7 @@ def command(
     time_limit: float | None,
     depth: int | None,
     picture: str | None,
+    coordinates: bool,
 ) -> None:
     """Tell the score, what must be blocked now, and how many hexagons each colour can still reach.
 
@@ -106,7 +108,7 @@ def command(
         from hexsolve.cli.render import warn
         from hexsolve.draw.render import render
 
-        render(done[0], picture, warn=warn)
+        render(done[0], picture, coordinates=coordinates, warn=warn)
     _print(done, files, as_json)
 
 

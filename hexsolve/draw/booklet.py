@@ -23,6 +23,7 @@ LARGEST_RADIUS = 13 * MM
 PENCIL_RADIUS = 4.5 * MM
 """In a smaller cell it is hard to draw a tile."""
 LEGIBLE_RADIUS = 3.2 * MM
+CRAMPED_RADIUS = 2.5 * MM
 PUZZLE_DENSITIES = (4, 2, 1)
 SOLUTION_DENSITIES = (6, 4, 2)
 SOLUTION_RADIUS = 8 * MM
@@ -90,6 +91,15 @@ class Booklet:
         if solutions:
             sheets += self._solutions()
         return self._bound(sheets)
+
+    def cramped(self, per_page: int) -> list[int]:
+        """The numbers of the puzzles whose tiles are too small to read at `per_page`."""
+        return [
+            number
+            for page in self._paginate(puzzle_panel, [per_page], 0, self._body)
+            for (number, _), panel in zip(page.puzzles, page.panels, strict=True)
+            if panel.largest_radius < CRAMPED_RADIUS
+        ]
 
     def key(self) -> list[Scene]:
         return self._bound(list(self._solutions()))

@@ -102,6 +102,7 @@ def analysis_scene(analysis: Analysis, title: str | None, style: Style) -> Scene
         threats=[threat.hexagon for threat in analysis.threats],
         blocks=[block for threat in analysis.threats for block in threat.blocks],
         dead=[cell.at for cell in analysis.dead_cells],
+        named=[threat.at for threat in analysis.threats],
     )
     main = Column(0, 0, _table_size(diagram)[0])
     name = _heading(main, title, status(game, style), style)

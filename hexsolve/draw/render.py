@@ -16,7 +16,7 @@ from hexsolve.formats.writing import PathLike, check_output, write_atomic
 from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Complete, Pack, Puzzle
 from hexsolve.game.rules import Game
-from hexsolve.game.wording import listed
+from hexsolve.game.wording import counted, listed
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
@@ -94,6 +94,11 @@ def render(
         return _deliver(puzzle_page(numbered, booklet.name, style, hints, warn, progress), out)
     if ending == ".pdf":
         scenes = booklet.pages(per_page, rules, tiles, solutions)
+        if per_page and per_page > 1 and (small := booklet.cramped(per_page)):
+            warn(
+                f"at {per_page} a page, the tiles of {counted(len(small), 'puzzle')} are hard to "
+                f"read, first in number {small[0]}; leave out --per-page to give each enough room"
+            )
     else:
         from hexsolve.draw.positions import puzzles_scene
 

@@ -37,6 +37,8 @@ class Diagram:
     threats: Sequence[Hexagon] = ()
     blocks: Sequence[Tile] = ()
     dead: Collection[Cell] = ()
+    named: Collection[Cell] = ()
+    """Cells that a caption speaks of, which show their coordinates in any case."""
 
     @property
     def extent(self) -> Box:
@@ -58,8 +60,7 @@ def draw_table(diagram: Diagram, room: Box, style: Style, largest: float) -> Gro
         spare = (room.width / radius - extent.width, room.height / radius - extent.height)
         faint = _cells_within(extent.grown(spare[0] / 2, spare[1] / 2))
     items = [*_ground(diagram, faint, style), *_tiles(diagram, style), *_signs(diagram, style)]
-    if style.coordinates:
-        items += _coordinates(diagram, faint, style)
+    items += _coordinates(diagram, faint, style)
     return centred(items, extent, room, radius)
 
 
@@ -161,8 +162,9 @@ def _faces_by_cell(tiles: Iterable[Tile]) -> Mapping[Cell, list[str]]:
 def _coordinates(diagram: Diagram, faint: Collection[Cell], style: Style) -> list[Item]:
     """Each cell's name, on a tag if the cell shows something else too."""
     busy = {*diagram.board, *diagram.dead, *(t.at for t in (*diagram.added, *diagram.blocks))}
+    busy.update(diagram.named)
     items: list[Item] = []
-    for cell in sorted({*busy, *faint, *diagram.empty}):
+    for cell in sorted({*busy, *faint, *diagram.empty} if style.coordinates else {*diagram.named}):
         name = f"{cell[0]},{cell[1]}"
         size = min(11, 44 / width_of(name, 1))
         parts: list[Item] = [label((0, 0), name, size, style.inks.quiet)]

@@ -145,10 +145,19 @@ def test_text_that_is_cut_short_gets_a_warning(tmp_path):
     with pytest.warns(UserWarning, match="was cut short"):
         render(WORDY, tmp_path / "a.pdf")
     for lang in LANGUAGES:
-        render(load_pack("starter"), tmp_path / "a.pdf", per_page=6, lang=lang, warn=pytest.fail)
+        told = []
+        render(load_pack("starter"), tmp_path / "a.pdf", per_page=6, lang=lang, warn=told.append)
+        assert [warning for warning in told if "hard to read" not in warning] == []
 
 
 def test_the_same_pack_gives_the_same_bytes(tmp_path):
     for name in "ab":
         render(PUZZLES, tmp_path / f"{name}.pdf", solutions=True)
     assert (tmp_path / "a.pdf").read_bytes() == (tmp_path / "b.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(("kind", "warned"), [("duel", True), ("complete", False)])
+def test_a_layout_that_is_hard_to_read_gets_a_warning(tmp_path, kind, warned):
+    warnings = []
+    render(load_pack(kind).puzzles[0], tmp_path / "six.pdf", per_page=6, warn=warnings.append)
+    assert any("hard to read" in warning for warning in warnings) == warned

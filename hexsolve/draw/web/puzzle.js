@@ -264,6 +264,7 @@ function forgetAll() {
   if (!confirm(say("forget.sure"))) return;
   for (const of of PUZZLES) {
     of.answer.set([]);
+    of.answer.past = [];
     of.solved = undefined;
   }
   $("list").close();

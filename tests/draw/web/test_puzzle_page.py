@@ -248,3 +248,25 @@ def test_controls_are_named_and_spoilt_storage_is_ignored(play):
     page.click("#all")
     page.locator("#choices button").last.click()
     assert page.inner_text("#name") == say("kind.block")
+
+
+def test_on_a_phone_the_verdict_is_on_screen_and_hands_stay_in_their_cards(play):
+    puzzle = load_pack("starter").find("s13")
+    page = play(puzzle, width=360, height=640)
+    wrong = next(move for move in puzzle.game.legal_moves() if move not in puzzle.solution)
+    page.evaluate("tiles => setAnswer(tiles)", tiles_data([wrong]))
+    verdict = page.locator("#message.bad").bounding_box()
+    assert 0 <= verdict["y"] <= 640 - verdict["height"]
+    spills = page.eval_on_selector_all(
+        ".player", "all => all.map(e => e.scrollWidth - e.clientWidth)"
+    )
+    assert set(spills) == {0}
+
+
+def test_erased_progress_cannot_be_undone(play):
+    puzzle = first("complete")
+    page = play(puzzle)
+    click_in(page, next(outwards(puzzle)))
+    page.evaluate("window.confirm = () => true; forgetAll()")
+    page.keyboard.press("z")
+    assert laid(page) == []
