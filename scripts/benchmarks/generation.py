@@ -4,6 +4,7 @@ import json
 import tempfile
 from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 from benchmarks.measure import HEXSOLVE, Contradiction, Run, Table, run_process, timed
 from hexsolve.formats.reading import load_pack
@@ -13,6 +14,7 @@ from hexsolve.puzzles.audit import mark
 from hexsolve.puzzles.generate import generate
 
 SEED = 2024
+PAIRS = 3
 COUNTS = {"complete": 100, "fill": 100, "block": 25, "duel": 10}
 TARGETS = {"complete": "easy 20, expert 2", "fill": "easy 20, expert 2"}
 
@@ -88,21 +90,26 @@ def jobs(folder: Path, quick: bool) -> Table:
     one, two = folder / "one.jsonl", folder / "two.jsonl"
     for options, count in (("--kind complete", 200), ("--kind fill", 1200)):
         count = 4 if quick else count
-        first, second = generated(one, options, count), generated(two, options, count, jobs=2)
+        pairs = [
+            (generated(one, options, count).seconds, generated(two, options, count, jobs=2).seconds)
+            for _ in range(1 if quick else PAIRS)
+        ]
         if one.read_bytes() != two.read_bytes():
             raise Contradiction(f"generate {options} gives other bytes with two jobs")
-        rows.append(speed_up(f"`generate {options} --count {count}`", first, second))
+        rows.append(speed_up(f"`generate {options} --count {count}`", pairs))
     return Table(
         "Two jobs against one",
-        "Whole commands, with starting the workers. The two packs are compared byte for byte.",
-        ["command", "one job", "two jobs", "speed-up", "target"],
+        f"Whole commands, with starting the workers; the medians of {PAIRS} runs of each, taken in "
+        "turn. The two packs are compared byte for byte.",
+        ["command", "one job", "two jobs", "speed-up", "each pair", "target"],
         rows,
     )
 
 
-def speed_up(name: str, one: Run, two: Run) -> list[str]:
-    ratio = one.seconds / two.seconds
-    return [name, f"{one.seconds:.1f} s", f"{two.seconds:.1f} s", f"{ratio:.2f}", "1.7"]
+def speed_up(name: str, pairs: list[tuple[float, float]]) -> list[str]:
+    one, two = map(median, zip(*pairs, strict=True))
+    each = ", ".join(f"{alone / together:.2f}" for alone, together in pairs)
+    return [name, f"{one:.1f} s", f"{two:.1f} s", f"{one / two:.2f}", each, "1.7"]
 
 
 def streams(folder: Path, quick: bool) -> Table:
