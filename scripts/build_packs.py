@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hexsolve import __version__
+from hexsolve.draw.style import Style
 from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import Complete, Difficulty, Generator, Pack, Puzzle
 from hexsolve.puzzles.block import veils
@@ -105,7 +106,7 @@ def starter(lessons: list[Puzzle], lang: str) -> Pack:
 def graded(kind: str, lessons: list[Puzzle], jobs: int) -> Pack:
     plan = Plan(kind, None, GRADED[kind], None, SEED)
     puzzles = plan.puzzles(set(map(puzzle_id, lessons)), jobs=jobs)
-    return replace(plan.header(), puzzles=tuple(puzzles))
+    return replace(plan.header(Style().kind_title(kind)), puzzles=tuple(puzzles))
 
 
 def main() -> None:

@@ -33,6 +33,7 @@ from hexsolve.cli.puzzle_options import (
     scheduler_option,
 )
 from hexsolve.cli.render import picture_options, warn
+from hexsolve.draw.style import Style
 from hexsolve.errors import BadFile, BadRequest, HexsolveError
 from hexsolve.formats.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED, MAX_TRAY
 from hexsolve.formats.text import printable
@@ -116,7 +117,7 @@ def command(
     if count > MAX_JSON_PUZZLES and not out.streams:
         raise BadRequest(f"more than {MAX_JSON_PUZZLES:,} puzzles need a stream: -o PACK.jsonl")
     taken = set(map(puzzle_id, puzzles_in(exclude)))
-    out.header = plan.header(title, picture["lang"])
+    out.header = plan.header(title or Style(picture["lang"]).kind_title(kind))
     if isinstance(out, FileOutput) and out.resumed:
         plan = _resumed(plan, out, taken, keep_seed=seed is not None, no_solutions=no_solutions)
     if difficulty is None and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):

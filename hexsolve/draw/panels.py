@@ -123,7 +123,7 @@ def _heading(
         items.append(art.number_plate(number, (x + radius * 0.87, box.y + radius), radius, inks))
         x += radius * 2.2
     words = Column(x, box.y, box.right - x)
-    title = plain(puzzle.title or "") or style.say(f"kind.{puzzle.kind}")
+    title = plain(puzzle.title or "") or style.kind_title(puzzle.kind)
     words.write(title, size * 1.25, inks.text, bold=True, most=2)
     small, y = size * 0.85, words.y + size * 0.6
     if puzzle.difficulty:

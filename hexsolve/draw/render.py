@@ -85,7 +85,7 @@ def render(
     if key is not None:
         check_key(key, out)
     numbered = _prepared(numbered, solutions or key is not None, ending, warn)
-    booklet = Booklet(numbered, title or pack.title, style, paper)
+    booklet = Booklet(numbered, title or style.pack_title(pack.title), style, paper)
     if key is not None:
         _deliver(_printed(booklet.key(), ".pdf", booklet.name, style, warn), key)
     if ending == ".html":

@@ -4,10 +4,12 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
 from hexsolve.draw.scene import Paint
+from hexsolve.game.puzzles import PUZZLE_KINDS
 from hexsolve.game.tiles import Colour
 
 SINGULAR = {"en": (1,), "fr": (0, 1)}
@@ -100,3 +102,14 @@ class Style:
         if not isinstance(phrase, str):
             phrase = phrase[values["n"] not in SINGULAR[self.lang]]
         return phrase.format(**values)
+
+    def kind_title(self, kind: str) -> str:
+        """The title of a puzzle or a generated pack that was given none."""
+        return self.say(f"kind.{kind}")
+
+    def pack_title(self, title: str | None) -> str | None:
+        """`title` in this language if it is a `kind_title`, and otherwise unchanged."""
+        for kind, lang in product(PUZZLE_KINDS, LANGUAGES):
+            if title == Style(lang).kind_title(kind):
+                return self.kind_title(kind)
+        return title

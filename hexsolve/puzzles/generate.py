@@ -37,13 +37,6 @@ REPEATS_EACH = 2
 OUT_OF_REACH = 4
 """A run that has met two repeats for each new puzzle will not make four times what it has."""
 
-_TITLES = {
-    "complete": {"en": "Complete the hexagons", "fr": "Complète les hexagones"},
-    "fill": {"en": "Fill the outline", "fr": "Remplis le contour"},
-    "block": {"en": "Find the block", "fr": "Trouve la parade"},
-    "duel": {"en": "Win the duel", "fr": "Gagne le duel"},
-}
-
 
 def generate(
     kind: str = "complete",
@@ -123,8 +116,7 @@ class Plan:
         sized = "" if self.size is None else f" of size {self.size}"
         return f"{difficulty or ''} {self.kind} {noun}{sized}".lstrip()
 
-    def header(self, title: str | None = None, lang: str = "en") -> Pack:
-        title = title or _TITLES[self.kind][lang]
+    def header(self, title: str | None = None) -> Pack:
         return Pack((), title, puzzles.Generator(__version__, GRADER, self.seed))
 
     def places(self, start: int = 0) -> Iterator[Place]:

@@ -135,7 +135,7 @@ def test_a_booklet_has_its_pack_beside_it(cli):
     result = cli(*EASY, "--count", "2", "--lang", "fr", "--paper", "letter", "-o", "a.pdf")
     assert result.exit_code == 0
     assert b"612 792" in Path("a.pdf").read_bytes()
-    assert load_pack("a.json").title == "Remplis le contour"
+    assert load_pack("a.json").title == "Remplis la forme"
     Path("a.pdf").unlink()
     assert "a.json" in cli(*TEN, "-o", "a.pdf").stderr
     assert not Path("a.pdf").exists()

@@ -161,3 +161,16 @@ def test_a_layout_that_is_hard_to_read_gets_a_warning(tmp_path, kind, warned):
     warnings = []
     render(load_pack(kind).puzzles[0], tmp_path / "six.pdf", per_page=6, warn=warnings.append)
     assert any("hard to read" in warning for warning in warnings) == warned
+
+
+@pytest.mark.parametrize(
+    ("stored", "lang", "shown"),
+    [
+        ("Fill the outline", "fr", "Remplis la forme"),
+        ("Trouve la parade", "en", "Find the block"),
+        ("Fill the outline, class 3", "fr", "Fill the outline, class 3"),
+    ],
+)
+def test_only_a_generated_title_follows_the_language(stored, lang, shown, tmp_path):
+    render(Pack(tuple(PUZZLES[:2]), stored), tmp_path / "a.html", lang=lang, hints=False)
+    assert f"<title>{shown}</title>" in (tmp_path / "a.html").read_text(encoding="utf-8")
