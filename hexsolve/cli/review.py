@@ -111,6 +111,8 @@ def _row(move: ReviewedMove, colour: bool) -> str:
     value, exact, outcome = move.outlook
     outlook = styled(f"{'!' if exact else '~'} {value.hexagons:+d}", "" if exact else DIM, colour)
     proved = "" if outcome == "unknown" else f" proved {outcome}"
+    if exact and value.bonus and not value.hexagons:
+        proved += " on the bonus"
     return f"{move.number:>3}. {name}{move.tile!s:<18}{scores} {outlook}{proved}"
 
 

@@ -1,4 +1,6 @@
 import json
+import re
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -67,3 +69,13 @@ def test_review_refuses_no_moves_and_will_not_overwrite_the_game(cli, file):
     assert "no moves to review" in cli("review", file, "--at", 0).stderr
     assert cli("review", file, "-o", file).exit_code == 2
     assert file.read_bytes() == before
+
+
+def test_review_says_when_the_bonus_decides_and_words_estimates_as_such(cli, tmp_path):
+    game = Path(__file__).parents[2] / "examples" / "finished.json"
+    rows = cli("review", game, "-o", tmp_path / "review.html").stdout.splitlines()
+    assert next(row for row in rows if row.startswith(" 50.")).endswith("loss on the bonus")
+    assert next(row for row in rows if row.startswith(" 44.")).endswith("-1 proved loss")
+    page = (tmp_path / "review.html").read_text(encoding="utf-8")
+    remarks = set(re.findall(r'"text": ?"This (cost|seems)[^"]*", ?"proved": ?(\w+)', page))
+    assert remarks == {("cost", "true"), ("seems", "false")}

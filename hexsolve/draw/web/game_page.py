@@ -71,7 +71,9 @@ def _remark_data(remark: Remark, player: str, style: Style) -> Json:
         style.say(f"outcome.{outcome or 'unknown'}") for outcome in (remark.before, remark.after)
     )
     count = remark.cost or len(remark.hexagons)
-    code = "lost-bonus" if remark.cost == 0 else remark.code
+    code: str = remark.code
+    if code == "lost-ground":
+        code = "seems-lost" if not remark.proved else code if remark.cost else "lost-bonus"
     text = style.say(f"review.{code}", player=player, n=count, before=before, after=after)
     return {
         "text": text + f" {style.say('review.excused')}" * remark.excused,
