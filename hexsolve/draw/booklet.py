@@ -121,10 +121,14 @@ class Booklet:
     def _paginate(
         self, make: MakePanel, densities: Sequence[int], least: float, body: Box
     ) -> Iterator[_Page]:
-        """Each page at the first of `densities` that keeps its tiles above the `least` radius."""
+        """Each page at the first of `densities` that keeps its tiles above the `least` radius.
+
+        The last puzzles take the roomiest of them that holds them all.
+        """
         start = 0
-        while start < len(self.puzzles):
-            for density in densities:
+        while (left := len(self.puzzles) - start) > 0:
+            most = min((density for density in densities if density >= left), default=left)
+            for density in (density for density in densities if density <= most):
                 columns, rows, size = LAYOUTS[density]
                 puzzles = self.puzzles[start : start + density]
                 boxes = zip(puzzles, body.split(columns, rows, GUTTER), strict=False)

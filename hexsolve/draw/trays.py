@@ -53,12 +53,15 @@ def tray_strip(tray: Supply, style: Style, goal: tuple[Colour | None, int] | Non
     strip = Strip(style)
     strip.write(style.say("tray"), CAPTION_SIZE)
     strip.supply(tray, singly=tray.total <= SHOWN_SINGLY)
-    if goal and goal[0]:
+    if goal:
+        colour, count = goal
         strip.width += GAP
         strip.write(style.say("goal"), CAPTION_SIZE)
-        strip.items.append(art.wanted(goal[0], (strip.width + RADIUS * 0.8, 0), style.inks, RADIUS))
+        at, inks = (strip.width + RADIUS * 0.8, 0), style.inks
+        sign = art.wanted(colour, at, inks, RADIUS) if colour else art.made(at, inks, RADIUS)
+        strip.items.append(sign)
         strip.width += 2 * RADIUS
-        strip.write(f"×{goal[1]}", COUNT_SIZE)
+        strip.write(f"×{count}", COUNT_SIZE)
     return strip
 
 

@@ -93,6 +93,25 @@ def test_a_large_puzzle_gets_a_page_and_small_ones_still_share():
     assert [page.title for page in pages] == ["Puzzles 1–4", "Puzzles 5"]
 
 
+def test_the_last_puzzles_fill_their_page_unless_a_number_is_given():
+    book = booklet([PUZZLES[0]] * 6)
+
+    def height(per_page):
+        last = book.pages(per_page, rules=False, tiles=False, solutions=False)[-1]
+        assert last.title == "Puzzles 5–6"
+        return extent(last.items[:-2]).height / book._body.height
+
+    assert height(None) > 0.9
+    assert height(4) < 0.5
+
+
+@pytest.mark.parametrize("colour", ["red", None])
+def test_the_goal_stands_beside_the_tray(colour):
+    puzzle = replace(PUZZLES[0], goal=PUZZLES[0].goal._replace(colour=colour, hexagons=7))
+    [page] = booklet([puzzle]).pages(1, rules=False, tiles=False, solutions=False)
+    assert "×7" in [text.text for text in texts(page.items)]
+
+
 def test_a_hole_in_an_outline_is_marked():
     ring = Fill(Board(), neighbours((0, 0)), Supply(6), ())
     assert holes(question(ring)) == [(0, 0)]
