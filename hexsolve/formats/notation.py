@@ -23,14 +23,14 @@ from hexsolve.formats.limits import MAX_MOVES
 from hexsolve.formats.phrases import SEPARATORS, SPACED_COMMENT, uncommented
 from hexsolve.formats.spelling import colour_named, folded, tidy
 from hexsolve.formats.text import quoted, suggestion
-from hexsolve.game.tiles import Json, Tile
+from hexsolve.game.tiles import COLOURS, Json, Tile
 
 _HEADINGS = {
     "format": ["format"],
     "title": ["title", "titre"],
     "players": ["players", "joueurs"],
     "box": ["box", "boîte", "boite"],
-    "to_move": ["to move", "trait"],
+    "to_move": ["to move", "trait", "au trait"],
     "board": ["board", "plateau"],
     "moves": ["moves", "coups"],
     "puzzle": ["puzzle", "id", "answer", "réponse"],
@@ -48,7 +48,9 @@ _LONGEST_PREAMBLE = 50
 
 _FENCE = "```"
 _HEADING = re.compile(r"([^\W\d]+(?:[\s'’-][^\W\d]+){0,2})(?:\s*([:=])|(?=[\s,;]|$))")
-_LIKE_A_TILE = re.compile(r"(?:[RWB] ?){6}|[0-9] ?, ?-?[0-9]{1,2}\b", re.IGNORECASE)
+_LIKE_A_TILE = re.compile(
+    r"(?:[RWB] ?){6}|[0-9]\W+[RWB]{4}|[0-9] ?, ?-?[0-9]{1,2}\b(?!:[0-9])", re.IGNORECASE
+)
 _LIKE_AN_ID = re.compile(r"[^\s0-9]*[0-9]\S*")
 _TYPED_TILE = re.compile(r"[^0-9]*[0-9][\W0-9]*(?:[^\W\d]|\s(?=[^\W\d]))*")
 
@@ -108,9 +110,16 @@ class _Notation:
             last, self.last_number = self.last_number, number
             if number < last:
                 raise line.fault(f"move {number} comes after move {last}; put the lines in order")
+            if not last and self.section == ("board",) and self.document["board"]:
+                self.section = ("moves",)
+                raise line.fault('numbered moves after a board need the line "moves:" above them')
+        untitled = self.lines.keys() <= {("format",)}
+        or_title = ', or start a title with "title:"' * untitled
         if move:
             self._add(line, move, comment)
-        elif self.lines.keys() <= {("format",)} and not _LIKE_A_TILE.search(said):
+        elif heading := phrases.heading_meant(said):
+            raise line.fault(f'{quoted(said)} is not a heading; write it as "{heading}"{or_title}')
+        elif untitled and not _LIKE_A_TILE.search(said):
             self.preamble.append(text)
             if len(self.preamble) > _LONGEST_PREAMBLE:
                 self.hopeless = True
@@ -118,7 +127,7 @@ class _Notation:
         else:
             raise line.fault(
                 f"{quoted(said)} is not a move; write one a line, as a cell and a face such as "
-                "2,-1 RRWWBB, and start a comment with #"
+                f"2,-1 RRWWBB, and start a comment with #{or_title}"
             )
 
     def _comment(self, comment: str) -> None:
@@ -138,7 +147,7 @@ class _Notation:
         if not match:
             return False
         name, rest = match[1], text[match.end() :].strip().lstrip(SEPARATORS)
-        owner = colour_named(re.sub(r"(?i)\bhand\b|\bmain\b|['’]s\b", "", name))
+        owner = phrases.hand_owner(name)
         if key := _HEADING_OF.get(plain_key(name)):
             self._set(line, key, rest)
         elif owner and phrases.is_counts(rest):
@@ -182,9 +191,12 @@ class _Notation:
             self.take(line.at(value=rest))
         elif key == "box":
             self.document[key] = phrases.counts(line, self._said(uncommented(rest)))
+        elif key == "players":
+            self.document[key] = players = phrases.seating(self._said(uncommented(rest)))
+            if len(players) > len(COLOURS) and not all(map(colour_named, players)):
+                raise line.fault('name the players by colour alone: "players: red, blue  # names"')
         else:
-            said = self._said(uncommented(rest))
-            self.document[key] = phrases.seating(said) if key == "players" else said
+            self.document[key] = self._said(uncommented(rest))
 
     def _hand(self, line: Field, owner: str, rest: str) -> None:
         if owner in self.hands:

@@ -9,7 +9,7 @@ from hexsolve.formats.fields import Field
 from hexsolve.formats.spelling import colour_named, folded, is_pass, tidy, tile_named
 from hexsolve.formats.text import quoted
 from hexsolve.game.rules import PASS
-from hexsolve.game.tiles import Json
+from hexsolve.game.tiles import Colour, Json
 
 SEPARATORS = " \t,;"
 COMMENT = re.compile(r"#|//")
@@ -17,6 +17,12 @@ SPACED_COMMENT = re.compile(r"\s(?:#|//)(?=\s)")
 """After an id, which may itself be `#3`, the mark of a comment needs a space on each side."""
 
 _BETWEEN_PLAYERS = {"v", "vs", "versus", "and", "against", "contre", "et"}
+_OF_A_HAND = {"hand", "main", "s", "de", "du"}
+_FEMININE = {"bleue": "bleu", "blanche": "blanc"}
+_OF_A_TURN = {"move", "moves", "play", "plays", "turn", "next", "first", "starts", "to", "s"} | {
+    "trait", "tour", "jouer", "joue", "commence", "au", "aux", "à", "de", "du"
+}  # fmt: skip
+_A_COUNT = re.compile(r"\b(?:rwb|rbw)\W*[0-9]|[0-9]\W*(?:rwb|rbw)\b")
 _NUMBERED = re.compile(r"([0-9]{1,6})(?:[.):]+[ ,;]*|[ ,;]+|(?=[\[(]))(.*)")
 _MARKED_NUMBER = re.compile(r"[0-9]+[.):]+(?!0)")
 _WORD_OR_NUMBER = re.compile(r"[^\W\d]+|[-+]?[0-9.]+")
@@ -53,6 +59,22 @@ def seating(text: str) -> list[str]:
 def is_seating(text: str) -> bool:
     players = seating(text)
     return len(players) > 1 and all(map(colour_named, players))
+
+
+def hand_owner(name: str) -> Colour | None:
+    """The colour of a heading such as `red`, `red's hand` or `main bleue`."""
+    return colour_named(" ".join(_FEMININE.get(w, w) for w in words(name) if w not in _OF_A_HAND))
+
+
+def heading_meant(said: str) -> str | None:
+    """The heading for a line that states a hand or a turn, and must not pass for a title."""
+    colours = [colour for word in words(said) if (colour := hand_owner(word))]
+    others = {word for word in words(said) if not hand_owner(word)}
+    if _A_COUNT.search(folded(said)):
+        return f"{colours[0]} hand: RWB 12, RBW 11, solid 1" if colours else "box: RWB 24, RBW 24"
+    if len(colours) == 1 and others and others <= _OF_A_TURN:
+        return f"to move: {colours[0]}"
+    return None
 
 
 def numbered_move(line: Field, said: str) -> tuple[int | None, Json | str | None]:

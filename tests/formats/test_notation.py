@@ -3,7 +3,7 @@
 import pytest
 from files import fault, faults, written
 
-from hexsolve.errors import BadRequest
+from hexsolve.errors import BadFile, BadRequest
 from hexsolve.formats.notation import parse_tiles
 from hexsolve.formats.reading import load
 from hexsolve.game.tiles import Supply, Tile
@@ -103,3 +103,44 @@ def test_typed_tiles(text):
 def test_typed_tiles_that_make_no_sense(text):
     with pytest.raises(BadRequest, match="a cell and a face"):
         parse_tiles(text)
+
+
+@pytest.mark.parametrize("form", ["red vs blue\n{}", "Sunday\n{}\nplayers: red, blue"])
+@pytest.mark.parametrize(
+    ("line", "advice"),
+    [
+        ("turn: blue", "to move: blue"),
+        ("to move blue", "to move: blue"),
+        ("à bleu de jouer", "to move: blue"),
+        ("red hand RWB 3, RBW 2", "red hand: RWB"),
+        ("box 25 RWB, 23 RBW", "box: RWB"),
+        ("0.0 RRWWB", "is not a move"),
+    ],
+)
+def test_a_slip_before_the_moves_passes_for_no_title_or_comment(note, form, line, advice):
+    with pytest.raises(BadFile, match=f"line 2: .*{advice}"):
+        load(note(form.format(line) + "\n0,0 RRWWBB"))
+
+
+@pytest.mark.parametrize("title", ["Game of May 3, 14:00", "Blue Monday", "Red's first win"])
+def test_a_title_may_hold_a_colour_or_a_time(note, title):
+    assert load(note(f"{title}\nred vs blue\n0,0 RRWWBB")).title == title
+
+
+def test_french_headings_for_hands_and_the_turn(note):
+    game = load(
+        note("bleu contre blanc\nau trait : blanc\nmain bleue: RWB 2\nmain de blanc: RBW 3")
+    )
+    assert (game.to_move, game.hand("blue").RWB, game.hand("white").RBW) == ("white", 2, 3)
+
+
+def test_numbered_moves_do_not_join_the_board(note):
+    text = "players: red, blue\nboard:\n{}0,0 RRWWBB\n2. 1,0 WWBBRR"
+    with pytest.raises(BadFile, match=r'line 4: .*"moves:"'):
+        load(note(text.format("")))
+    assert len(load(note(text.format("1. "))).board) == 2
+
+
+def test_names_among_the_players_are_refused_as_such(note):
+    with pytest.raises(BadFile, match="by colour alone"):
+        load(note("players: Léa (rouge), Tom (bleu)"))
