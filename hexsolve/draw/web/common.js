@@ -159,19 +159,15 @@ function bind(actions) {
 }
 
 document.addEventListener("keydown", (event) => {
-  if (
-    event.altKey ||
-    event.target.matches("input, select") ||
-    document.querySelector("dialog[open]")
-  )
-    return;
+  if (event.altKey || document.querySelector("dialog[open]")) return;
   const letter = /^[a-z]$/i.test(event.key);
-  const key = event.code.startsWith("Digit") ? event.code.slice(-1) : event.key;
+  const key = /^Digit[1-5]$/.test(event.code) ? event.code.slice(-1) : event.key;
   const chord = [
     event.ctrlKey || event.metaKey ? "Control+" : "",
     letter && event.shiftKey ? "Shift+" : "",
   ];
   const name = chord.join("") + (letter ? key.toUpperCase() : key);
+  if (event.target.matches("input, select") && name !== "Control+S") return;
   const button = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(name)}"]`);
   if (!button || event.defaultPrevented) return;
   event.preventDefault();

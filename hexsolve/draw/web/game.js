@@ -132,7 +132,10 @@ function lay(cell) {
   const face = faceFor(cell);
   tray.pressed = null;
   if (!face) return tell(faults(timeline.now)[0] ?? say("help.illegal"), "bad");
-  return settingUp() ? setTile(cell, face) : record(at, [cell, face]);
+  if (settingUp()) return setTile(cell, face);
+  const swapped = tray.face && kindOf(face) !== kindOf(tray.face);
+  record(at, [cell, face]);
+  if (swapped) tell(say("help.swapped", { tile: say(`tile.${kindOf(face)}`) }), "hint");
 }
 
 function erase(cell) {
@@ -297,8 +300,11 @@ $("players").append(
 );
 $("players").onchange = () => seat($("players").value, [...games[at].board]);
 $("turn").onchange = () => commit({ ...snapshot(), turn: $("turn").selectedIndex });
-$("game-title").oninput = () =>
-  remember(DATA.key, Object.assign(timeline.now, { title: $("game-title").value }));
+$("game-title").oninput = () => {
+  const { past, now, future } = timeline; // undo is for tiles, and leaves the title alone
+  for (const each of [...past, now, ...future]) each.title = $("game-title").value;
+  remember(DATA.key, now);
+};
 $("mode-record").onchange = $("mode-setup").onchange = () => ((active = null), draw());
 $("mode-setup").checked = faults(timeline.now).length > 0;
 $("mode-record").checked = !settingUp();

@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -177,3 +178,17 @@ def test_the_review_page_shows_each_remark_and_the_lead(edit):
     assert page.locator("#message .remark").count() >= len(remarked[0].remarks)
     page.keyboard.press("Home")
     assert page.inner_text("#message") == Style("fr").say("review.start")
+
+
+def test_a_swapped_tile_is_announced_and_the_title_survives_undo(edit):
+    page = edit(load_game(Path(__file__).parents[3] / "examples" / "middle.json"))
+    page.click("#tray-RBW")
+    page.click('[data-cell="1,0"]')
+    assert page.inner_text("#message") == say("help.swapped", tile=say("tile.RWB"))
+    page.fill("#game-title", "Sunday")
+    page.click("#undo")
+    page.focus("#game-title")
+    with page.expect_download() as waiting:
+        page.keyboard.press("Control+s")
+    saved = json.loads(Path(waiting.value.path()).read_text(encoding="utf-8"))
+    assert (saved["title"], len(saved["moves"])) == ("Sunday", 18)
