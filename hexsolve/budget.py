@@ -24,8 +24,8 @@ class Budget:
         seconds: float | None = None,
         progress: Callable[[int], object] | None = None,
     ) -> None:
-        if seconds is not None and not seconds >= 0:
-            raise BadRequest(f"a time limit must be a number of seconds from 0 up, not {seconds}")
+        if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
+            raise BadRequest(f"a time limit must be a number of seconds from 0 up, not {seconds!r}")
         self.steps = steps
         self.spent = 0
         self.timed_out = False

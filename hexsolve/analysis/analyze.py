@@ -13,7 +13,7 @@ from hexsolve.budget import Budget
 from hexsolve.errors import BadRequest
 from hexsolve.formats.limits import MAX_DEPTH
 from hexsolve.game import blocks
-from hexsolve.game.rules import Game
+from hexsolve.game.rules import Game, given_game
 from hexsolve.game.tiles import Colour, Hexagon, Json
 from hexsolve.game.wording import listed
 
@@ -117,7 +117,7 @@ def analyze(
     `colour` limits the two maxima to one player. Without `time_limit` (in seconds) the effort is a
     fixed number of nodes, so results repeat; with it, open ranges are worked on until it ends.
     """
-    *_, analysis = refine(game, parts_named(only), colour, depth, time_limit)
+    *_, analysis = refine(given_game(game), parts_named(only), colour, depth, time_limit)
     return analysis
 
 
@@ -138,10 +138,8 @@ def refine(
     progress: Callable[[int], object] | None = None,
 ) -> Iterator[Analysis]:
     """Ever fuller analyses, each of them true, so that an interrupted caller has one to show."""
-    if not isinstance(game, Game):
-        raise BadRequest(f"only a game can be analyzed, not this {type(game).__name__}")
-    if depth is not None and not 1 <= depth <= MAX_DEPTH:
-        raise BadRequest(f"the depth must be from 1 to {MAX_DEPTH}, not {depth}")
+    if depth is not None and depth not in range(1, MAX_DEPTH + 1):
+        raise BadRequest(f"the depth must be from 1 to {MAX_DEPTH}, not {depth!r}")
     colours = game.players if colour is None else (game.players[game.seat(colour)],)
     clock = Budget(seconds=time_limit, progress=progress)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hexsolve.analysis.value import Outcome, Valuation, Value, effort, share_of
 from hexsolve.budget import Budget
 from hexsolve.errors import IllegalMove, SolverFault
-from hexsolve.game.rules import Game, Move, move_json
+from hexsolve.game.rules import Game, Move, given_game, move_json
 from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.kernel.engine import Engine, Option, bracket
 
@@ -74,6 +74,7 @@ def best(game: Game, *, all_moves: bool = False, time_limit: float | None = None
 
     Without `time_limit` (in seconds) the effort is a fixed number of nodes, so results repeat.
     """
+    game = given_game(game)
     return search_best(game, effort(usual_nodes(game), time_limit), all_moves)
 
 

@@ -11,7 +11,6 @@ from hexsolve.formats.spelling import (
     COLOUR_NAMES,
     cell_named,
     colour_named,
-    face_fault,
     face_letters,
     folded,
     is_pass,
@@ -21,7 +20,7 @@ from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, as_corner, cell_name
 from hexsolve.game.rules import PASS, Move
-from hexsolve.game.tiles import COLOURS, KIND_OF, Colour, Face, Hexagon, Tile
+from hexsolve.game.tiles import COLOURS, KIND_OF, Colour, Face, Hexagon, Tile, face_fault
 
 
 def format_reader(field: Field, expected: str) -> str:

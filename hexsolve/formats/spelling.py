@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from hexsolve.game.tiles import COLOURS, KIND_OF, PATTERNS, Colour, Face
+from hexsolve.game.tiles import COLOURS, KIND_OF, Colour, Face
 
 COLOUR_NAMES: dict[str, Colour] = {colour: colour for colour in COLOURS} | {
     "rouge": "red",
@@ -59,17 +59,3 @@ def is_pass(text: str) -> bool:
 def face_letters(text: str) -> Face:
     """`text` in capitals and without spaces or hyphens, whether or not that makes a face."""
     return text if text in KIND_OF else tidy(text).replace(" ", "").replace("-", "").upper()
-
-
-def face_fault(letters: str) -> str:
-    """Why `letters` are not a face, and how to mend them."""
-    if letters in PATTERNS:
-        doubled = "".join(letter * 2 for letter in letters)
-        return f"that is a pattern; a face gives all six sides, such as {doubled}"
-    if len(letters) != 6:
-        return "a face is six letters, one a side, clockwise from the north-east, such as RRWWBB"
-    if set(letters) - set("RWB"):
-        return "its letters must be R (red), W (white) and B (blue)"
-    if sorted(letters) == sorted("RRBBBB"):
-        return "white is W, also in French: B is blue (bleu), never blanc"
-    return "a tile has each colour on two neighbouring sides, as in RRWWBB, or is all one colour"

@@ -205,3 +205,15 @@ class Answers:
     def to_json(self) -> Json:
         answers = [answer.to_json() for answer in self.answers]
         return _present(format=ANSWERS_FORMAT, title=self.title, answers=answers)
+
+
+def given_puzzle(value: object) -> Puzzle:
+    """For an argument of the public API, where a pack of one stands for its puzzle."""
+    if isinstance(value, Puzzle):
+        return value
+    if not isinstance(value, Pack):
+        name = type(value).__name__
+        raise BadRequest(f"expected a puzzle, not a {name}; `load` reads them from a file")
+    if len(value) != 1:
+        raise BadRequest(f"the pack has {len(value)} puzzles: choose one with its `find`")
+    return value.puzzles[0]

@@ -9,7 +9,7 @@ from typing import Final, Literal, NamedTuple
 
 from hexsolve.errors import BadRequest, IllegalMove
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import ORIGIN, Cell, cell_name
+from hexsolve.game.hexes import ORIGIN, cell_name
 from hexsolve.game.tiles import (
     BOX,
     COLOURS,
@@ -17,10 +17,11 @@ from hexsolve.game.tiles import (
     KIND_OF,
     LETTER,
     Colour,
-    Face,
     Json,
     Supply,
     Tile,
+    TileLike,
+    face_fault,
     faces_fitting,
     is_solid,
     kind_name,
@@ -125,12 +126,11 @@ class Game:
         colour = colour or self.to_move
         return list(legal_tiles(self.board, colour, self.hand(colour))) if colour else []
 
-    def play(self, move: Move | tuple[Cell, Face]) -> Game:
+    def play(self, move: Move | TileLike) -> Game:
         """The game after `move`, and after any forced passes before it."""
         if isinstance(move, str):
             return self._pass(move)
-        (q, r), face = move
-        tile = Tile((q, r), face)
+        tile = Tile.of(move)
         if fault := self._fault(tile):
             raise IllegalMove(fault, where=cell_name(tile.at))
         assert self.to_move
@@ -138,14 +138,18 @@ class Game:
         passes: list[Move] = [PASS] * len(self.passing)
         return replace(
             self,
-            hands=(*self.hands[:seat], self.hands[seat].without(face), *self.hands[seat + 1 :]),
+            hands=(
+                *self.hands[:seat],
+                self.hands[seat].without(tile.face),
+                *self.hands[seat + 1 :],
+            ),
             board=self.board.with_tile(tile),
             turn=(seat + 1) % len(self.players),
             moves=(*self.moves, *passes, tile),
             _start=self.start,
         )
 
-    def play_all(self, moves: Iterable[Move]) -> Game:
+    def play_all(self, moves: Iterable[Move | TileLike]) -> Game:
         return reduce(Game.play, moves, self)
 
     def _pass(self, word: str) -> Game:
@@ -161,7 +165,7 @@ class Game:
         """The rule that `tile` would break, in words."""
         mover = self.to_move
         if tile.face not in KIND_OF:
-            return f"{tile.face!r} is not the face of any tile"
+            return f"{tile.face!r} is not the face of any tile: {face_fault(tile.face)}"
         if mover is None:
             return "the game is over: nobody can move"
         if tile.at in self.board:
@@ -179,6 +183,8 @@ class Game:
         return None
 
     def score(self, colour: Colour) -> Score:
+        if colour not in COLOURS:
+            raise BadRequest(f"{colour!r} is not a colour: they are {', '.join(COLOURS)}")
         return Score(self.board.count(colour), self.board.bonus(colour))
 
     def winners(self, *, by_points: bool = False) -> tuple[Colour, ...]:
@@ -232,3 +238,11 @@ class Game:
         from hexsolve.draw.notebook import notebook_svg
 
         return notebook_svg(self)
+
+
+def given_game(value: object) -> Game:
+    """For an argument of the public API."""
+    if not isinstance(value, Game):
+        name = type(value).__name__
+        raise BadRequest(f"expected a game, not a {name}; `load` reads one from a file")
+    return value

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
-from operator import add, ge, sub
+from operator import add, ge, index, sub
 from typing import Any, Literal, NamedTuple
 
+from hexsolve.errors import BadRequest
 from hexsolve.game.hexes import Cell, Corner, cell_name
 
 Json = dict[str, Any]
 Colour = Literal["red", "white", "blue"]
 Face = str
 """A tile as it lies: the letters of its six side colours from side 0, such as `RRWWBB`."""
+TileLike = tuple[Cell, Face] | Json
 Kind = str
 """A tile as it is held: one of `KINDS`."""
 
@@ -62,6 +64,20 @@ def faces_fitting(needs: str) -> tuple[Face, ...]:
     return tuple([face for face in others if face[side] == needs[side]])
 
 
+def face_fault(letters: str) -> str:
+    """Why `letters` are not a face, and how to mend them."""
+    if letters in PATTERNS:
+        doubled = "".join(letter * 2 for letter in letters)
+        return f"that is a pattern; a face gives all six sides, such as {doubled}"
+    if len(letters) != 6:
+        return "a face is six letters, one a side, clockwise from the north-east, such as RRWWBB"
+    if set(letters) - set("RWB"):
+        return "its letters must be R (red), W (white) and B (blue)"
+    if sorted(letters) == sorted("RRBBBB"):
+        return "white is W, also in French: B is blue (bleu), never blanc"
+    return "a tile has each colour on two neighbouring sides, as in RRWWBB, or is all one colour"
+
+
 def kind_name(kind: Kind) -> str:
     return f"{kind} tile" if kind in PATTERNS else f"{COLOUR_OF[kind]} solid"
 
@@ -71,6 +87,17 @@ class Tile(NamedTuple):
 
     at: Cell
     face: Face
+
+    @classmethod
+    def of(cls, value: TileLike) -> Tile:
+        """From a cell and a face, or from what `to_json` gives. The face is not judged."""
+        try:
+            (q, r), face = (value["at"], value["face"]) if isinstance(value, dict) else value
+            if isinstance(face, str):
+                return cls((index(q), index(r)), face)
+        except (KeyError, TypeError, ValueError):
+            pass
+        raise BadRequest(f'a tile is a cell and a face, as in ((2, -1), "RRWWBB"), not {value!r}')
 
     @property
     def kind(self) -> Kind:

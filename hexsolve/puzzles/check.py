@@ -15,8 +15,20 @@ from hexsolve.budget import Budget
 from hexsolve.errors import SolverFault
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
-from hexsolve.game.puzzles import Block, Complete, Duel, Fill, Puzzle
-from hexsolve.game.tiles import KIND_OF, KINDS, LETTER, Face, Hexagon, Json, Supply, Tile, kind_name
+from hexsolve.game.puzzles import Block, Complete, Duel, Fill, Pack, Puzzle, given_puzzle
+from hexsolve.game.tiles import (
+    KIND_OF,
+    KINDS,
+    LETTER,
+    Hexagon,
+    Json,
+    Supply,
+    Tile,
+    TileLike,
+    face_fault,
+    is_solid,
+    kind_name,
+)
 from hexsolve.game.wording import cells_named, counted
 from hexsolve.puzzles.kind import Problem, Solution
 
@@ -58,18 +70,18 @@ class Verdict:
 
 
 def check(
-    puzzle: Puzzle, tiles: Iterable[tuple[Cell, Face]], *, time_limit: float | None = None
+    puzzle: Puzzle | Pack, tiles: Iterable[TileLike], *, time_limit: float | None = None
 ) -> Verdict:
     """Judge an answer. Only a duel takes time enough to need `time_limit`."""
-    return judge(puzzle, as_tiles(tiles), budget_for(time_limit))
+    return judge(given_puzzle(puzzle), as_tiles(tiles), budget_for(time_limit))
 
 
 def budget_for(time_limit: float | None) -> Budget:
     return Budget(seconds=DEFAULT_SECONDS if time_limit is None else time_limit)
 
 
-def as_tiles(tiles: Iterable[tuple[Cell, Face]]) -> Solution:
-    return tuple(Tile((q, r), face) for (q, r), face in tiles)
+def as_tiles(tiles: Iterable[TileLike]) -> Solution:
+    return tuple(map(Tile.of, tiles))
 
 
 def judge(puzzle: Puzzle, tiles: Solution, budget: Budget) -> Verdict:
@@ -116,7 +128,8 @@ def _laid_out(puzzle: Puzzle, tiles: Sequence[Tile]) -> tuple[list[Problem], Boa
     outline = puzzle.cells if isinstance(puzzle, Fill) else None
     for turn, (at, face) in enumerate(tiles):
         if (kind := KIND_OF.get(face)) is None:
-            problems.append((turn, Problem("face", f"{face!r} is not the face of any tile", at)))
+            message = f"{face!r} is not the face of any tile: {face_fault(face)}"
+            problems.append((turn, Problem("face", message, at)))
             continue
         tray[kind] -= 1
         if tray[kind] < 0:
@@ -195,6 +208,8 @@ def _move_problems(puzzle: Block | Duel, tiles: Solution, board: Board) -> Itera
     if len(tiles) != 1 or mover is None:
         code = "tray" if tiles else "empty"
         yield Problem(code, f"the answer is one move, not {counted(len(tiles), 'tile')}")
+    elif not puzzle.board and is_solid(tiles[0].face):
+        yield Problem("face", "the first tile must be multicolour", tiles[0].at)
     elif puzzle.board and tiles[0].at not in puzzle.board.frontier:
         yield Problem("pieces", "the tile touches no other", tiles[0].at)
     elif puzzle.board and LETTER[mover] not in puzzle.board.needs(tiles[0].at):

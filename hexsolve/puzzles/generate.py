@@ -20,7 +20,15 @@ from hexsolve.errors import BadRequest, SolverFault, UnmetRequest
 from hexsolve.formats.limits import MAX_COUNT, MAX_SEED
 from hexsolve.game import puzzles
 from hexsolve.game.casual import choose
-from hexsolve.game.puzzles import DIFFICULTIES, Complete, Difficulty, Fill, Pack, Puzzle
+from hexsolve.game.puzzles import (
+    DIFFICULTIES,
+    Complete,
+    Difficulty,
+    Fill,
+    Pack,
+    Puzzle,
+    given_puzzle,
+)
 from hexsolve.game.tiles import BOX, Supply
 from hexsolve.game.wording import listed
 from hexsolve.puzzles.check import confirm
@@ -57,7 +65,9 @@ def generate(
     """
     plan = Plan(kind, difficulty, count, size, fresh_seed() if seed is None else seed)
     check_jobs(jobs)
-    return plan.puzzles(set(map(puzzle_id, exclude)), jobs=jobs, scheduler=scheduler)
+    return plan.puzzles(
+        {puzzle_id(given_puzzle(each)) for each in exclude}, jobs=jobs, scheduler=scheduler
+    )
 
 
 def fresh_seed() -> int:

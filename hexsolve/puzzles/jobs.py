@@ -50,7 +50,7 @@ def ordered_map(
 ) -> Generator[R, None, None]:
     """`map`, spread out. Closing the generator ends the workers that it started."""
     if scheduler is None and jobs == 1:
-        yield from map(function, items)
+        yield from (function(item) for item in items)  # `map` would end on a stray StopIteration
         return
     with closing(Cores(jobs) if scheduler is None else Cluster(scheduler)) as workers:
         yield from _spread(workers, function, iter(items))

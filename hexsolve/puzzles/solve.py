@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from hexsolve.budget import Budget
 from hexsolve.errors import BadRequest
-from hexsolve.game.puzzles import Difficulty, Puzzle
+from hexsolve.game.puzzles import Difficulty, Pack, Puzzle, given_puzzle
 from hexsolve.game.tiles import Json
 from hexsolve.puzzles.check import budget_for, confirm
 from hexsolve.puzzles.kind import Solution, Step, kind_named
@@ -40,7 +40,7 @@ class Solved:
 
 
 def solve(
-    puzzle: Puzzle,
+    puzzle: Puzzle | Pack,
     *,
     limit: int = 2,
     explain: bool = False,
@@ -48,8 +48,9 @@ def solve(
     time_limit: float | None = None,
 ) -> Solved:
     """Find up to `limit` solutions, ignoring a stored one."""
-    if limit < 1:
-        raise BadRequest(f"the limit on solutions must be 1 or more, not {limit}")
+    if not isinstance(limit, int) or limit < 1:
+        raise BadRequest(f"the limit on solutions must be 1 or more, not {limit!r}")
+    puzzle = given_puzzle(puzzle)
     return solve_within(puzzle, budget_for(time_limit), limit, explain=explain, grade=grade)
 
 

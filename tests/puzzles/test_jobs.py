@@ -68,3 +68,8 @@ def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         with pytest.raises(UnmetRequest, match="no Dask scheduler answers"):
             list(ordered_map(str, [1], scheduler=address))
+
+
+def test_a_stray_stop_iteration_does_not_pass_for_the_end_of_the_work():
+    with pytest.raises(RuntimeError, match="StopIteration"):
+        list(ordered_map(next, [iter("a"), iter(""), iter("c")]))
