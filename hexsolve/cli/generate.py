@@ -37,7 +37,7 @@ from hexsolve.draw.style import Style
 from hexsolve.errors import BadFile, BadRequest, HexsolveError
 from hexsolve.formats.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED, MAX_TRAY
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output, form_of
+from hexsolve.formats.writing import check_output, check_saving
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Puzzle
 from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan, fresh_seed
@@ -112,14 +112,19 @@ def command(
     """
     plan = Plan(kind, difficulty, count, size, fresh_seed() if seed is None else seed)
     drawing = output if output and Path(output).suffix.lower() in DRAWN else None
-    _check_picture(drawing, picture, no_solutions=no_solutions, force=force or resume)
     out = _output(output, drawing, exclude, force=force, resume=resume)
+    _check_picture(drawing, picture, no_solutions=no_solutions, force=force or out.resumed)
     if count > MAX_JSON_PUZZLES and not out.streams:
         raise BadRequest(f"more than {MAX_JSON_PUZZLES:,} puzzles need a stream: -o PACK.jsonl")
     taken = set(map(puzzle_id, puzzles_in(exclude)))
     out.header = plan.header(title or Style(picture["lang"]).kind_title(kind))
     if isinstance(out, FileOutput) and out.resumed:
         plan = _resumed(plan, out, taken, keep_seed=seed is not None, no_solutions=no_solutions)
+        if title not in (None, out.header.title):
+            advice = "leave out --title, and change it afterwards with `hexsolve pick`"
+            raise BadFile(f"this pack has another title: {advice}", str(out.path))
+    elif isinstance(out, FileOutput) and (aside := out.make_way()):
+        note(printable(f"note: the earlier {out.path} is now {aside}"))
     if difficulty is None and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):
         note(f"note: at size {size} there are no {listed(missing, 'or')} {kind} puzzles")
     if kind in ("complete", "duel"):
@@ -172,9 +177,7 @@ def _output(
             raise BadRequest("--resume goes on with a file: name it with -o")
         return Output()
     name = str(Path(drawing).with_suffix(".json")) if drawing else output
-    check_output(name, inputs=inputs, force=force or resume)
-    if form_of(name) == "text":
-        raise BadRequest("the text notation holds no puzzles: end the name in .json", name)
+    check_saving(name, "pack", inputs=inputs, force=force or resume)
     out = FileOutput(Path(name), resume=resume)
     check_output(out.path, inputs=inputs)
     return out

@@ -15,10 +15,10 @@ from hexsolve.cli.common import (
     remaining,
     time_limit_option,
 )
-from hexsolve.cli.puzzle_options import FILE, one_puzzle, read_stdin_once, tiles_option
+from hexsolve.cli.puzzle_options import FILE, answers_to, one_puzzle, read_stdin_once, tiles_option
 from hexsolve.errors import BadRequest
 from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.reading import load_answers, load_pack
+from hexsolve.formats.reading import load_pack
 from hexsolve.formats.text import printable
 from hexsolve.puzzles.hint import hint
 
@@ -58,7 +58,7 @@ def command(
     if answers is None:
         laid = parse_tiles(tiles) if tiles else ()
     else:
-        laid = next((each.tiles for each in load_answers(answers) if each.id == puzzle.id), ())
+        laid = next((each.tiles for each in answers_to(puzzle.id, answers)), ())
     found = hint(puzzle, laid, time_limit=remaining(time_limit))
     if as_json:
         emit_json(found.to_json())

@@ -123,6 +123,8 @@ def _refuse_usage(error: click.ClickException, as_json: bool) -> int:
 
 
 def _report(error: HexsolveError, as_json: bool) -> int:
+    if error.file == "-":
+        error.file = "standard input"
     try:
         for fault in (error, *getattr(error, "more", ())):
             note(f"error: {printable(str(fault))}")

@@ -25,7 +25,7 @@ from hexsolve.cli.show import terminal_width
 from hexsolve.draw.terminal import describe_supply, draw_board
 from hexsolve.errors import BadFile, BadRequest, UnmetRequest
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output, save, write_atomic
+from hexsolve.formats.writing import check_output, check_saving, save, write_atomic
 from hexsolve.game.tiles import BOX, COLOURS, LETTER, Colour, Supply
 from hexsolve.game.wording import counted
 
@@ -153,7 +153,7 @@ def _check_outputs(picture: str | None, output: str | None, force: bool, proof: 
         check_ending(picture, (".svg", ".png", ".pdf"))
         check_output(picture)
     if output is not None:
-        check_output(output, force=force)
+        check_saving(output, "game", force=force)
     if proof is not None:
         try:
             Path(proof).mkdir(parents=True, exist_ok=True)

@@ -19,7 +19,7 @@ from hexsolve.cli.puzzle_options import (
 )
 from hexsolve.formats.converting import Remarks
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output
+from hexsolve.formats.writing import check_saving
 from hexsolve.game.wording import listed
 from hexsolve.puzzles.editing import pick
 
@@ -60,7 +60,7 @@ def command(
     """
     read_stdin_once(*packs, *exclude)
     if output not in (None, "-"):
-        check_output(str(output), inputs=exclude if force else packs + exclude, force=force)
+        check_saving(str(output), "pack", inputs=exclude if force else packs + exclude, force=force)
     remarks = Remarks()
     books = [remarks.load_pack(source) for source in packs]
     known = {puzzle.id for book in books for puzzle in book}

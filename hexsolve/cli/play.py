@@ -11,7 +11,6 @@ from random import Random
 import click
 
 from hexsolve.analysis.levels import LEVELS
-from hexsolve.cli.best import open_game
 from hexsolve.cli.common import (
     COLOUR,
     SECONDS,
@@ -22,12 +21,14 @@ from hexsolve.cli.common import (
     note,
     note_if_uncompiled,
 )
+from hexsolve.cli.puzzle_options import force_option
 from hexsolve.cli.sitting import PERSON, Sitting
-from hexsolve.draw.render import ENDINGS as PICTURE_ENDINGS
 from hexsolve.errors import BadRequest
+from hexsolve.formats.converting import restated
 from hexsolve.formats.limits import MAX_COUNT, MAX_SEED
+from hexsolve.formats.reading import Document, load_game
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output
+from hexsolve.formats.writing import check_saving
 from hexsolve.game.casual import deal
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import BOX, COLOURS, Colour, Json, Supply
@@ -85,6 +86,7 @@ SEAT = _Seat([PERSON, *LEVELS])
 @click.option(
     "-o", "--output", type=click.Path(readable=False), help="Save here and leave GAME as it is."
 )
+@force_option
 @json_option
 def command(
     file: str | None,
@@ -95,6 +97,7 @@ def command(
     games: int,
     time_limit: float | None,
     output: str | None,
+    force: bool,
     as_json: bool,
     **named: str | None,
 ) -> None:
@@ -104,26 +107,29 @@ def command(
     standard error, and the game file is printed at the end.
     """
     chosen = {colour: who for colour in COLOURS if (who := named[colour])}
-    resumed = _resumed(file, players, dealt)
+    source = _source(file, players, dealt)
+    resumed = load_game(source) if source else None
+    for assumption in resumed.assumptions if resumed else ():
+        note(f"note: {assumption}")
+    note_if_uncompiled()
     colours = resumed.players if resumed else _colours(players, chosen)
     seats = _seats(colours, resumed.to_move if resumed else None, chosen, others)
     people = list(seats.values()).count(PERSON)
     if games > 1 and people:
         raise BadRequest("--games is for the engine alone: give every seat a level")
     path = output or (file if file != "-" else None) or (_free_name() if people else None)
-    if path is not None and Path(path).suffix.lower() in PICTURE_ENDINGS:
-        raise BadRequest("a game is saved as .json or .txt; `hexsolve render` then draws it", path)
     seed = secrets.randbelow(FRESH_SEEDS) if seed is None else seed
     say = note if as_json else echo
 
     def sitting(number: int) -> Sitting:
-        known = people < len(colours) or (_states_hands(resumed) if resumed else bool(dealt))
+        known = "hand" in source["players"][0] if source else people < len(colours) or bool(dealt)
         game = resumed or _dealt(colours, dealt, Random(seed + number) if known else None)
         target = path if games == 1 or path is None else _numbered(path, number + 1)
         if target is not None:
-            check_output(target, force=target == file)
+            check_saving(target, "game", force=force or target == file)
         told = say if games == 1 else lambda _: None
-        return Sitting(game, seats, seed + number, target, time_limit, told, known)
+        saved = source is not None and target == file
+        return Sitting(game, seats, seed + number, target, time_limit, told, known, source, saved)
 
     first = sitting(0)
     say(", ".join(f"{colour}: {who}" for colour, who in seats.items()) + f"; seed {seed}")
@@ -168,17 +174,13 @@ def _play_many(sittings: Iterable[Sitting], say: Callable[[str], None], keep: bo
     return {"format": GAMES_FORMAT, "wins": dict(wins), "games": documents}
 
 
-def _resumed(file: str | None, players: str | None, dealt: str | None) -> Game | None:
+def _source(file: str | None, players: str | None, dealt: str | None) -> Json | None:
+    """The game file to resume, if there is one."""
     if file is None or not (file == "-" or Path(file).exists()):
-        note_if_uncompiled()
         return None
     if players is not None or dealt is not None:
         raise BadRequest("--players and --deal are for a new game, and this one exists", file)
-    return open_game(file)
-
-
-def _states_hands(game: Game) -> bool:
-    return not any(text.startswith("The hands are not stated") for text in game.assumptions)
+    return restated(Document(file, "game"))
 
 
 def _colours(players: str | None, chosen: dict[Colour, str]) -> tuple[Colour, ...]:

@@ -7,12 +7,14 @@ from typing import TYPE_CHECKING
 
 import click
 
+from hexsolve.cli.common import emit_json, note
 from hexsolve.errors import BadRequest
 from hexsolve.formats.limits import MAX_JOBS
+from hexsolve.formats.text import printable, quoted, suggestion
 from hexsolve.game.puzzles import DIFFICULTIES, PUZZLE_KINDS
 
 if TYPE_CHECKING:
-    from hexsolve.game.puzzles import Pack, Puzzle
+    from hexsolve.game.puzzles import Answer, Pack, Puzzle
     from hexsolve.game.tiles import Json
 
 FILE = click.Path(allow_dash=True, readable=False)
@@ -58,14 +60,24 @@ def one_puzzle(pack: Pack, puzzle_id: str | None) -> Puzzle:
     return pack.puzzles[0]
 
 
+def answers_to(puzzle_id: str, file: str) -> list[Answer]:
+    """The answers in `file` to one puzzle, with a note if there is none."""
+    from hexsolve.formats.reading import load_answers
+
+    answers = load_answers(file)
+    if not (found := [answer for answer in answers if answer.id == puzzle_id]):
+        close = suggestion(puzzle_id, [answer.id for answer in answers])
+        nearest = f"; the nearest is {quoted(close)}" if close else ""
+        note(f"note: no answer has the id {quoted(puzzle_id)}{nearest}")
+    return found
+
+
 def read_stdin_once(*sources: str | None) -> None:
     if sources.count("-") > 1:
         raise BadRequest("only one file can come from standard input")
 
 
 def write_pack(document: Json, output: str | None) -> None:
-    from hexsolve.cli.common import emit_json, note
-    from hexsolve.formats.text import printable
     from hexsolve.formats.writing import as_text, form_of, write_atomic
     from hexsolve.game.wording import counted
 

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
+from typing import Any
 
 from hexsolve.analysis.best import search_best
 from hexsolve.analysis.levels import NODES, engine_move
@@ -20,7 +21,7 @@ from hexsolve.formats.text import printable
 from hexsolve.formats.writing import as_text, form_of, write_atomic
 from hexsolve.game.blocks import MoveEffect, move_effects, threats
 from hexsolve.game.hexes import cell_name
-from hexsolve.game.rules import Game
+from hexsolve.game.rules import PASS, Game, move_json
 from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.game.wording import counted, listed
 
@@ -51,10 +52,15 @@ class Sitting:
     say: Callable[[str], None]
     hands_known: bool = True
     """If not, the file leaves the hands out, and they are assumed afresh after every move."""
+    source: Json | None = None
+    """The file of a resumed game, to which only the moves are added."""
+    saved: bool = False
+    """Whether `path` holds the game already, and so is left alone until a move changes it."""
 
     def run(self) -> None:
         """Play until the game is over or a person stops."""
-        self._keep(self.game)
+        if not self.saved:
+            self._keep(self.game)
         # Resuming a finished game is the way to take back its last move.
         if self.game.over and PERSON in self.seats.values() and not self._ask("undo or quit"):
             return
@@ -68,6 +74,8 @@ class Sitting:
         self._draw()
 
     def document(self, game: Game) -> Json:
+        if self.source is not None:
+            return self.source | {"moves": self._moves(game, self.source.get("moves", []))}
         document = game.to_json()
         if not self.hands_known:
             document["players"] = [{"colour": colour} for colour in game.players]
@@ -75,6 +83,21 @@ class Sitting:
             if not game.start.board and not game.start.turn:
                 del document["board"], document["to_move"]
         return document
+
+    def _moves(self, game: Game, written: list[Any]) -> list[Any]:
+        """The moves of `game`: as they were `written`, with their remarks, as far as they agree."""
+        played = list(game.moves if self.hands_known else game.laid)
+        kept = 0
+        for index, move in enumerate(written):
+            if move != PASS:
+                place = next((i for i, each in enumerate(played) if each != PASS), None)
+                if place is None or played[place] != Tile.of(move):
+                    break
+                kept, played = index + 1, played[place + 1 :]
+        else:
+            if not self.hands_known:
+                kept = len(written)  # a last pass tells something of the hands
+        return [*written[:kept], *map(move_json, played)]
 
     def _keep(self, game: Game) -> None:
         if self.path is not None:

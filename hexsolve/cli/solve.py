@@ -24,7 +24,7 @@ from hexsolve.formats.converting import Remarks
 from hexsolve.formats.limits import MAX_SOLUTIONS
 from hexsolve.formats.reading import load_pack
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output
+from hexsolve.formats.writing import check_saving
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.wording import counted
 from hexsolve.puzzles.audit import sharing
@@ -75,7 +75,7 @@ def command(
     if output == "-" and as_json:
         raise BadRequest("standard output can take the pack or the --json results, not both")
     if output not in (None, "-"):
-        check_output(str(output), inputs=[] if force else [pack], force=force)
+        check_saving(str(output), "pack", inputs=[] if force else [pack], force=force)
     remarks = Remarks()
     book = load_pack(pack) if output is None else remarks.load_pack(pack)
     puzzles = book.puzzles if puzzle_id is None else (book.find(puzzle_id),)

@@ -21,6 +21,7 @@ from hexsolve.cli.common import (
 )
 from hexsolve.cli.puzzle_options import (
     FILE,
+    answers_to,
     exclude_option,
     jobs_option,
     one_puzzle,
@@ -104,7 +105,7 @@ def command(
 def _answers(file: str | None, tiles: str | None, puzzle_id: str | None) -> list[Answer]:
     if file is None:
         return [Answer(puzzle_id or "", parse_tiles(tiles or ""))]
-    return [answer for answer in load_answers(file) if puzzle_id in (None, answer.id)]
+    return list(load_answers(file)) if puzzle_id is None else answers_to(puzzle_id, file)
 
 
 def _audited(

@@ -61,6 +61,9 @@ class Remarks:
         self._headers: list[Remark] = []
         self._puzzles: dict[str, tuple[Json, Json]] = {}
 
+    def __bool__(self) -> bool:
+        return bool(self._headers or self._puzzles)
+
     def load_pack(self, source: Source) -> Pack:
         document = restated(Document(source, "pack"))
         pack = load_pack(document)

@@ -8,6 +8,7 @@ import shutil
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 from hexsolve.errors import BadFile, BadRequest
 from hexsolve.formats.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
@@ -18,6 +19,7 @@ from hexsolve.game.tiles import Json
 PathLike = str | os.PathLike[str]
 
 _FORMS = {".json": "json", ".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+_PICTURES = (".pdf", ".html", ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _LINE_WIDTH = 100
 _INDENT = "  "
 
@@ -152,27 +154,48 @@ def _unwritable(name: str, error: OSError | ValueError) -> BadFile:
 
 def form_of(path: PathLike, default: str = "json") -> str:
     """The form that the ending of `path` asks for: `json`, `jsonl` or `text`."""
-    return _FORMS.get(Path(path).suffix.lower(), default)
+    ending = Path(path).suffix.lower()
+    if ending in _PICTURES:
+        raise BadRequest(
+            "this names a picture, a booklet or a page: save it as .json, "
+            "and `hexsolve render` then makes a .pdf, .html, .svg or .png of it",
+            os.fspath(path),
+        )
+    return _FORMS.get(ending, default)
+
+
+def check_saving(
+    path: PathLike,
+    content: Literal["game", "pack"],
+    *,
+    inputs: Iterable[PathLike] = (),
+    force: bool = True,
+) -> None:
+    """`check_output`, and that the ending of `path` names a form that can hold `content`."""
+    check_output(path, inputs=inputs, force=force)
+    _check_form(form_of(path), content == "pack", os.fspath(path))
+
+
+def _check_form(form: str, is_pack: bool, file: str | None = None) -> None:
+    if is_pack and form == "text":
+        raise BadRequest("a pack has no text notation: write it as .json or .jsonl", file)
+    if not is_pack and form == "jsonl":
+        raise BadRequest("only a pack can be JSON lines: write this as .json or .txt", file)
 
 
 def as_text(document: Json, form: str, *, ascii_only: bool = False) -> str:
     """The whole file for the document of a game, a pack or answers."""
     is_pack = "puzzles" in document
-    if form == "json":
-        return _readable(dumps(document, ascii_only=ascii_only), MAX_FILE_BYTES, ".jsonl")
-    if form == "jsonl" and is_pack:
+    _check_form(form, is_pack)
+    if form == "jsonl":
         header = {key: value for key, value in document.items() if key != "puzzles"}
         lines = (header, *document["puzzles"])
         return "".join(json_line(line, ascii_only=ascii_only) + "\n" for line in lines)
-    if form == "text" and not is_pack:
+    if form == "text":
         from hexsolve.formats.transcript import transcript
 
         return _readable(transcript(document, ascii_only=ascii_only), MAX_ITEM_BYTES, ".json")
-    raise BadRequest(
-        "a pack has no text notation: write it as .json or .jsonl"
-        if is_pack
-        else "only a pack can be JSON lines: write this as .json or .txt"
-    )
+    return _readable(dumps(document, ascii_only=ascii_only), MAX_FILE_BYTES, ".jsonl")
 
 
 def _readable(text: str, limit: int, roomier: str) -> str:

@@ -70,7 +70,10 @@ def _each_once(
         if form in forms:
             twins.append(puzzle.id)
         elif puzzle.id in kept:
-            raise BadRequest(f"two different puzzles have the id {quoted(puzzle.id)}: rename one")
+            raise BadRequest(
+                f"two different puzzles have the id {quoted(puzzle.id)}: rename one"
+                + " (a puzzle without an id is numbered by its place)" * puzzle.id.isdecimal()
+            )
         else:
             kept[puzzle.id] = puzzle
             forms.add(form)

@@ -10,9 +10,11 @@ from __future__ import annotations
 import json
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 from pathlib import Path
 
 from hexsolve.errors import BadFile
+from hexsolve.formats.converting import Remarks
 from hexsolve.formats.limits import MAX_ITEM_BYTES
 from hexsolve.formats.reading import open_pack
 from hexsolve.formats.writing import dumps, form_of, json_line, write_atomic
@@ -25,6 +27,7 @@ class Output:
     """A pack held in memory, for standard output."""
 
     streams = False
+    resumed = False
 
     def __init__(self) -> None:
         self.header = Pack(())
@@ -62,12 +65,23 @@ class FileOutput(Output):
         self.path = partial if replacing else target
         self.streams = form_of(target) == "jsonl"
         self.resumed = resume and self.path.is_file() and self.path.stat().st_size > 0
+        self._remarks = Remarks()
+
+    def make_way(self) -> Path | None:
+        """Rename what an unfinished run left at `path`, and return its new name."""
+        if self.path == self.target or not self.path.is_file() or not self.path.stat().st_size:
+            return None
+        names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(1))
+        return self.path.rename(next(name for name in names if not name.exists()))
 
     def reopen(self) -> tuple[Pack, Iterator[Puzzle]]:
         """The header and the puzzles of the run to be resumed. Read these before adding any."""
         if self.streams:
             _mend_last_line(self.path)
-        header, puzzles = open_pack(self.path)
+            header, puzzles = open_pack(self.path)
+        else:
+            pack = self._remarks.load_pack(self.path)
+            header, puzzles = replace(pack, puzzles=()), iter(pack)
         return header, map(self._keep, puzzles)
 
     def _keep(self, puzzle: Puzzle) -> Puzzle:
@@ -90,7 +104,8 @@ class FileOutput(Output):
 
     def end(self, *, complete: bool) -> None:
         if self.count and not self.streams:
-            write_atomic(self.target if complete else self.path, self.text())
+            text = dumps(self._remarks.added_to(self.pack)) if self._remarks else self.text()
+            write_atomic(self.target if complete else self.path, text)
         if complete and self.path != self.target:
             if self.streams:
                 self.path.replace(self.target.resolve())

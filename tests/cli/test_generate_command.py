@@ -140,3 +140,33 @@ def test_a_booklet_has_its_pack_beside_it(cli):
     assert "a.json" in cli(*TEN, "-o", "a.pdf").stderr
     assert not Path("a.pdf").exists()
     assert "--paper is for a booklet" in cli(*TEN, "--paper", "letter").stderr
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "key.pdf"])
+def test_resume_replaces_no_booklet_without_a_pack_to_resume(cli, name):
+    Path(name).write_text("mine")
+    assert cli(*TEN, "-o", "a.pdf", "--key", "key.pdf", "--resume").exit_code == 2
+    assert Path(name).read_text() == "mine"
+
+
+def test_extending_a_pack_keeps_its_remarks_and_redraws_its_booklet(cli):
+    cli(*EASY, "--count", "2", "-o", "a.pdf")
+    booklet, pack = Path("a.pdf").read_bytes(), json.loads(Path("a.json").read_text())
+    pack["author"], pack["puzzles"][0]["comment"] = "me", "a good start"
+    Path("a.json").write_text(json.dumps(pack))
+    assert "another title" in cli(*TEN, "-o", "a.pdf", "--resume", "--title", "New").stderr
+    assert cli(*TEN, "-o", "a.pdf", "--resume").exit_code == 0
+    pack = json.loads(Path("a.json").read_text())
+    assert (pack["author"], pack["puzzles"][0]["comment"]) == ("me", "a good start")
+    assert len(pack["puzzles"]) == 10
+    assert Path("a.pdf").read_bytes() != booklet
+
+
+@pytest.mark.parametrize("ending", [".json", ".jsonl"])
+def test_force_keeps_an_earlier_partial_file(cli, ending):
+    for name in ("a", "a.partial", "a.partial-1"):
+        Path(name + ending).write_text(name)
+    assert f"a.partial-2{ending}" in cli(*TEN, "-o", f"a{ending}", "--force").stderr
+    assert len(load_pack(f"a{ending}")) == 10
+    assert Path(f"a.partial-1{ending}").read_text() == "a.partial-1"
+    assert Path(f"a.partial-2{ending}").read_text() == "a.partial"

@@ -52,6 +52,7 @@ def test_a_person_moves_is_answered_undoes_and_resumes(cli):
     [
         ("9,9 RRWWBB", "touches no tile"),
         ("-1,0 RRWWBB", "side is red"),
+        ("1,0 RRBBBB", "white is W"),
         ("999", "numbered from 1"),
         ("5,5", "no move at [5,5]"),
         ("-1,0", "[-1,0] BBRRWW"),
@@ -136,3 +137,42 @@ def test_the_advice_on_resuming_keeps_the_seats(cli):
 def test_a_game_is_not_saved_under_the_name_of_a_picture(cli):
     assert cli("play", "game.pdf", *ALONE).exit_code == 2
     assert not Path("game.pdf").exists()
+
+
+JOTTED = "Sunday\n# Léa was red\nplayers: red, blue\n1. 0,0 RRWWBB  # bold\n2. -1,0 BBRRWW # meek\n"
+
+
+def test_opening_a_file_leaves_it_as_it_is(cli):
+    Path("g.txt").write_text(JOTTED, encoding="utf-8")
+    assert cli("play", "g.txt", input="quit\n").exit_code == 0
+    assert Path("g.txt").read_text(encoding="utf-8") == JOTTED
+
+
+@pytest.mark.parametrize(
+    ("options", "typed", "laid", "meek"),
+    [((), "1\n", 4, True), (("--seats", "person"), "undo\n-1,0 BBWWRR\n", 2, False)],
+)
+def test_a_resumed_file_keeps_its_remarks_and_gains_no_hands(cli, options, typed, laid, meek):
+    Path("g.txt").write_text(JOTTED, encoding="utf-8")
+    cli("play", "g.txt", *options, input=typed)
+    text = Path("g.txt").read_text(encoding="utf-8")
+    assert len(load_game("g.txt").laid) == laid
+    assert "# Léa was red" in text and "RRWWBB  # bold" in text
+    assert ("# meek" in text) == meek
+    assert "hand" not in text
+
+
+def test_passes_are_written_once_when_a_file_is_resumed(cli):
+    game = replace(Game.new(), hands=(Supply(4), Supply()))
+    game = game.play(((0, 0), "RRWWBB"))
+    game = game.play(game.legal_moves()[0]).play("pass")
+    save(game, "g.json")
+    cli("play", "g.json", "--seats", "easy")
+    moves = json.loads(Path("g.json").read_text())["moves"]
+    assert [move == "pass" for move in moves] == [False, True, False, True, False]
+
+
+def test_force_replaces_the_output(cli):
+    Path("taken.json").write_text("mine")
+    assert cli("play", "-o", "taken.json", "--force", input="").exit_code == 0
+    assert load_game("taken.json").players == ("red", "blue")

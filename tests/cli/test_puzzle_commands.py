@@ -192,3 +192,41 @@ def test_another_pack_is_replaced_only_by_force(cli, tmp_path, command):
     path.write_text(REMARKED)
     assert cli(command, "starter", "-o", path).exit_code == 2
     assert path.read_text() == REMARKED
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "pick starter -o a.pdf",
+        "solve starter -o a.html",
+        "convert starter -o a.PNG",
+        "generate -o a.jpg",
+        "max --rwb 3 --rbw 0 -o a.svg",
+    ],
+)
+def test_json_is_never_written_under_the_name_of_a_picture(cli, words):
+    result = cli(*words.split())
+    assert (result.exit_code, "hexsolve render" in result.stderr) == (2, True)
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("command", ["hint", "verify"])
+def test_answers_that_lack_the_puzzle_are_noted(cli, command):
+    result = cli(command, "starter", "-", "--id", "s9", input="puzzle: S9\n3,-2 RRWWBB\n")
+    assert 'no answer has the id "s9"; the nearest is "S9"' in result.stderr
+
+
+@pytest.mark.parametrize("command", ["hint", "verify"])
+def test_an_answer_with_b_for_blanc_is_told_that_white_is_w(cli, command):
+    told = cli(command, "starter", "--id", "s1", "--tiles", "0,2 RRBBBB").stdout
+    assert "white is W" in " ".join(told.split())
+
+
+@pytest.mark.parametrize(("tile", "code"), [("0,0 RRRRRR", "face"), ("5,-3 RRBBWW", "refuted")])
+def test_a_duel_on_an_empty_table_follows_the_rule_of_the_first_tile(cli, tile, code):
+    players = [{"colour": c, "hand": {"RBW": 1, "solid": 1}} for c in ("red", "blue")]
+    duel = json.dumps({"kind": "duel", "game": {"players": players}})
+    [verdict] = json.loads(cli("verify", "-", "--tiles", tile, "--json", input=duel).stdout)[
+        "results"
+    ]
+    assert [problem["code"] for problem in verdict["problems"]] == [code]
