@@ -7,6 +7,7 @@ import pytest
 
 from hexsolve.analysis.best import best
 from hexsolve.analysis.review import review
+from hexsolve.formats.reading import load_game
 from hexsolve.formats.writing import save
 from hexsolve.game.casual import casual_position, greedy_move
 
@@ -72,10 +73,14 @@ def test_review_refuses_no_moves_and_will_not_overwrite_the_game(cli, file):
 
 
 def test_review_says_when_the_bonus_decides_and_words_estimates_as_such(cli, tmp_path):
-    game = Path(__file__).parents[2] / "examples" / "finished.json"
-    rows = cli("review", game, "-o", tmp_path / "review.html").stdout.splitlines()
-    assert next(row for row in rows if row.startswith(" 50.")).endswith("loss on the bonus")
-    assert next(row for row in rows if row.startswith(" 44.")).endswith("-1 proved loss")
-    page = (tmp_path / "review.html").read_text(encoding="utf-8")
-    remarks = set(re.findall(r'"text": ?"This (cost|seems)[^"]*", ?"proved": ?(\w+)', page))
-    assert remarks == {("cost", "true"), ("seems", "false")}
+    def reviewed(game):
+        save(game, tmp_path / "game.json")
+        text = cli("review", tmp_path / "game.json", "-o", tmp_path / "review.html").stdout
+        page = (tmp_path / "review.html").read_text(encoding="utf-8")
+        return text, set(re.findall(r'"text": ?"This (cost|seems)[^"]*", ?"proved": ?(\w+)', page))
+
+    game = load_game(Path(__file__).parents[2] / "examples" / "finished.json")
+    text, remarks = reviewed(game.at(43).position().play_all(game.laid[43:]))
+    assert "! -1 proved loss\n" in text and "! +0 proved loss on the bonus\n" in text
+    assert remarks == {("cost", "true")}
+    assert reviewed(game.at(2))[1] == {("seems", "false")}
