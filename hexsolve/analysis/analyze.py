@@ -27,7 +27,7 @@ ANALYSIS_FORMAT = "hexsolve-analysis/1"
 PARTS = ("state", "blocks", "ceiling", "max", "best")
 
 # The default effort, in nodes; and the share of what is left of a time limit.
-LINE_NODES = 6_000_000
+LINE_NODES = 4_000_000
 LINE_SHARE = 0.6
 ENDGAME_NODES = 2_000_000
 """Less what the lines took, so that the two together stay within a few seconds."""
