@@ -7,6 +7,8 @@ import click
 from hexsolve.analysis.analyze import PARTS, Analysis, parts_named, refine
 from hexsolve.cli.common import (
     COLOUR,
+    FILE,
+    OUTPUT,
     echo,
     emit_json,
     example,
@@ -17,14 +19,11 @@ from hexsolve.cli.common import (
     time_limit_option,
     use_colour,
 )
-from hexsolve.cli.show import at_option, terminal_width
+from hexsolve.cli.show import at_option, load_position, terminal_width
 from hexsolve.draw.report import draw_report
 from hexsolve.errors import BadRequest
 from hexsolve.formats.limits import MAX_DEPTH
-from hexsolve.formats.reading import load_game
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output
-from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
 
 SEVERAL_FORMAT = "hexsolve-analyses/1"
@@ -45,7 +44,7 @@ PICTURE_SECONDS = 0.5
     metavar="GAME...",
     nargs=-1,
     required=True,
-    type=click.Path(allow_dash=True, readable=False),
+    type=FILE,
 )
 @json_option
 @click.option(
@@ -64,7 +63,7 @@ PICTURE_SECONDS = 0.5
 @click.option(
     "--picture",
     metavar="OUT",
-    type=click.Path(readable=False),
+    type=OUTPUT,
     help="Also draw the analysis, as .svg, .png or .pdf.",
 )
 @click.option("--coordinates", is_flag=True, help="Name every cell in the picture.")
@@ -85,7 +84,7 @@ def command(
     Several games share the time limit.
     """
     parts = parts_named(only)
-    games = [_position(file, at, to_move, colour) for file in files]
+    games = [load_position(file, at, to_move, colour) for file in files]
     if picture is not None:
         _check_picture(picture, files)
     if depth or {"max", "best"} & set(parts):
@@ -112,24 +111,12 @@ def command(
     _print(done, files, as_json)
 
 
-def _position(file: str, at: int | None, to_move: Colour | None, colour: Colour | None) -> Game:
-    game = load_game(file)
-    try:
-        if colour is not None:
-            game.seat(colour)
-        game = game if at is None else game.at(at)
-        return game if to_move is None else game.position(to_move)
-    except BadRequest as error:
-        raise BadRequest(error.message, file) from error
-
-
 def _check_picture(picture: str, files: tuple[str, ...]) -> None:
-    from hexsolve.draw.render import check_ending
+    from hexsolve.draw.render import check_picture
 
     if len(files) > 1:
         raise BadRequest("--picture draws one game, and several were given")
-    check_ending(picture, (".svg", ".png", ".pdf"))
-    check_output(picture, inputs=files)
+    check_picture(picture, files)
 
 
 def _print(analyses: list[Analysis], files: tuple[str, ...], as_json: bool) -> None:

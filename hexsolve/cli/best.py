@@ -7,6 +7,7 @@ import click
 from hexsolve.analysis.best import Best, ValuedMove, search_best, usual_nodes
 from hexsolve.analysis.value import effort
 from hexsolve.cli.common import (
+    FILE,
     echo,
     emit_json,
     example,
@@ -18,10 +19,8 @@ from hexsolve.cli.common import (
     time_limit_option,
     use_colour,
 )
-from hexsolve.cli.show import at_option, terminal_width
+from hexsolve.cli.show import at_option, load_position, terminal_width
 from hexsolve.draw.terminal import BOLD, draw_game, player_name, styled
-from hexsolve.errors import BadRequest
-from hexsolve.formats.reading import load_game
 from hexsolve.game.rules import Game
 from hexsolve.game.wording import counted
 
@@ -32,7 +31,7 @@ from hexsolve.game.wording import counted
         "hexsolve best game.json --at 38", "hexsolve best game.json --all --time-limit 30"
     ),
 )
-@click.argument("file", metavar="GAME", type=click.Path(allow_dash=True, readable=False))
+@click.argument("file", metavar="GAME", type=FILE)
 @json_option
 @click.option("--all", "all_moves", is_flag=True, help="Value every legal move.")
 @at_option
@@ -61,11 +60,7 @@ def command(
 
 def open_game(file: str, at: int | None = None) -> Game:
     """Load a game that is to be searched, with the notices that the results should be read by."""
-    game = load_game(file)
-    try:
-        game = game if at is None else game.at(at)
-    except BadRequest as error:
-        raise BadRequest(error.message, file) from error
+    game = load_position(file, at)
     for assumption in game.assumptions:
         note(f"note: {assumption}")
     note_if_uncompiled()

@@ -51,6 +51,8 @@ class _Text(click.types.StringParamType):
         return mended(value)
 
 
+FILE = click.Path(allow_dash=True, readable=False)
+OUTPUT = click.Path(readable=False)
 TEXT = _Text()
 SECONDS = _Seconds()
 COLOUR = _Colour(["red", "white", "blue"])

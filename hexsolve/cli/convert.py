@@ -2,7 +2,7 @@
 
 import click
 
-from hexsolve.cli.common import can_show, echo, emit_json, example, json_option
+from hexsolve.cli.common import FILE, OUTPUT, can_show, echo, emit_json, example, json_option
 from hexsolve.formats.converting import restated
 from hexsolve.formats.reading import Document
 from hexsolve.formats.writing import as_text, check_output, form_of, write_atomic
@@ -12,8 +12,8 @@ from hexsolve.formats.writing import as_text, check_output, form_of, write_atomi
     "convert",
     epilog=example("hexsolve convert notes.txt -o game.json", "hexsolve convert game.json"),
 )
-@click.argument("file", type=click.Path(allow_dash=True, readable=False))
-@click.option("-o", "--output", type=click.Path(readable=False), help="Write to this file.")
+@click.argument("file", type=FILE)
+@click.option("-o", "--output", type=OUTPUT, help="Write to this file.")
 @click.option(
     "--to",
     "form",

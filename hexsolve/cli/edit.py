@@ -4,14 +4,12 @@ from pathlib import Path
 
 import click
 
-from hexsolve.cli.common import emit_json, example, json_option, note
+from hexsolve.cli.common import FILE, emit_json, example, json_option, note
 from hexsolve.cli.render import lang_option, mono_option
 
 
 @click.command("edit", epilog=example("hexsolve edit", "hexsolve edit game.json --lang fr"))
-@click.argument(
-    "file", metavar="[GAME]", required=False, type=click.Path(allow_dash=True, readable=False)
-)
+@click.argument("file", metavar="[GAME]", required=False, type=FILE)
 @click.option(
     "-o",
     "--output",

@@ -13,6 +13,7 @@ import click
 from click.core import ParameterSource
 
 from hexsolve.cli.common import (
+    FILE,
     TEXT,
     echo,
     emit_json,
@@ -24,7 +25,6 @@ from hexsolve.cli.common import (
 )
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
-    FILE,
     KIND,
     exclude_option,
     force_option,
@@ -38,9 +38,10 @@ from hexsolve.errors import BadFile, BadRequest, HexsolveError
 from hexsolve.formats.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED, MAX_TRAY
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_output, check_saving
+from hexsolve.game.casual import fresh_seed
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Puzzle
 from hexsolve.game.wording import counted, listed
-from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan, fresh_seed
+from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan
 from hexsolve.puzzles.identity import puzzle_id
 from hexsolve.puzzles.jobs import WorkersLost
 from hexsolve.puzzles.output import FileOutput, Output

@@ -7,6 +7,7 @@ import textwrap
 import click
 
 from hexsolve.cli.common import (
+    FILE,
     TEXT,
     echo,
     emit_json,
@@ -15,8 +16,13 @@ from hexsolve.cli.common import (
     remaining,
     time_limit_option,
 )
-from hexsolve.cli.puzzle_options import FILE, answers_to, one_puzzle, read_stdin_once, tiles_option
-from hexsolve.errors import BadRequest
+from hexsolve.cli.puzzle_options import (
+    answers_or_tiles,
+    answers_to,
+    one_puzzle,
+    read_stdin_once,
+    tiles_option,
+)
 from hexsolve.formats.notation import parse_tiles
 from hexsolve.formats.reading import load_pack
 from hexsolve.formats.text import printable
@@ -52,8 +58,7 @@ def command(
     The tiles laid so far come from ANSWERS or from --tiles. With neither, this is the first step.
     """
     read_stdin_once(pack, answers)
-    if answers is not None and tiles is not None:
-        raise BadRequest("give a file of answers or --tiles, not both")
+    answers_or_tiles(answers, tiles)
     puzzle = one_puzzle(load_pack(pack), puzzle_id)
     if answers is None:
         laid = parse_tiles(tiles) if tiles else ()

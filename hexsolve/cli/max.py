@@ -10,6 +10,7 @@ import click
 from hexsolve.budget import Budget
 from hexsolve.cli.common import (
     COLOUR,
+    OUTPUT,
     echo,
     emit_json,
     example,
@@ -37,7 +38,6 @@ SEARCH_SHARE = 0.45
 """Of a time limit, what the search may take if its proof has to be written as well."""
 
 _COUNT = click.IntRange(0, MOST_OF_A_PATTERN)
-_FILE = click.Path(readable=False)
 _PROVED_BY = {"counting": "counting", "sat": "the SAT solver", "search": "a search of all games"}
 
 
@@ -83,13 +83,13 @@ def _solids(ctx: click.Context, param: click.Parameter, value: str) -> list[Colo
 )
 @json_option
 @time_limit_option
-@click.option("--picture", metavar="OUT", type=_FILE, help="Draw it, as .svg, .png or .pdf.")
-@click.option("-o", "--output", metavar="GAME", type=_FILE, help="Write it as a game file.")
+@click.option("--picture", metavar="OUT", type=OUTPUT, help="Draw it, as .svg, .png or .pdf.")
+@click.option("-o", "--output", metavar="GAME", type=OUTPUT, help="Write it as a game file.")
 @click.option("--force", is_flag=True, help="Replace the game file if it exists.")
 @click.option(
     "--proof",
     metavar="DIR",
-    type=_FILE,
+    type=OUTPUT,
     help="Where the bound rests on the SAT solver, write its formulas and their DRAT proofs.",
 )
 def command(
@@ -148,10 +148,9 @@ def command(
 
 def _check_outputs(picture: str | None, output: str | None, force: bool, proof: str | None) -> None:
     if picture is not None:
-        from hexsolve.draw.render import check_ending
+        from hexsolve.draw.render import check_picture
 
-        check_ending(picture, (".svg", ".png", ".pdf"))
-        check_output(picture)
+        check_picture(picture)
     if output is not None:
         check_saving(output, "game", force=force)
     if proof is not None:

@@ -7,8 +7,7 @@ from importlib.resources import files
 
 import click
 
-from hexsolve.cli.common import echo, emit_json, example, json_option
-from hexsolve.cli.puzzle_options import FILE
+from hexsolve.cli.common import FILE, echo, emit_json, example, json_option
 from hexsolve.formats.reading import load_pack, shipped_packs
 from hexsolve.formats.text import printable
 from hexsolve.game.wording import counted

@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterable
 
 import click
 
-from hexsolve.cli.common import TEXT, emit_json, example, json_option, note
+from hexsolve.cli.common import FILE, TEXT, emit_json, example, json_option, note
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
-    FILE,
     KIND,
     exclude_option,
     force_option,

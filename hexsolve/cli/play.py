@@ -1,6 +1,5 @@
 """`hexsolve play`."""
 
-import secrets
 import shlex
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -13,6 +12,7 @@ import click
 from hexsolve.analysis.levels import LEVELS
 from hexsolve.cli.common import (
     COLOUR,
+    OUTPUT,
     SECONDS,
     echo,
     emit_json,
@@ -29,7 +29,7 @@ from hexsolve.formats.limits import MAX_COUNT, MAX_SEED
 from hexsolve.formats.reading import Document, load_game
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_saving
-from hexsolve.game.casual import deal
+from hexsolve.game.casual import deal, fresh_seed
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import BOX, COLOURS, Colour, Json, Supply
 from hexsolve.game.wording import listed
@@ -37,7 +37,6 @@ from hexsolve.game.wording import listed
 GAMES_FORMAT = "hexsolve-games/1"
 USUAL_LEVEL = "medium"
 USUAL_PLAYERS: tuple[Colour, ...] = ("red", "blue")
-FRESH_SEEDS = 1_000_000
 
 
 class _Seat(click.Choice[str]):
@@ -58,7 +57,7 @@ SEAT = _Seat([PERSON, *LEVELS])
         "hexsolve play --red hard --blue easy --seed 7 --games 10",
     ),
 )
-@click.argument("file", metavar="[GAME]", required=False, type=click.Path(readable=False))
+@click.argument("file", metavar="[GAME]", required=False, type=OUTPUT)
 @click.option("--red", type=SEAT, metavar="WHO", help=f"{listed(SEAT.choices, 'or')}.")
 @click.option("--white", type=SEAT, metavar="WHO", help="Likewise.")
 @click.option("--blue", type=SEAT, metavar="WHO", help="Likewise.")
@@ -83,9 +82,7 @@ SEAT = _Seat([PERSON, *LEVELS])
 @click.option(
     "--time-limit", type=SECONDS, help="Seconds a move for hard and expert, and for a hint."
 )
-@click.option(
-    "-o", "--output", type=click.Path(readable=False), help="Save here and leave GAME as it is."
-)
+@click.option("-o", "--output", type=OUTPUT, help="Save here and leave GAME as it is.")
 @force_option
 @json_option
 def command(
@@ -118,7 +115,7 @@ def command(
     if games > 1 and people:
         raise BadRequest("--games is for the engine alone: give every seat a level")
     path = output or (file if file != "-" else None) or (_free_name() if people else None)
-    seed = secrets.randbelow(FRESH_SEEDS) if seed is None else seed
+    seed = fresh_seed() if seed is None else seed
     say = note if as_json else echo
 
     def sitting(number: int) -> Sitting:

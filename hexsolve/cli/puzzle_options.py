@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hexsolve.cli.common import emit_json, note
+from hexsolve.cli.common import FILE, emit_json, note
 from hexsolve.errors import BadRequest
 from hexsolve.formats.limits import MAX_JOBS
 from hexsolve.formats.text import printable, quoted, suggestion
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from hexsolve.game.puzzles import Answer, Pack, Puzzle
     from hexsolve.game.tiles import Json
 
-FILE = click.Path(allow_dash=True, readable=False)
 KIND = click.Choice(PUZZLE_KINDS, case_sensitive=False)
 DIFFICULTY = click.Choice(DIFFICULTIES, case_sensitive=False)
 
@@ -70,6 +69,11 @@ def answers_to(puzzle_id: str, file: str) -> list[Answer]:
         nearest = f"; the nearest is {quoted(close)}" if close else ""
         note(f"note: no answer has the id {quoted(puzzle_id)}{nearest}")
     return found
+
+
+def answers_or_tiles(answers: str | None, tiles: str | None) -> None:
+    if answers is not None and tiles is not None:
+        raise BadRequest("give a file of answers or --tiles, not both")
 
 
 def read_stdin_once(*sources: str | None) -> None:

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from hexsolve.cli.common import TEXT, emit_json, example, json_option, note, progress
+from hexsolve.cli.common import FILE, TEXT, emit_json, example, json_option, note, progress
 from hexsolve.cli.show import at_option
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -61,7 +61,7 @@ def warn(message: str) -> None:
         "hexsolve render game.json -o game.png --coordinates",
     ),
 )
-@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.argument("file", type=FILE)
 @click.option("-o", "--output", required=True, metavar="OUT", help="A .svg, .png, .pdf or .html.")
 @click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle of the pack.")
 @at_option

@@ -8,6 +8,8 @@ from hexsolve.analysis.remarks import Remark
 from hexsolve.analysis.review import Review, ReviewedMove, review
 from hexsolve.cli.best import open_game
 from hexsolve.cli.common import (
+    FILE,
+    OUTPUT,
     echo,
     emit_json,
     example,
@@ -37,7 +39,7 @@ KEY = (
     "review",
     epilog=example("hexsolve review game.json", "hexsolve review game.json -o review.html"),
 )
-@click.argument("file", metavar="GAME", type=click.Path(allow_dash=True, readable=False))
+@click.argument("file", metavar="GAME", type=FILE)
 @json_option
 @at_option
 @time_limit_option
@@ -45,7 +47,7 @@ KEY = (
     "-o",
     "--output",
     metavar="OUT",
-    type=click.Path(readable=False),
+    type=OUTPUT,
     help="Also write the review, as a page to step through (.html) or as .json.",
 )
 @lang_option

@@ -5,16 +5,31 @@ import sys
 
 import click
 
-from hexsolve.cli.common import TEXT, echo, example, use_colour
+from hexsolve.cli.common import FILE, TEXT, echo, example, use_colour
 from hexsolve.draw.terminal import draw_game, draw_puzzle
 from hexsolve.errors import BadFile, BadRequest
-from hexsolve.formats.reading import load
+from hexsolve.formats.reading import load, load_game
 from hexsolve.game.puzzles import Pack
 from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Colour
 
 at_option = click.option(
     "--at", type=click.IntRange(min=0), metavar="N", help="Stop after N laid tiles of the record."
 )
+
+
+def load_position(
+    file: str, at: int | None, to_move: Colour | None = None, colour: Colour | None = None
+) -> Game:
+    """The position that the options ask for. One that the game cannot meet names the file."""
+    game = load_game(file)
+    try:
+        if colour is not None:
+            game.seat(colour)
+        game = game if at is None else game.at(at)
+        return game if to_move is None else game.position(to_move)
+    except BadRequest as error:
+        raise BadRequest(error.message, file) from error
 
 
 def terminal_width() -> int | None:
@@ -24,7 +39,7 @@ def terminal_width() -> int | None:
 @click.command(
     "show", epilog=example("hexsolve show game.json --at 12", "hexsolve show starter --solutions")
 )
-@click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.argument("file", type=FILE)
 @click.option("--id", "puzzle_id", type=TEXT, help="Draw only this puzzle of a pack.")
 @click.option("--solutions", is_flag=True, help="Lay each puzzle's stored solution.")
 @at_option

@@ -8,6 +8,7 @@ from dataclasses import replace
 import click
 
 from hexsolve.cli.common import (
+    FILE,
     TEXT,
     echo,
     emit_json,
@@ -18,7 +19,7 @@ from hexsolve.cli.common import (
     time_limit_option,
     use_colour,
 )
-from hexsolve.cli.puzzle_options import FILE, force_option, write_pack
+from hexsolve.cli.puzzle_options import force_option, write_pack
 from hexsolve.errors import BadRequest
 from hexsolve.formats.converting import Remarks
 from hexsolve.formats.limits import MAX_SOLUTIONS

@@ -9,6 +9,7 @@ from contextlib import closing
 import click
 
 from hexsolve.cli.common import (
+    FILE,
     TEXT,
     echo,
     emit_json,
@@ -20,7 +21,7 @@ from hexsolve.cli.common import (
     time_limit_option,
 )
 from hexsolve.cli.puzzle_options import (
-    FILE,
+    answers_or_tiles,
     answers_to,
     exclude_option,
     jobs_option,
@@ -77,8 +78,7 @@ def command(
     right, and that no two puzzles are the same. The status is 1 unless all is well.
     """
     read_stdin_once(pack, answers, *exclude)
-    if answers is not None and tiles is not None:
-        raise BadRequest("give a file of answers or --tiles, not both")
+    answers_or_tiles(answers, tiles)
     auditing = answers is None and tiles is None
     if exclude and not auditing:
         raise BadRequest("--exclude is for auditing a pack, not for judging answers")

@@ -108,6 +108,11 @@ def render(
     return _deliver(_printed(scenes, ending, booklet.name, style, warn), out)
 
 
+def check_picture(out: PathLike, inputs: Iterable[PathLike] = ()) -> None:
+    check_ending(out, (".svg", ".png", ".pdf"))
+    check_output(out, inputs=inputs)
+
+
 def check_key(key: PathLike, out: PathLike | None) -> None:
     check_ending(key, [".pdf"])
     check_output(key)

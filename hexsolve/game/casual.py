@@ -1,7 +1,7 @@
 """A simple seeded player, the source of sensible positions: own hexagons first, then blocks."""
 
 from collections.abc import Iterator, Sequence
-from random import Random
+from random import Random, SystemRandom
 from typing import TypeVar
 
 from hexsolve.game.blocks import move_effects
@@ -9,6 +9,13 @@ from hexsolve.game.rules import Game
 from hexsolve.game.tiles import BOX, COLOURS, Colour, Supply, Tile
 
 T = TypeVar("T")
+
+FRESH_SEEDS = 1_000_000
+"""A seed that nobody chose is below this, to be easy to type."""
+
+
+def fresh_seed() -> int:
+    return SystemRandom().randrange(FRESH_SEEDS)
 
 
 def choose(rng: Random, options: Sequence[T]) -> T:

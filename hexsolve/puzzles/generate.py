@@ -12,14 +12,14 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
 from itertools import islice
-from random import Random, SystemRandom
+from random import Random
 from typing import NamedTuple
 
 from hexsolve import __version__
 from hexsolve.errors import BadRequest, SolverFault, UnmetRequest
 from hexsolve.formats.limits import MAX_COUNT, MAX_SEED
 from hexsolve.game import puzzles
-from hexsolve.game.casual import choose
+from hexsolve.game.casual import choose, fresh_seed
 from hexsolve.game.puzzles import (
     DIFFICULTIES,
     Complete,
@@ -37,8 +37,6 @@ from hexsolve.puzzles.jobs import check_jobs, ordered_map
 from hexsolve.puzzles.kind import GRADER, kind_named
 
 DEFAULT_COUNT = 20
-FRESH_SEEDS = 1_000_000
-"""A seed that nobody chose is below this, to be easy to type."""
 REPEATS = 100
 """After this many puzzles in a row that are not new, the supply is taken to be used up."""
 REPEATS_EACH = 2
@@ -68,10 +66,6 @@ def generate(
     return plan.puzzles(
         {puzzle_id(given_puzzle(each)) for each in exclude}, jobs=jobs, scheduler=scheduler
     )
-
-
-def fresh_seed() -> int:
-    return SystemRandom().randrange(FRESH_SEEDS)
 
 
 class Place(NamedTuple):
