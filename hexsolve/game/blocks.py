@@ -131,6 +131,14 @@ def threats(game: Game) -> list[Threat]:
     ]
 
 
+def move_scores(game: Game) -> dict[Tile, int]:
+    """Each legal move, with the hexagons that it scores at once."""
+    return {
+        move: sum(made.colour == game.to_move for made in game.board.completed_by(move))
+        for move in game.legal_moves()
+    }
+
+
 def move_effects(game: Game) -> list[MoveEffect]:
     effects = []
     for tile, blocked, allowed in _outlooks(game):

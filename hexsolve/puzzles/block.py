@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from hexsolve.budget import Budget
-from hexsolve.game.blocks import move_effects, threats
+from hexsolve.game.blocks import move_effects, move_scores, threats
 from hexsolve.game.casual import casual_position, shuffled
 from hexsolve.game.hexes import Cell, cell_name, neighbours
 from hexsolve.game.puzzles import DIFFICULTIES, Block, Difficulty
@@ -96,8 +96,8 @@ def grade(puzzle: Block, solution: Solution, budget: Budget) -> Difficulty:
 
 
 def veils(puzzle: Block, block: Tile) -> Veils:
-    decoys = [move for move in _moves_beside(puzzle) if move != block]
-    scores = {effect.tile: effect.scores for effect in move_effects(puzzle.game)}
+    decoys = [move for move in moves_beside(puzzle) if move != block]
+    scores = move_scores(puzzle.game)
     return Veils(
         crowd=len(decoys) >= CROWD,
         hand=bool(puzzle.board.with_tiles([block]).fits(_last_cell(puzzle))),
@@ -111,7 +111,7 @@ def _last_cell(puzzle: Block) -> Cell:
     return next(cell for cell in puzzle.threat.cells if cell not in puzzle.board)
 
 
-def _moves_beside(puzzle: Block) -> list[Tile]:
+def moves_beside(puzzle: Block) -> list[Tile]:
     beside = neighbours(_last_cell(puzzle))
     return [move for move in puzzle.game.legal_moves() if move.at in beside]
 
@@ -121,7 +121,7 @@ def explain(puzzle: Block, solution: Solution, laid: Solution, budget: Budget) -
         return []
     cell, rival, mover = _last_cell(puzzle), puzzle.threat.colour, puzzle.game.to_move
     faces = listed([reply.face for reply in scoring_replies(puzzle, puzzle.board)], "or")
-    moves = _moves_beside(puzzle)
+    moves = moves_beside(puzzle)
     places = tuple(dict.fromkeys(move.at for move in moves))
     opening = (
         f"{rival.title()} threatens to complete the hexagon with {faces} at {cell_name(cell)}. "

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from hexsolve.analysis.best import engine_for, played_out, valuation
 from hexsolve.analysis.value import Outcome, Value
 from hexsolve.budget import Budget
+from hexsolve.game.blocks import move_scores
 from hexsolve.game.casual import casual_position, shuffled
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Duel
 from hexsolve.game.rules import Game, Move
@@ -68,7 +69,7 @@ def attempt(rng: Random, difficulty: Difficulty, size: int) -> Duel | None:
     if abs(Value.of(start, start.players[0]).hexagons) > CLOSE_GAME:
         return None
     for game in _played_on(rng, start, LAST_MOVES):
-        scores = _scores(game)
+        scores = move_scores(game)
         if len(scores) < FEWEST_MOVES:
             continue
         top = max(scores.values())
@@ -89,14 +90,6 @@ def _played_on(rng: Random, game: Game, moves: int) -> Iterator[Game]:
         return
     for option in shuffled(rng, Engine(game, rng).options[:WAYS]):
         yield from _played_on(rng, game.play(option.tile), moves - 1)
-
-
-def _scores(game: Game) -> dict[Tile, int]:
-    """Each legal move, with the hexagons that it scores at once."""
-    return {
-        move: sum(made.colour == game.to_move for made in game.board.completed_by(move))
-        for move in game.legal_moves()
-    }
 
 
 def _only_winner(game: Game, allowed: list[Tile]) -> Tile | None:
@@ -130,7 +123,7 @@ def grade(puzzle: Duel, solution: Solution, budget: Budget) -> Difficulty | None
     game = puzzle.game
     engine = engine_for(game)
     winner = engine.option(solution[0])
-    scores = _scores(game)
+    scores = move_scores(game)
     if scores.pop(winner.tile) > max(scores.values(), default=-1):
         return "easy"
     with engine.spending(budget):
@@ -192,7 +185,7 @@ def explain(puzzle: Duel, solution: Solution, laid: Solution, budget: Budget) ->
     assert game.to_move
     steps = [_count(game)]
     engine = engine_for(game)
-    scores = _scores(game)
+    scores = move_scores(game)
     tempting = max(engine.options, key=lambda option: scores[option.tile])
     with engine.spending(budget):
         if refutation := _refutation(engine, game, tempting):

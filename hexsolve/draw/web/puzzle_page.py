@@ -22,10 +22,10 @@ from hexsolve.draw.web.assembly import (
     tiles_data,
 )
 from hexsolve.formats.text import quoted
-from hexsolve.game.blocks import move_effects
-from hexsolve.game.hexes import distance
+from hexsolve.game.blocks import move_scores
 from hexsolve.game.puzzles import ANSWERS_FORMAT, Block, Complete, Duel, Fill, Puzzle
 from hexsolve.game.tiles import Json, Tile
+from hexsolve.puzzles.block import moves_beside, veils
 from hexsolve.puzzles.check import broken_rules
 from hexsolve.puzzles.kind import Step
 
@@ -83,7 +83,7 @@ def _puzzle_data(number: int, puzzle: Puzzle, style: Style, hints: bool, warn: W
     data = given | {
         "key": storage_key(given),
         "number": number,
-        "name": plain(puzzle.title or "") or style.say(f"kind.{puzzle.kind}"),
+        "name": plain(puzzle.title or "") or style.kind_title(puzzle.kind),
         "grade": style.say(f"grade.{puzzle.difficulty}") if puzzle.difficulty else "",
         "task": task(puzzle, style),
         "note": plain(puzzle.note or ""),
@@ -162,15 +162,14 @@ def _stages(puzzle: Puzzle, step: Step, tile: Tile, style: Style) -> list[Json]:
 
 def _move_reasons(puzzle: Block | Duel, move: Tile, style: Style) -> tuple[Json, str]:
     """How to think about the position, and why the right cell is right."""
-    moves, board = puzzle.game.legal_moves(), puzzle.board
     if isinstance(puzzle, Block):
-        last = next(cell for cell in puzzle.threat.cells if cell not in board)
-        moves = [other for other in moves if distance(other.at, last) == 1]
+        moves = moves_beside(puzzle)
         opening = style.say("hint.block")
-        reason = "hint.block.hand" if board.with_tile(move).fits(last) else "hint.block.dead"
+        reason = "hint.block.hand" if veils(puzzle, move).hand else "hint.block.dead"
     else:
+        moves = puzzle.game.legal_moves()
         opening = style.say("hint.duel", n=len(moves))
-        scores = {effect.tile: effect.scores for effect in move_effects(puzzle.game)}
+        scores = move_scores(puzzle.game)
         quiet = "hint.duel.patient" if any(scores.values()) else "hint.duel.quiet"
         reason = "hint.duel.scores" if 0 < scores[move] == max(scores.values()) else quiet
     cells = list(dict.fromkeys(cell_data(other.at) for other in moves))
