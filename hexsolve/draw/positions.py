@@ -15,6 +15,7 @@ from hexsolve.draw.table import Diagram, draw_table
 from hexsolve.draw.trays import draw_strip, hands_strip
 from hexsolve.draw.typeset import Column, plain
 from hexsolve.game.board import Board
+from hexsolve.game.hexes import cell_name
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import COLOURS, Colour, Tile
@@ -142,7 +143,7 @@ def _add_legend(column: Column, analysis: Analysis, style: Style) -> None:
     for threat in analysis.threats:
         rival = say(f"player.{threat.hexagon.colour}")
         key = "legend.threat" if threat.blocks else "legend.unstoppable"
-        entry = say(key, rival=rival, at=f"[{threat.at[0]},{threat.at[1]}]", n=len(threat.blocks))
+        entry = say(key, rival=rival, at=cell_name(threat.at), n=len(threat.blocks))
         entries.append((art.threatened(at, inks), entry))
     if any(threat.blocks for threat in analysis.threats):
         entries.append((art.blocker(None, at, inks), say("legend.block")))

@@ -193,9 +193,7 @@ function threatItem({ colour, at: cell, blocks }) {
 function drawTable(game, moves, dangers) {
   const { board } = game;
   const legal = new Set(moves.map(([cell]) => cell));
-  const cells = board.size ? frontier(board.keys()) : [ORIGIN];
-  for (let ring = 1; ring < (settingUp() ? SETUP_REACH : 1); ring++)
-    cells.push(...frontier([...board.keys(), ...cells]));
+  const cells = surroundings(board, settingUp() ? SETUP_REACH : 1);
   const under = cells.map((cell) => emptyCell(cell, legal.has(cell) ? "legal" : "faint"));
   const latest = active ?? lastCell();
   const over = [

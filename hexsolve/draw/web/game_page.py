@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import accumulate, permutations
+from itertools import permutations
 from typing import TYPE_CHECKING
 
 from hexsolve.draw.style import Style
@@ -41,14 +41,16 @@ def review_page(review: Review, title: str | None, style: Style) -> str:
     from hexsolve.analysis.value import Value
 
     game = review.game
-    positions = list(accumulate(game.laid, Game.play, initial=game.start))
     plotted = game.players if len(game.players) > 2 else game.players[:1]
     first, second = (style.say(f"player.{colour}") for colour in game.players[:2])
     caveats = {"three": len(game.players) > 2, "timed_out": review.timed_out}
     data = {
         "record": record_data(game),
         "moves": [_move_data(move, style) for move in review.moves],
-        "leads": {c: [Value.of(each, c).hexagons for each in positions] for c in plotted},
+        "leads": {
+            c: [Value.of(game.start, c).hexagons, *(move.lead[c] for move in review.moves)]
+            for c in plotted
+        },
         "caveats": " ".join(style.say(f"review.{key}") for key, holds in caveats.items() if holds),
         "plotTitle": style.say("review.plot", n=len(plotted), player=first, rival=second),
     }

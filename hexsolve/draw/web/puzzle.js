@@ -63,11 +63,8 @@ function hintStages() {
 
 function openCells() {
   if (puzzle.cells) return puzzle.cells;
-  const cells = puzzle.board.size ? frontier(puzzle.board.keys()) : [ORIGIN];
-  if (puzzle.game) return cells;
-  for (let ring = 1; ring < Math.min(GRID_REACH, sum(Object.values(puzzle.tray))); ring++) {
-    cells.push(...frontier([...puzzle.board.keys(), ...cells]));
-  }
+  if (puzzle.game) return surroundings(puzzle.board);
+  const cells = surroundings(puzzle.board, Math.min(GRID_REACH, sum(Object.values(puzzle.tray))));
   const laid = puzzle.answer.now.map(([cell]) => cell);
   return [...new Set([...cells, ...laid, ...(finished(puzzle) ? [] : frontier(laid))])];
 }

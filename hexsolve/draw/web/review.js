@@ -75,7 +75,7 @@ function remarkItem({ text, proved, better = [] }) {
 function draw(at) {
   const game = GAMES[at];
   const { remarks = [], heading = "", outlook = "" } = MOVES[at - 1] ?? {};
-  const cells = game.board.size ? frontier(game.board.keys()) : [ORIGIN];
+  const cells = surroundings(game.board);
   const better = remarks
     .flatMap((remark) => remark.better)
     .filter(([cell]) => !game.board.has(cell));

@@ -9,6 +9,13 @@ function centre(...cells) {
   return [0, 1].map((axis) => sum(points.map((point) => point[axis])) / points.length);
 }
 
+// The empty cells up to `rings` steps from the table, nearest first.
+function surroundings(board, rings = 1) {
+  const cells = board.size ? frontier(board.keys()) : [ORIGIN];
+  for (let ring = 1; ring < rings; ring++) cells.push(...frontier([...board.keys(), ...cells]));
+  return cells;
+}
+
 const signAt = (name, hexagon, className) => piece(name, centre(...hexagon.cells), className);
 
 // Small tiles in the cells where they could go; a tick where several could.
