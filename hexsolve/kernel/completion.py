@@ -22,14 +22,13 @@ from hexsolve.game.patches import most_hexagons
 from hexsolve.game.puzzles import Goal
 from hexsolve.game.tiles import (
     COLOURS,
-    COVERS,
     FACES,
     KIND_OF,
     KINDS,
     Supply,
     Tile,
 )
-from hexsolve.kernel.table import filled, ints
+from hexsolve.kernel.table import COVERED, faces_covering, filled, ints
 
 WHOLE = 6
 """Shares are in sixths of a hexagon."""
@@ -51,12 +50,8 @@ _OF_KIND = ints([_face_set(KIND_OF[face] == kind for face in FACES) for kind in 
 _MATCHING = ints(
     [_face_set(g[OPPOSITE[s]] == f[s] for g in FACES) for f in FACES for s in range(6)]
 )
-# By face * 6 + corner: the colour in which the face covers it, or -1.
-_COVERED = ints([COLOURS.index(c) if c else -1 for face in FACES for c in COVERS[face]])
 # By colour * 6 + corner: the faces that cover it so.
-_COVERING = ints(
-    [_face_set(COVERS[face][k] == c for face in FACES) for c in COLOURS for k in range(6)]
-)
+_COVERING = ints([faces_covering(k, c) for c in COLOURS for k in range(6)])
 
 
 class Completion:
@@ -74,7 +69,7 @@ class Completion:
         size = self.width * (max(rs) + reach + 1 - self.north)
         self.step = ints([dr * self.width + dq for dq, dr in STEPS] * 2)
         self.kind, self.of_kind, self.matching = _KIND, _OF_KIND, _MATCHING
-        self.covered, self.covering = _COVERED, _COVERING
+        self.covered, self.covering = COVERED, _COVERING
 
         self.face = filled(size, -1)
         self.allowed = filled(size, (1 << len(FACES)) - 1)  # the faces that fit and are not banned

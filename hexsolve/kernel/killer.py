@@ -7,8 +7,8 @@ move is sought there alone. Every earlier move is tried, as a move far away can 
 from hexsolve.game.hexes import corner_numbers
 from hexsolve.game.tiles import Hexagon
 from hexsolve.kernel.memory import Memory
-from hexsolve.kernel.outlook import Outlook, faces_covering
-from hexsolve.kernel.table import filled, ints
+from hexsolve.kernel.outlook import Outlook
+from hexsolve.kernel.table import faces_covering, filled, ints
 
 RWB = 0o77
 RBW = 0o7700

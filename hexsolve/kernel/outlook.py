@@ -14,8 +14,8 @@ from functools import cache
 
 from hexsolve.budget import Budget
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import COLOURS, COVERS, FACES, Colour
-from hexsolve.kernel.table import Table, filled, ints
+from hexsolve.game.tiles import COLOURS, COVERS, FACES
+from hexsolve.kernel.table import Table, faces_covering, filled, ints
 from hexsolve.kernel.values import HEXAGON
 
 NODES_BETWEEN_REPORTS = 512
@@ -24,10 +24,6 @@ LOWEST_BIT = ints((byte & -byte).bit_length() - 1 for byte in range(256))
 
 class OutOfEffort(Exception):
     """The budget ran out in the middle of a search. `rewind` puts the table back."""
-
-
-def faces_covering(corner: int, colour: Colour) -> int:
-    return sum([1 << f for f, face in enumerate(FACES) if COVERS[face][corner] == colour])
 
 
 @cache

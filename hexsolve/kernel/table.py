@@ -16,7 +16,7 @@ from random import Random
 
 from hexsolve.game.hexes import ORIGIN, STEPS, Cell
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import COLOURS, COVERS, FACES, Tile
+from hexsolve.game.tiles import COLOURS, COVERS, FACES, Colour, Tile
 
 RIM = 4
 """Spare cells beyond the reach of the tiles, for code that looks around a frontier cell."""
@@ -28,6 +28,16 @@ def ints(values: Iterable[int]) -> "array[int]":
 
 def filled(count: int, value: int = 0) -> "array[int]":
     return array("i", [value]) * count
+
+
+SIDE_NEEDS = ints([("RWB".index(f[s]) + 1) << (s + 3) % 6 * 2 for f in FACES for s in range(6)])
+"""By face * 6 + side: what a face adds to the needs of the neighbour across that side."""
+COVERED = ints([COLOURS.index(c) if c else -1 for f in FACES for c in COVERS[f]])
+"""By face * 6 + corner: the colour in which the face covers it, or -1."""
+
+
+def faces_covering(corner: int, colour: Colour) -> int:
+    return sum([1 << f for f, face in enumerate(FACES) if COVERS[face][corner] == colour])
 
 
 @lru_cache(maxsize=4)
@@ -56,12 +66,7 @@ class Table:
         self.size = self.width * (max(rs) + reach + 1 - self.north)
 
         self.fits, self.touches = _tables_by_needs()
-        # By face * 6 + side: what a face adds to the needs of the neighbour across that side.
-        self.side_needs = ints(
-            [("RWB".index(face[s]) + 1) << (s + 3) % 6 * 2 for face in FACES for s in range(6)]
-        )
-        # By face * 6 + corner: the colour in which the face covers it, or -1.
-        self.covered = ints([COLOURS.index(c) if c else -1 for f in FACES for c in COVERS[f]])
+        self.side_needs, self.covered = SIDE_NEEDS, COVERED
         steps = [dr * self.width + dq for dq, dr in STEPS]
         self.step = ints(steps * 2)  # twice round, so that side + 5 needs no modulo
         # Corner k of a cell is 2 * cell + corner_step[k].
