@@ -5,7 +5,7 @@ edge between two open cells. A face implies the colours of its six edges and an 
 colour, so neighbours match.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
 
 from hexsolve.budget import Budget
@@ -26,26 +26,13 @@ from hexsolve.sat.solver import Solver
 
 
 class Layout:
-    """Ways to add matching tiles to `board` in `cells`. A cell may stay empty unless told not to.
+    """Ways to add matching tiles to `board` in `cells`. Cells may stay empty unless told not to."""
 
-    `faces` narrows what each cell may take, where the caller already knows more than the board.
-    """
-
-    def __init__(
-        self,
-        board: Board,
-        cells: Iterable[Cell],
-        faces: Mapping[Cell, Sequence[Face]] | None = None,
-    ) -> None:
+    def __init__(self, board: Board, cells: Iterable[Cell]) -> None:
         self.board = board
         self.solver = Solver()
         self._faces: dict[Cell, dict[Face, int]] = {
-            cell: {
-                face: self.solver.variable()
-                for face in board.fits(cell)
-                if faces is None or face in faces[cell]
-            }
-            for cell in cells
+            cell: {face: self.solver.variable() for face in board.fits(cell)} for cell in cells
         }
         self._filled = {
             cell: self.solver.any_of(list(options.values()))
@@ -143,9 +130,9 @@ class Layout:
 
     # Answers
 
-    def solve(self, budget: Budget, assumptions: Sequence[int] = ()) -> bool | None:
+    def solve(self, budget: Budget) -> bool | None:
         """Whether a layout exists; None if the budget ran out first."""
-        while verdict := self.solver.solve(budget, assumptions):
+        while verdict := self.solver.solve(budget):
             if not self._in_one_piece or not self._cut_islands():
                 break
         return verdict

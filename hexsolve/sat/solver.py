@@ -70,7 +70,7 @@ class Solver:
         self.at_most(literals, count)
         self.at_least(literals, count)
 
-    def solve(self, budget: Budget, assumptions: Sequence[int] = ()) -> bool | None:
+    def solve(self, budget: Budget) -> bool | None:
         """Whether the formula can be satisfied; None if the budget, in conflicts, ran out first."""
         self._backend.append_formula(self.clauses[self._sent :])
         self._sent = len(self.clauses)
@@ -79,7 +79,7 @@ class Solver:
             with ctrl_c_deferred():
                 # A budget followed by plain solve() can report a false "unsatisfiable".
                 self._backend.conf_budget(SLICE)
-                verdict: bool | None = self._backend.solve_limited(list(assumptions))
+                verdict: bool | None = self._backend.solve_limited()
             budget.spend(self._conflicts() - before + 1)
             if verdict is not None:
                 self._model = self._backend.get_model() if verdict else []
