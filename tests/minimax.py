@@ -60,3 +60,8 @@ def killing_moves(game, hexagon, turns):
         return all(forced(position.play(move), turns) for move in position.legal_moves())
 
     return sorted(move for move in game.legal_moves() if kills(game, move, turns))
+
+
+def perft(game, depth):
+    moves = game.legal_moves()
+    return len(moves) if depth == 1 else sum(perft(game.play(move), depth - 1) for move in moves)

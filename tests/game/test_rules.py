@@ -1,6 +1,7 @@
 from random import Random
 
 import pytest
+from minimax import perft
 from positions import any_symmetry
 
 from hexsolve import BadRequest, Game, IllegalMove, Tile, load
@@ -20,11 +21,6 @@ def flower(solid):
     for cell in neighbours((0, 0)):
         tiles.append(Tile(cell, Board(tiles).fits(cell)[0]))
     return tiles
-
-
-def perft(game, depth):
-    moves = game.legal_moves()
-    return len(moves) if depth == 1 else sum(perft(game.play(move), depth - 1) for move in moves)
 
 
 def test_move_counts_from_the_empty_table():

@@ -1,15 +1,11 @@
 from random import Random
 
 import pytest
+from minimax import perft
 
 from hexsolve.game.casual import casual_position
 from hexsolve.game.rules import Game
 from hexsolve.kernel.table import Table
-
-
-def perft(game, depth):
-    moves = game.legal_moves()
-    return len(moves) if depth == 1 else sum(perft(game.play(move), depth - 1) for move in moves)
 
 
 def test_move_counts_from_the_empty_table():
