@@ -7,7 +7,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
 # A module is compiled when a .pxd file beside it gives its C types.
-SOURCES = sorted(path.with_suffix(".py") for path in Path("hexsolve/kernel").glob("*.pxd"))
+SOURCES = sorted(path.with_suffix(".py") for path in Path("hexsolve/kernel").rglob("*.pxd"))
 # Cython's own support code, compiled once instead of into every module.
 SHARED = "hexsolve.kernel._cython"
 DIRECTIVES = {

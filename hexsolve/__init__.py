@@ -13,12 +13,6 @@ if TYPE_CHECKING:
     from hexsolve.analysis.analyze import analyze as analyze
     from hexsolve.analysis.best import best as best
     from hexsolve.draw.render import render as render
-    from hexsolve.errors import BadFile as BadFile
-    from hexsolve.errors import BadRequest as BadRequest
-    from hexsolve.errors import HexsolveError as HexsolveError
-    from hexsolve.errors import IllegalMove as IllegalMove
-    from hexsolve.errors import SolverFault as SolverFault
-    from hexsolve.errors import UnmetRequest as UnmetRequest
     from hexsolve.formats.reading import load as load
     from hexsolve.formats.writing import save as save
     from hexsolve.game.puzzles import Pack as Pack
@@ -27,17 +21,23 @@ if TYPE_CHECKING:
     from hexsolve.puzzles.check import check as check
     from hexsolve.puzzles.generate import generate as generate
     from hexsolve.puzzles.solve import solve as solve
+    from hexsolve.support.errors import BadFile as BadFile
+    from hexsolve.support.errors import BadRequest as BadRequest
+    from hexsolve.support.errors import HexsolveError as HexsolveError
+    from hexsolve.support.errors import IllegalMove as IllegalMove
+    from hexsolve.support.errors import SolverFault as SolverFault
+    from hexsolve.support.errors import UnmetRequest as UnmetRequest
 
 _HOMES = {
-    "BadFile": "errors",
-    "BadRequest": "errors",
+    "BadFile": "support.errors",
+    "BadRequest": "support.errors",
     "Game": "game.rules",
-    "HexsolveError": "errors",
-    "IllegalMove": "errors",
+    "HexsolveError": "support.errors",
+    "IllegalMove": "support.errors",
     "Pack": "game.puzzles",
-    "SolverFault": "errors",
+    "SolverFault": "support.errors",
     "Tile": "game.tiles",
-    "UnmetRequest": "errors",
+    "UnmetRequest": "support.errors",
     "analyze": "analysis.analyze",
     "best": "analysis.best",
     "check": "puzzles.check",

@@ -9,7 +9,7 @@ import os
 import signal
 import sys
 
-from hexsolve.errors import INTERRUPTED
+from hexsolve.support.errors import INTERRUPTED
 
 _RETRY_SECONDS = 0.01
 

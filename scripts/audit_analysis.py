@@ -12,11 +12,11 @@ from tqdm import tqdm
 
 from hexsolve.analysis.ceiling import ceiling
 from hexsolve.analysis.max_hexagons import max_hexagons
-from hexsolve.budget import Budget
 from hexsolve.game.rules import Game
 from hexsolve.kernel.lines import Lines
 from hexsolve.kernel.prospects import Prospects
 from hexsolve.kernel.supports import Supports
+from hexsolve.support.budget import Budget
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
 from positions import exhaustive_max, odd_position

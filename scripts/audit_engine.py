@@ -7,10 +7,11 @@ import sys
 from pathlib import Path
 from random import Random
 
-from hexsolve.game.casual import casual_position, choose
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.rules import Game
 from hexsolve.kernel.engine import Engine
 from hexsolve.kernel.values import FINE
+from hexsolve.support.chance import choose
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from minimax import odd_endgame

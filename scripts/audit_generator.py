@@ -13,16 +13,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from hexsolve.budget import Budget
 from hexsolve.formats.reading import load_pack
 from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import PUZZLE_KINDS, Fill, Puzzle
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.check import check
-from hexsolve.puzzles.fill.solving import solutions_by_sat
 from hexsolve.puzzles.generate import Plan
-from hexsolve.puzzles.jobs import ordered_map
+from hexsolve.puzzles.kinds.fill.solving import solutions_by_sat
 from hexsolve.puzzles.solve import solve
+from hexsolve.support.budget import Budget
+from hexsolve.support.jobs import ordered_map
 
 
 def further_faults(puzzle: Puzzle) -> list[str]:

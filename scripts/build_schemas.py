@@ -6,12 +6,13 @@ Each schema stands alone, so that any editor can use it, and repeats the parts t
 from collections.abc import Iterable
 from pathlib import Path
 
-from hexsolve.formats import limits, schemas
+from hexsolve.formats import schemas
 from hexsolve.formats.fields import REMARKS
 from hexsolve.formats.writing import dumps, write_atomic
 from hexsolve.game.puzzles import ANSWERS_FORMAT, DIFFICULTIES, PACK_FORMAT
 from hexsolve.game.rules import GAME_FORMAT, PASS
 from hexsolve.game.tiles import COLOURS, FACES, KINDS, PATTERNS, Json
+from hexsolve.support import limits
 
 FOLDER = Path(schemas.__file__).parent
 REMARK = "^(_.*|" + "|".join(REMARKS).replace("$", r"\$") + ")$"

@@ -19,13 +19,13 @@ from random import Random
 from typing import Any
 
 import hexsolve
-from hexsolve.errors import BadFile, BadRequest, UnmetRequest
 from hexsolve.formats.converting import restated
 from hexsolve.formats.reading import Document, load, load_pack
 from hexsolve.formats.writing import as_text
 from hexsolve.game.puzzles import Answers, Pack
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import FACES
+from hexsolve.support.errors import BadFile, BadRequest, UnmetRequest
 
 ROOT = Path(__file__).parent.parent
 FROZEN = ROOT / "tests" / "data" / "frozen"
@@ -142,7 +142,7 @@ def read_and_rewrite(path: Path) -> Game | Pack | Answers | None:
 def use(value: Game | Pack | Answers, folder: Path) -> None:
     """Do with `value` what the commands would."""
     from hexsolve.analysis.review import review
-    from hexsolve.draw.terminal import draw_game, draw_puzzle
+    from hexsolve.draw.text.terminal import draw_game, draw_puzzle
     from hexsolve.puzzles.hint import hint
 
     if isinstance(value, Answers):

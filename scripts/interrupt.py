@@ -18,10 +18,10 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from hexsolve.errors import INTERRUPTED, BadFile
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.formats.reading import load_pack
 from hexsolve.formats.writing import save
-from hexsolve.game.casual import casual_position
+from hexsolve.support.errors import INTERRUPTED, BadFile
 
 PROMISED_SECONDS = 1.0
 EXIT_SECONDS = 0.5

@@ -6,10 +6,10 @@ from itertools import count
 from pathlib import Path
 from random import Random
 
+from hexsolve.analysis.greedy import casual_game
 from hexsolve.formats.writing import save
-from hexsolve.game.blocks import move_effects, threats
-from hexsolve.game.casual import casual_game
 from hexsolve.game.rules import Game
+from hexsolve.game.threats import move_effects, threats
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 WIDEST = 8

@@ -11,12 +11,13 @@ from statistics import mean
 import click
 
 from hexsolve.analysis.ceiling import ceiling
-from hexsolve.budget import Budget
-from hexsolve.game.casual import casual_position, choose
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
 from hexsolve.kernel.lines import Lines
 from hexsolve.kernel.promise import WEIGHTS
+from hexsolve.support.budget import Budget
+from hexsolve.support.chance import choose
 
 WIDTH = 12
 POSITIONS = 10

@@ -5,8 +5,8 @@ import json
 import pytest
 from samples import DATA
 
-from hexsolve.errors import BadFile
 from hexsolve.formats.reading import load
+from hexsolve.support.errors import BadFile
 
 FROZEN = DATA / "frozen"
 

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from hexsolve.game.blocks import is_live
-from hexsolve.game.casual import choose, deal
+from hexsolve.game.dealing import deal
+from hexsolve.game.threats import is_live
 from hexsolve.game.tiles import Supply, is_solid
+from hexsolve.support.chance import choose
 
 
 def odd_endgame(rng, tiles_left, players, longest=30):

@@ -1,4 +1,4 @@
-from hexsolve.budget import Budget
+from hexsolve.support.budget import Budget
 
 
 def test_steps_run_out_without_a_time_out():

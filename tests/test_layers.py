@@ -10,18 +10,17 @@ import hexsolve
 
 PACKAGE = ROOT / "hexsolve"
 LAYERS = [
-    "errors",
-    "budget",
+    "support",
     "game",
     "formats",
-    "sat",
+    "model",
     "kernel",
     "analysis",
     "puzzles",
     "draw",
     "cli",
 ]
-HOMES = {"pysat": "sat", "click": "cli", "tqdm": "cli", "reportlab": "draw", "PIL": "draw"}
+HOMES = {"pysat": "model", "click": "cli", "tqdm": "cli", "reportlab": "draw", "PIL": "draw"}
 LAZY_EXCEPTION = "hexsolve.draw.notebook"
 MODULES = [
     path.relative_to(PACKAGE)

@@ -9,13 +9,13 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Protocol
 
-from hexsolve.budget import Budget
-from hexsolve.errors import BadRequest
-from hexsolve.formats.limits import MAX_DEPTH
-from hexsolve.game import blocks
+from hexsolve.game import threats as blocks
 from hexsolve.game.rules import Game, given_game
 from hexsolve.game.tiles import Colour, Hexagon, Json
 from hexsolve.game.wording import listed
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import BadRequest
+from hexsolve.support.limits import MAX_DEPTH
 
 if TYPE_CHECKING:
     from hexsolve.analysis.best import Best

@@ -11,13 +11,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hexsolve.analysis.packing import OutOfTime, Packing, Sites, best_packing, counting_bound
-from hexsolve.budget import Budget
-from hexsolve.errors import SolverFault
-from hexsolve.game.blocks import completions
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, around, corner_at, neighbours
 from hexsolve.game.symmetry import Symmetry
+from hexsolve.game.threats import completions
 from hexsolve.game.tiles import FREE, LETTER, Colour, Hexagon, Json, Supply, Tile
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import SolverFault
 
 SAT_REACH = 4
 """How far from the table the SAT model looks for a better layout."""
@@ -171,7 +171,7 @@ def close_with_sat(
 
     A "no" lowers the bound only if the window holds every cell that the supply could reach.
     """
-    from hexsolve.sat.layout import Layout
+    from hexsolve.model.layout import Layout
 
     cells = around(board or [ORIGIN], min(supply.total, SAT_REACH))
     layout = Layout(board, cells if board else [ORIGIN, *cells])

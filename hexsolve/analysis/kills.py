@@ -3,13 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from hexsolve.budget import Budget
-from hexsolve.errors import SolverFault
-from hexsolve.game.blocks import is_live
 from hexsolve.game.rules import Game
+from hexsolve.game.threats import is_live
 from hexsolve.game.tiles import Hexagon, Json, Tile
 from hexsolve.kernel.killer import Killer
 from hexsolve.kernel.outlook import Outlook, OutOfEffort
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import SolverFault
 
 
 class ForcedKill(NamedTuple):

@@ -3,11 +3,12 @@
 from random import Random
 
 from hexsolve.analysis.best import engine_for, search_best
+from hexsolve.analysis.greedy import greedy_move
 from hexsolve.analysis.value import effort
-from hexsolve.budget import Budget
-from hexsolve.game.casual import choose, greedy_move
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
+from hexsolve.support.budget import Budget
+from hexsolve.support.chance import choose
 
 MEDIUM_DEPTH = 2
 NODES = {"hard": 50_000, "expert": 3_000_000}

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from hexsolve.analysis.ceiling import ceiling
-from hexsolve.budget import Budget
-from hexsolve.errors import IllegalMove, SolverFault
 from hexsolve.game.rules import Game, Move, legal_tiles, move_json
 from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.kernel.lines import Lines
 from hexsolve.kernel.supports import Supports
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import IllegalMove, SolverFault
 
 FIRST_WIDTH = 4
 WIDENING = 4

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from hexsolve.budget import Budget
 from hexsolve.game.hexes import OPPOSITE, Cell, neighbours
 from hexsolve.game.tiles import Hexagon, Supply, Tile
+from hexsolve.support.budget import Budget
 
 Way = tuple[Tile, ...]
 """Tiles that complete a started hexagon."""

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hexsolve.analysis.value import Outcome, Valuation
-from hexsolve.game.blocks import threats
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import Game
+from hexsolve.game.threats import threats
 from hexsolve.game.tiles import Colour, Hexagon, Json, Tile
 from hexsolve.game.wording import counted, listed
 

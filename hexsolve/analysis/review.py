@@ -12,11 +12,11 @@ from typing import NamedTuple
 from hexsolve.analysis.best import engine_for, first_look, played_out, valuation, within_reach
 from hexsolve.analysis.remarks import Choice, Remark, remarks_on
 from hexsolve.analysis.value import Valuation, Value, effort
-from hexsolve.budget import Budget
 from hexsolve.game.rules import Game, Score
 from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.kernel.engine import Engine, Option, bracket
 from hexsolve.kernel.values import FINE, HEXAGON
+from hexsolve.support.budget import Budget
 
 REVIEW_FORMAT = "hexsolve-review/1"
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from hexsolve.budget import Budget
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Json
 from hexsolve.game.wording import counted
 from hexsolve.kernel import compiled
 from hexsolve.kernel.values import HEXAGON
+from hexsolve.support.budget import Budget
 
 Outcome = Literal["win", "draw", "loss", "unknown"]
 

@@ -11,8 +11,8 @@ from typing import Any, Protocol, TextIO
 
 import click
 
-from hexsolve.formats.limits import MAX_SECONDS, MAX_TEXT
 from hexsolve.formats.text import mended, plainer
+from hexsolve.support.limits import MAX_SECONDS, MAX_TEXT
 
 STARTED = "hexsolve.started"
 """The key in click's `meta` under which the command's starting time is kept."""

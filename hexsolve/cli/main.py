@@ -17,8 +17,8 @@ import click
 
 from hexsolve import __version__
 from hexsolve.cli.common import STARTED, emit_json, example, note
-from hexsolve.errors import INTERRUPTED, BadFile, BadRequest, HexsolveError
 from hexsolve.formats.text import printable, suggestion
+from hexsolve.support.errors import INTERRUPTED, BadFile, BadRequest, HexsolveError
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -65,7 +65,7 @@ class _Commands(click.Group):
                 return None
             close = suggestion(name, list(COMMANDS))
             ctx.fail(f"No such command {name!r}." + (f" Did you mean {close!r}?" if close else ""))
-        command: click.Command = import_module(f"hexsolve.cli.{name}").command
+        command: click.Command = import_module(f"hexsolve.cli.commands.{name}").command
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 import click
 
 from hexsolve.cli.common import FILE, emit_json, note
-from hexsolve.errors import BadRequest
-from hexsolve.formats.limits import MAX_JOBS
 from hexsolve.formats.text import printable, quoted, suggestion
 from hexsolve.game.puzzles import DIFFICULTIES, PUZZLE_KINDS
+from hexsolve.support.errors import BadRequest
+from hexsolve.support.limits import MAX_JOBS
 
 if TYPE_CHECKING:
     from hexsolve.game.puzzles import Answer, Pack, Puzzle

@@ -1,8 +1,8 @@
 """How games and puzzles display themselves in a notebook."""
 
-from hexsolve.draw.positions import game_scene, puzzles_scene
+from hexsolve.draw.picture.positions import game_scene, puzzles_scene
+from hexsolve.draw.picture.svg import scene_svg
 from hexsolve.draw.style import Style
-from hexsolve.draw.svg import scene_svg
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
 

@@ -10,18 +10,18 @@ from typing import TYPE_CHECKING, TypeGuard
 
 from hexsolve.draw.solved import Warn, with_solution
 from hexsolve.draw.style import LANGUAGES, Style
-from hexsolve.errors import BadRequest
 from hexsolve.formats.text import quoted
 from hexsolve.formats.writing import PathLike, check_output, write_atomic
 from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Complete, Pack, Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.wording import counted, listed
+from hexsolve.support.errors import BadRequest
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
     from hexsolve.analysis.review import Review
-    from hexsolve.draw.scene import Scene
+    from hexsolve.draw.picture.scene import Scene
 
 
 Numbered = list[tuple[int, Puzzle]]
@@ -66,7 +66,7 @@ def render(
     `warn` is told of anything that could not be drawn as asked, and `progress` is called
     after each puzzle of a page, whose hints take a solver.
     """
-    from hexsolve.draw.booklet import LAYOUTS, PAPERS, Booklet
+    from hexsolve.draw.print.booklet import LAYOUTS, PAPERS, Booklet
 
     _check_choice("lang", lang, LANGUAGES)
     _check_choice("paper", paper, PAPERS)
@@ -100,7 +100,7 @@ def render(
                 f"read, first in number {small[0]}; leave out --per-page to give each enough room"
             )
     else:
-        from hexsolve.draw.positions import puzzles_scene
+        from hexsolve.draw.picture.positions import puzzles_scene
 
         scenes = [
             puzzles_scene(numbered, booklet.title if len(numbered) > 1 else title, style, solutions)
@@ -159,7 +159,7 @@ def _chosen(pack: Pack, puzzle_id: str | None, ending: str) -> Numbered:
 
 def _prepared(numbered: Numbered, solutions: bool, ending: str, warn: Warn) -> Numbered:
     """With the solutions that are to be shown, or that decide how wide a grid has to be."""
-    from hexsolve.draw.panels import LEAST_GRID
+    from hexsolve.draw.picture.panels import LEAST_GRID
 
     def needs_grid(puzzle: Puzzle) -> bool:
         wide = isinstance(puzzle, Complete) and puzzle.tray.total > LEAST_GRID
@@ -175,7 +175,7 @@ def _position(
     style: Style,
     warn: Warn,
 ) -> str | bytes:
-    from hexsolve.draw import positions
+    from hexsolve.draw.picture import positions
 
     if isinstance(value, Board):
         if ending == ".html":
@@ -211,13 +211,13 @@ def _is_review(value: object) -> TypeGuard[Review]:
 def _printed(
     scenes: Sequence[Scene], ending: str, title: str, style: Style, warn: Warn
 ) -> str | bytes:
-    from hexsolve.draw.typeset import cut_short, unprintable
+    from hexsolve.draw.picture.typeset import cut_short, unprintable
 
     items = [item for scene in scenes for item in scene.items]
     if cut := cut_short(items):
         warn(f"a title, id or note is too long for its place and was cut short: {quoted(cut[0])}")
     if ending == ".svg":
-        from hexsolve.draw.svg import scene_svg
+        from hexsolve.draw.picture.svg import scene_svg
 
         return scene_svg(scenes[0])
     if letters := unprintable(items):
@@ -225,10 +225,10 @@ def _printed(
         more = " and more" * (len(letters) > MOST_LETTERS_NAMED)
         warn(f"the font cannot print {named}{more}; a .svg or .html file can show them")
     if ending == ".png":
-        from hexsolve.draw.png import scene_png
+        from hexsolve.draw.picture.png import scene_png
 
         return scene_png(scenes[0])
-    from hexsolve.draw.pdf import scenes_pdf
+    from hexsolve.draw.print.pdf import scenes_pdf
 
     return scenes_pdf(scenes, title, style.lang)
 

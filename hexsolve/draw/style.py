@@ -8,7 +8,7 @@ from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
-from hexsolve.draw.scene import Paint
+from hexsolve.draw.picture.scene import Paint
 from hexsolve.game.puzzles import PUZZLE_KINDS
 from hexsolve.game.tiles import Colour
 
@@ -83,7 +83,7 @@ MONO_INKS = Inks(
 @cache
 def vocabulary(lang: str) -> dict[str, str | list[str]]:
     """Each phrase by its key. A pair is the singular and the plural, chosen by `n`."""
-    file = Path(__file__).parent / "languages" / f"{lang}.json"
+    file = Path(__file__).parent.parent / "support" / "languages" / f"{lang}.json"
     return dict(json.loads(file.read_text(encoding="utf-8")))
 
 

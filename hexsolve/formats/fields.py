@@ -8,12 +8,12 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from hexsolve.errors import BadFile, HexsolveError
 from hexsolve.formats.jsontext import TOO_DEEP, LongList, Repeating
-from hexsolve.formats.limits import MAX_FAULTS, MAX_NESTING, MAX_TEXT
 from hexsolve.formats.spelling import folded, number_named
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.wording import listed
+from hexsolve.support.errors import BadFile, HexsolveError
+from hexsolve.support.limits import MAX_FAULTS, MAX_NESTING, MAX_TEXT
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
-from hexsolve.errors import BadFile, IllegalMove
 from hexsolve.formats import parts
 from hexsolve.formats.deal import assume_deal
 from hexsolve.formats.fields import Field, refuse
-from hexsolve.formats.limits import MAX_MOVES, MAX_TILES
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import GAME_FORMAT, PASS, Game, Move, move_json
@@ -25,6 +23,8 @@ from hexsolve.game.tiles import (
     is_solid,
 )
 from hexsolve.game.wording import listed
+from hexsolve.support.errors import BadFile, IllegalMove
+from hexsolve.support.limits import MAX_MOVES, MAX_TILES
 
 
 @dataclass(frozen=True)

@@ -17,8 +17,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hexsolve.errors import BadFile
-from hexsolve.formats.limits import MAX_ITEM_BYTES, MAX_NESTING
+from hexsolve.support.errors import BadFile
+from hexsolve.support.limits import MAX_ITEM_BYTES, MAX_NESTING
 
 TOO_LARGE = f"one game, puzzle or answer is larger than the limit of {MAX_ITEM_BYTES // 10**6} MB"
 TOO_DEEP = f"brackets are nested deeper than the limit of {MAX_NESTING}"

@@ -16,14 +16,14 @@ from collections.abc import Iterator
 from itertools import takewhile
 from typing import Any
 
-from hexsolve.errors import BadFile, BadRequest
 from hexsolve.formats import parts, phrases
 from hexsolve.formats.fields import Field, Origin, Path, is_remark, plain_key, read_all, refuse
-from hexsolve.formats.limits import MAX_MOVES
 from hexsolve.formats.phrases import SEPARATORS, SPACED_COMMENT, uncommented
 from hexsolve.formats.spelling import colour_named, folded, tidy
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.tiles import COLOURS, Json, Tile
+from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.limits import MAX_MOVES
 
 _HEADINGS = {
     "format": ["format"],

@@ -5,11 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from hexsolve.errors import BadFile
 from hexsolve.formats import parts
 from hexsolve.formats.fields import Field, read_all, refuse
 from hexsolve.formats.games import read_game
-from hexsolve.formats.limits import MAX_HEXAGONS, MAX_SEED, MAX_SPAN, MAX_TILES, MAX_TRAY
 from hexsolve.formats.spelling import folded
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.board import Board
@@ -33,6 +31,8 @@ from hexsolve.game.puzzles import (
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import KINDS, Colour, Supply
 from hexsolve.game.wording import listed
+from hexsolve.support.errors import BadFile
+from hexsolve.support.limits import MAX_HEXAGONS, MAX_SEED, MAX_SPAN, MAX_TILES, MAX_TRAY
 
 Readers = Mapping[str, Callable[[Field], object]]
 

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from hexsolve.errors import BadFile
 from hexsolve.formats.fields import Field, refuse
-from hexsolve.formats.limits import MAX_COORDINATE, MAX_TILES
 from hexsolve.formats.spelling import (
     COLOUR_NAMES,
     cell_named,
@@ -21,6 +19,8 @@ from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, as_corner, cell_name
 from hexsolve.game.rules import PASS, Move
 from hexsolve.game.tiles import COLOURS, KIND_OF, Colour, Face, Hexagon, Tile, face_fault
+from hexsolve.support.errors import BadFile
+from hexsolve.support.limits import MAX_COORDINATE, MAX_TILES
 
 
 def format_reader(field: Field, expected: str) -> str:

@@ -8,17 +8,17 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any, Literal
 
-from hexsolve.errors import BadFile, BadRequest
 from hexsolve.formats import jsontext, parts
 from hexsolve.formats.fields import Field, Origin, Remark, read_all
 from hexsolve.formats.games import read_game
-from hexsolve.formats.limits import MAX_ITEM_BYTES
 from hexsolve.formats.packs import PuzzleReader, read_answers, read_header, read_pack
 from hexsolve.formats.sources import Text, label, opened, shipped_packs
 from hexsolve.formats.spelling import folded
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.puzzles import ANSWERS_FORMAT, PACK_FORMAT, Answers, Pack, Puzzle
 from hexsolve.game.rules import GAME_FORMAT, Game
+from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.limits import MAX_ITEM_BYTES
 
 __all__ = ["Source", "load", "load_answers", "load_game", "load_pack", "open_pack", "shipped_packs"]
 

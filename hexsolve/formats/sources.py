@@ -11,9 +11,9 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
-from hexsolve.errors import BadFile
-from hexsolve.formats.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 from hexsolve.formats.text import mended, suggestion
+from hexsolve.support.errors import BadFile
+from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 
 STANDARD_INPUT = "-"
 _BYTE_ORDER_MARK = "\ufeff"

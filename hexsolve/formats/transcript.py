@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterator
 
-from hexsolve.errors import BadRequest
 from hexsolve.formats.fields import is_remark
 from hexsolve.formats.phrases import SEPARATORS
 from hexsolve.formats.spelling import tile_named
 from hexsolve.formats.text import printable, quoted
 from hexsolve.game.tiles import Json
+from hexsolve.support.errors import BadRequest
 
 _CELL_WIDTH = len("-10,-10")
 

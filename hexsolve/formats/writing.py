@@ -10,11 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
-from hexsolve.errors import BadFile, BadRequest
-from hexsolve.formats.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 from hexsolve.game.puzzles import Answers, Pack
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Json
+from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 
 PathLike = str | os.PathLike[str]
 

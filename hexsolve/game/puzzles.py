@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar, Literal, NamedTuple
 
-from hexsolve.errors import BadRequest
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Hexagon, Json, Supply, Tile
+from hexsolve.support.errors import BadRequest
 
 PACK_FORMAT = "hexsolve-pack/1"
 ANSWERS_FORMAT = "hexsolve-answers/1"

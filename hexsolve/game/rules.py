@@ -7,7 +7,6 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
 from typing import Final, Literal, NamedTuple
 
-from hexsolve.errors import BadRequest, IllegalMove
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, cell_name
 from hexsolve.game.tiles import (
@@ -26,6 +25,7 @@ from hexsolve.game.tiles import (
     is_solid,
     kind_name,
 )
+from hexsolve.support.errors import BadRequest, IllegalMove
 
 GAME_FORMAT = "hexsolve-game/1"
 PASS: Final = "pass"

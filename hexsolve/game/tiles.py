@@ -7,8 +7,8 @@ from functools import cache
 from operator import add, ge, index, sub
 from typing import Any, Literal, NamedTuple
 
-from hexsolve.errors import BadRequest
 from hexsolve.game.hexes import Cell, Corner, cell_name
+from hexsolve.support.errors import BadRequest
 
 Json = dict[str, Any]
 Colour = Literal["red", "white", "blue"]

@@ -10,9 +10,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import Random
 
-from hexsolve.budget import Budget
-from hexsolve.errors import SolverFault
-from hexsolve.game.casual import shuffled
 from hexsolve.game.hexes import ORIGIN
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
@@ -20,6 +17,9 @@ from hexsolve.kernel.estimator import Estimator
 from hexsolve.kernel.outlook import Outlook, OutOfEffort
 from hexsolve.kernel.prover import Prover
 from hexsolve.kernel.values import FINE, HEXAGON, INFINITE, MOST_DEPTH
+from hexsolve.support.budget import Budget
+from hexsolve.support.chance import shuffled
+from hexsolve.support.errors import SolverFault
 
 WIN = 1
 DRAW = 0

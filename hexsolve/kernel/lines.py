@@ -11,11 +11,11 @@ parents, so the table gets from one node to the next in a few moves.
 from array import array
 from collections.abc import Sequence
 
-from hexsolve.budget import Budget
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
 from hexsolve.kernel.promise import Promise
 from hexsolve.kernel.table import filled
+from hexsolve.support.budget import Budget
 
 
 class Lines(Promise):

@@ -12,11 +12,11 @@ open to a list of its own, so taking the move back costs nothing.
 from array import array
 from functools import cache
 
-from hexsolve.budget import Budget
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import COLOURS, COVERS, FACES
 from hexsolve.kernel.table import Table, faces_covering, filled, ints
 from hexsolve.kernel.values import HEXAGON
+from hexsolve.support.budget import Budget
 
 NODES_BETWEEN_REPORTS = 512
 LOWEST_BIT = ints((byte & -byte).bit_length() - 1 for byte in range(256))

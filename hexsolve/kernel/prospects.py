@@ -11,9 +11,9 @@ pattern of one settles that of the other, and a chain of them that cannot be set
 
 from array import array
 
-from hexsolve.game.blocks import is_live
 from hexsolve.game.hexes import corner_numbers
 from hexsolve.game.rules import Game
+from hexsolve.game.threats import is_live
 from hexsolve.game.tiles import COLOURS, Colour
 from hexsolve.kernel.table import Table, filled, ints
 

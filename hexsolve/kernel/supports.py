@@ -10,11 +10,11 @@ gives it up or fills its cells; a tile that lacks a support gets one laid beside
 the chain reaches the table. The idle moves that swamp a search through turns never come up.
 """
 
-from hexsolve.budget import Budget
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
 from hexsolve.kernel.prospects import Prospects
 from hexsolve.kernel.table import filled
+from hexsolve.support.budget import Budget
 
 
 class Supports(Prospects):

@@ -10,15 +10,15 @@ from functools import partial
 from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
-from hexsolve.budget import Budget
 from hexsolve.formats.text import quoted
 from hexsolve.game.puzzles import Answer, Pack, Puzzle
 from hexsolve.game.tiles import Json
 from hexsolve.puzzles.check import OUT_OF_TIME, Verdict, broken_rules, budget_for, judge
 from hexsolve.puzzles.identity import fingerprint
-from hexsolve.puzzles.jobs import ordered_map
 from hexsolve.puzzles.kind import GRADER, Problem, Solution
 from hexsolve.puzzles.solve import Solved, solve_within
+from hexsolve.support.budget import Budget
+from hexsolve.support.jobs import ordered_map
 
 T = TypeVar("T")
 

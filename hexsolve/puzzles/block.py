@@ -9,16 +9,17 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from hexsolve.budget import Budget
-from hexsolve.game.blocks import move_effects, move_scores, threats
-from hexsolve.game.casual import casual_position, shuffled
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.hexes import Cell, cell_name, neighbours
 from hexsolve.game.puzzles import DIFFICULTIES, Block, Difficulty
 from hexsolve.game.rules import Game
+from hexsolve.game.threats import move_effects, move_scores, threats
 from hexsolve.game.tiles import KIND_OF, Tile, kind_name
 from hexsolve.game.wording import cells_named, counted, listed
 from hexsolve.puzzles.check import scoring_replies
 from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Step
+from hexsolve.support.budget import Budget
+from hexsolve.support.chance import shuffled
 
 FEWEST_MOVES = 8
 CROWD = 3

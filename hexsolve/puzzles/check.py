@@ -11,8 +11,6 @@ from dataclasses import dataclass
 from operator import itemgetter
 from typing import Literal
 
-from hexsolve.budget import Budget
-from hexsolve.errors import SolverFault
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Block, Complete, Duel, Fill, Pack, Puzzle, given_puzzle
@@ -31,6 +29,8 @@ from hexsolve.game.tiles import (
 )
 from hexsolve.game.wording import cells_named, counted
 from hexsolve.puzzles.kind import Problem, Solution
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import SolverFault
 
 DEFAULT_SECONDS = 20.0
 """How long one puzzle may take before it is called unknown, unless a time limit says otherwise."""

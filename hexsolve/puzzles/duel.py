@@ -11,16 +11,17 @@ from random import Random
 from typing import NamedTuple
 
 from hexsolve.analysis.best import engine_for, played_out, valuation
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.value import Outcome, Value
-from hexsolve.budget import Budget
-from hexsolve.game.blocks import move_scores
-from hexsolve.game.casual import casual_position, shuffled
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Duel
 from hexsolve.game.rules import Game, Move
+from hexsolve.game.threats import move_scores
 from hexsolve.game.tiles import Tile
 from hexsolve.game.wording import counted, listed
 from hexsolve.kernel.engine import WIN, Engine, Option
 from hexsolve.puzzles.kind import Problem, Sizes, Solution, Solutions, Step
+from hexsolve.support.budget import Budget
+from hexsolve.support.chance import shuffled
 
 TECHNIQUES = ("duel-count", "duel-tempting", "duel-win")
 

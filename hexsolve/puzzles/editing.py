@@ -6,13 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hexsolve.errors import BadRequest, UnmetRequest
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.puzzles import Generator, Pack, Puzzle
 from hexsolve.puzzles.audit import grades_are_ours
 from hexsolve.puzzles.identity import fingerprint
 from hexsolve.puzzles.kind import GRADER
 from hexsolve.puzzles.solve import Solved
+from hexsolve.support.errors import BadRequest, UnmetRequest
 
 
 class Picked(NamedTuple):

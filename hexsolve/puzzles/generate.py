@@ -16,10 +16,7 @@ from random import Random
 from typing import NamedTuple
 
 from hexsolve import __version__
-from hexsolve.errors import BadRequest, SolverFault, UnmetRequest
-from hexsolve.formats.limits import MAX_COUNT, MAX_SEED
 from hexsolve.game import puzzles
-from hexsolve.game.casual import choose, fresh_seed
 from hexsolve.game.puzzles import (
     DIFFICULTIES,
     Complete,
@@ -33,8 +30,11 @@ from hexsolve.game.tiles import BOX, Supply
 from hexsolve.game.wording import listed
 from hexsolve.puzzles.check import confirm
 from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.jobs import check_jobs, ordered_map
 from hexsolve.puzzles.kind import GRADER, kind_named
+from hexsolve.support.chance import choose, fresh_seed
+from hexsolve.support.errors import BadRequest, SolverFault, UnmetRequest
+from hexsolve.support.jobs import check_jobs, ordered_map
+from hexsolve.support.limits import MAX_COUNT, MAX_SEED
 
 DEFAULT_COUNT = 20
 REPEATS = 100

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from hexsolve.budget import Budget
-from hexsolve.errors import UnmetRequest
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Block, Duel, Fill, Puzzle
@@ -14,6 +12,8 @@ from hexsolve.game.tiles import Face, Json, Supply, Tile
 from hexsolve.puzzles.check import as_tiles, budget_for, judge, misplaced
 from hexsolve.puzzles.kind import Solution, kind_named
 from hexsolve.puzzles.solve import Solved, solve_within
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import UnmetRequest
 
 MOST_SOLUTIONS = 2000
 """How many solutions of a loose hand-written puzzle are searched for one that suits the answer."""

@@ -12,11 +12,11 @@ from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar, cast
 
-from hexsolve.budget import Budget
-from hexsolve.errors import BadRequest
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import PUZZLE_KINDS, Difficulty, Puzzle
 from hexsolve.game.tiles import Hexagon, Json, Tile
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import BadRequest
 
 GRADER = 1
 """The version of the grading rules. Raise it whenever any kind would grade a puzzle differently."""

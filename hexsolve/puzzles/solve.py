@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from hexsolve.budget import Budget
-from hexsolve.errors import BadRequest
 from hexsolve.game.puzzles import Difficulty, Pack, Puzzle, given_puzzle
 from hexsolve.game.tiles import Json
 from hexsolve.puzzles.check import budget_for, confirm
 from hexsolve.puzzles.kind import Solution, Step, kind_named
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import BadRequest
 
 
 @dataclass(frozen=True)

@@ -19,8 +19,8 @@ from benchmarks.measure import (
 )
 from benchmarks.positions import BANDS, frozen_positions
 from hexsolve.analysis.ceiling import ceiling
-from hexsolve.budget import Budget
 from hexsolve.game.rules import Game
+from hexsolve.support.budget import Budget
 
 T = TypeVar("T")
 

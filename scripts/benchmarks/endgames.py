@@ -4,8 +4,8 @@ import json
 from random import Random
 
 from benchmarks.measure import FROZEN
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.formats.reading import load_game
-from hexsolve.game.casual import casual_position
 from hexsolve.game.rules import Game
 
 PATH = FROZEN / "endgames.jsonl"

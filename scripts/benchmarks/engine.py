@@ -20,12 +20,13 @@ from benchmarks.measure import (
     share,
     timed,
 )
+from hexsolve.analysis.greedy import greedy_move
 from hexsolve.analysis.levels import engine_move
 from hexsolve.analysis.value import Value
-from hexsolve.game.casual import deal, greedy_move
+from hexsolve.game.dealing import deal
 from hexsolve.game.rules import Game
 from hexsolve.kernel import compiled
-from hexsolve.puzzles.jobs import ordered_map
+from hexsolve.support.jobs import ordered_map
 
 SOLVE_SECONDS = 10
 MATCH_GAMES = 100

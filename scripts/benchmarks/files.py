@@ -8,10 +8,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.measure import HEXSOLVE, Run, Table, duration, run_process
-from hexsolve.formats import limits
 from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import Answer, Answers, Pack
 from hexsolve.puzzles.generate import generate
+from hexsolve.support import limits
 
 SEED = 7
 _EXPECT_REFUSAL = "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:]) != 2)"

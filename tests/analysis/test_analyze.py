@@ -5,7 +5,7 @@ from positions import any_symmetry
 from samples import ROOT, cases, unordered
 
 from hexsolve import BadRequest, Game, analyze, load
-from hexsolve.game.casual import casual_position
+from hexsolve.analysis.greedy import casual_position
 
 MIDDLE = ROOT / "examples" / "middle.json"
 

@@ -7,13 +7,13 @@ from samples import cases, unordered
 
 from hexsolve.analysis import best as module
 from hexsolve.analysis.best import best, search_best
+from hexsolve.analysis.greedy import casual_game, casual_position
 from hexsolve.analysis.levels import LEVELS, engine_move
-from hexsolve.budget import Budget
-from hexsolve.errors import SolverFault
 from hexsolve.formats.reading import load_game
-from hexsolve.game.casual import casual_game, casual_position
 from hexsolve.game.rules import PASS, Game
 from hexsolve.game.tiles import is_solid
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import SolverFault
 
 
 @pytest.mark.parametrize("case", cases("endgames"))

@@ -5,9 +5,9 @@ from hexsolve import SolverFault, Tile
 from hexsolve.analysis import ceiling as module
 from hexsolve.analysis import packing
 from hexsolve.analysis.ceiling import Ceiling, ceiling, close_with_sat
-from hexsolve.budget import Budget
 from hexsolve.game.board import Board
 from hexsolve.game.tiles import BOX, Supply
+from hexsolve.support.budget import Budget
 
 
 def ranges(game):

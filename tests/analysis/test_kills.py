@@ -4,11 +4,11 @@ import pytest
 from minimax import killing_moves, odd_endgame
 from samples import cases, unordered
 
+from hexsolve.analysis.greedy import casual_game
 from hexsolve.analysis.kills import ForcedKill, forced_kills
-from hexsolve.budget import Budget
 from hexsolve.formats.reading import load_game
-from hexsolve.game.blocks import is_live
-from hexsolve.game.casual import casual_game
+from hexsolve.game.threats import is_live
+from hexsolve.support.budget import Budget
 
 
 def plain_kills(game, depth):

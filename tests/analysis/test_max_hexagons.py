@@ -6,12 +6,12 @@ from samples import cases
 
 from hexsolve import Game, load
 from hexsolve.analysis.ceiling import ceiling
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.max_hexagons import max_hexagons
-from hexsolve.budget import Budget
-from hexsolve.game.casual import casual_position
 from hexsolve.kernel.lines import Lines
 from hexsolve.kernel.prospects import Prospects
 from hexsolve.kernel.supports import Supports
+from hexsolve.support.budget import Budget
 
 
 def exact(game, colour):

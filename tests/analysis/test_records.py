@@ -9,7 +9,6 @@ from hexsolve.analysis.records.all_colours import assembled
 from hexsolve.analysis.records.cases import Case, cases
 from hexsolve.analysis.records.formula import CaseModel
 from hexsolve.analysis.records.record import records
-from hexsolve.budget import Budget
 from hexsolve.formats.reading import load_game
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import corner_at
@@ -18,7 +17,8 @@ from hexsolve.game.puzzles import Complete, Goal
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import BOX, Supply, Tile
 from hexsolve.kernel import compiled
-from hexsolve.puzzles.complete import solutions
+from hexsolve.puzzles.kinds.complete import solutions
+from hexsolve.support.budget import Budget
 
 STATED = re.findall(
     r"\| \*\*(\d+)\*\* \|.*?\(\.\./(examples/records/[\w-]+\.json)\)",

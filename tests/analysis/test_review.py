@@ -4,10 +4,11 @@ from random import Random
 import pytest
 
 from hexsolve.analysis.best import best
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.review import review
-from hexsolve.game.blocks import move_effects, threats
-from hexsolve.game.casual import casual_position, choose
 from hexsolve.game.rules import Game
+from hexsolve.game.threats import move_effects, threats
+from hexsolve.support.chance import choose
 
 
 @cache

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from hexsolve.analysis.best import best
+from hexsolve.analysis.greedy import casual_position, greedy_move
 from hexsolve.analysis.review import review
 from hexsolve.formats.reading import load_game
 from hexsolve.formats.writing import save
-from hexsolve.game.casual import casual_position, greedy_move
 
 
 @pytest.fixture(scope="module")

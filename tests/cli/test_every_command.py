@@ -140,7 +140,9 @@ def test_bad_usage_and_several_faults_in_json(cli):
 
 @pytest.mark.parametrize("line", WRITING)
 def test_a_place_that_cannot_be_written_is_refused_before_the_work(line, cli, folder, monkeypatch):
-    monkeypatch.setattr("hexsolve.budget.Budget.spend", lambda *_: pytest.fail("work began"))
+    monkeypatch.setattr(
+        "hexsolve.support.budget.Budget.spend", lambda *_: pytest.fail("work began")
+    )
     before = sorted(folder.iterdir())
     result = cli(*line.format("nowhere/out").split())
     assert result.exit_code == 2

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.formats.writing import save
-from hexsolve.game.casual import casual_position
 
 SIGNATURES = {"svg": b"<svg ", "PNG": b"\x89PNG", "pdf": b"%PDF-", "html": b"<!DOCTYPE html>"}
 

@@ -4,15 +4,15 @@ from dataclasses import replace
 
 import pytest
 
-from hexsolve.draw import rules_page
-from hexsolve.draw.art import cell_centre
-from hexsolve.draw.booklet import GUTTER, LAYOUTS, MARGIN, PAPERS, Booklet
-from hexsolve.draw.panels import puzzle_panel, question
+from hexsolve.draw.picture.art import cell_centre
+from hexsolve.draw.picture.panels import puzzle_panel, question
+from hexsolve.draw.picture.scene import Box, Disc, Group, Shape, flattened, texts
+from hexsolve.draw.picture.table import holes
+from hexsolve.draw.picture.typeset import width_of
+from hexsolve.draw.print import rules_page
+from hexsolve.draw.print.booklet import GUTTER, LAYOUTS, MARGIN, PAPERS, Booklet
 from hexsolve.draw.render import render
-from hexsolve.draw.scene import Box, Disc, Group, Shape, flattened, texts
 from hexsolve.draw.style import LANGUAGES, Style
-from hexsolve.draw.table import holes
-from hexsolve.draw.typeset import width_of
 from hexsolve.formats.reading import load_pack
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import neighbours

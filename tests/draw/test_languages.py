@@ -2,12 +2,12 @@ import re
 
 import pytest
 
-from hexsolve.draw.scene import Text
+from hexsolve.draw.picture.scene import Text
+from hexsolve.draw.picture.typeset import unprintable
 from hexsolve.draw.style import LANGUAGES, Style, vocabulary
-from hexsolve.draw.typeset import unprintable
 from hexsolve.draw.web.puzzle_page import HINT_TECHNIQUES
-from hexsolve.puzzles.complete import TECHNIQUES
-from hexsolve.puzzles.fill.reasoning import CODES
+from hexsolve.puzzles.kinds.complete import TECHNIQUES
+from hexsolve.puzzles.kinds.fill.reasoning import CODES
 
 
 def blanks(lang):

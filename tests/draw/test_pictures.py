@@ -8,22 +8,22 @@ import pytest
 from PIL import Image
 
 from hexsolve.analysis.analyze import analyze
-from hexsolve.draw import art
-from hexsolve.draw.png import PIXELS_PER_UNIT, scene_png
-from hexsolve.draw.positions import analysis_scene, game_scene
+from hexsolve.analysis.greedy import casual_game
+from hexsolve.draw.picture import art
+from hexsolve.draw.picture.png import PIXELS_PER_UNIT, scene_png
+from hexsolve.draw.picture.positions import analysis_scene, game_scene
+from hexsolve.draw.picture.scene import Scene, Shape, flattened, texts
+from hexsolve.draw.picture.typeset import width_of, wrapped
 from hexsolve.draw.render import render
-from hexsolve.draw.scene import Scene, Shape, flattened, texts
 from hexsolve.draw.style import BLACK, COLOUR_INKS, MONO_INKS, PAPER, Style
-from hexsolve.draw.typeset import width_of, wrapped
-from hexsolve.errors import BadRequest
 from hexsolve.formats.reading import load_pack
-from hexsolve.game.blocks import threats
 from hexsolve.game.board import Board
-from hexsolve.game.casual import casual_game
 from hexsolve.game.hexes import STEPS
 from hexsolve.game.puzzles import Fill, Pack
 from hexsolve.game.rules import Game
+from hexsolve.game.threats import threats
 from hexsolve.game.tiles import COLOUR_OF, FACES, Supply, Tile
+from hexsolve.support.errors import BadRequest
 
 HOSTILE = '</script><b>&"'
 POSITIONS = list(casual_game(Random(8)))

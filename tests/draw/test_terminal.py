@@ -4,7 +4,7 @@ from dataclasses import replace
 from samples import ROOT
 
 from hexsolve import Game, Tile, load
-from hexsolve.draw.terminal import draw_board, draw_game
+from hexsolve.draw.text.terminal import draw_board, draw_game
 from hexsolve.game.board import Board
 
 HEXAGON = Board([Tile((0, 0), "RRWWBB"), Tile((1, -1), "BBRRWW"), Tile((1, 0), "WWBBRR")])

@@ -11,14 +11,14 @@ from files import FROZEN, frozen, written
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hexsolve.errors import BadFile, BadRequest
-from hexsolve.formats.limits import MAX_COORDINATE
+from hexsolve.analysis.greedy import casual_game
 from hexsolve.formats.notation import parse_tiles
 from hexsolve.formats.reading import load
 from hexsolve.formats.writing import dumps, save
-from hexsolve.game.casual import casual_game
 from hexsolve.game.puzzles import Answer, Answers
 from hexsolve.game.tiles import FACES, Tile
+from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.limits import MAX_COORDINATE
 
 PLAYED = [list(casual_game(Random(players), players))[-1] for players in (2, 3)]
 

@@ -6,11 +6,11 @@ import pytest
 from files import fault, faults, tile
 from samples import cases
 
-from hexsolve.errors import IllegalMove
+from hexsolve.analysis.greedy import casual_game
 from hexsolve.formats.reading import load_game
-from hexsolve.game.casual import casual_game
 from hexsolve.game.rules import PASS, Game, move_json
 from hexsolve.game.tiles import Supply
+from hexsolve.support.errors import IllegalMove
 
 OPENING = [tile(0, 0, "RRWWBB"), tile(-1, 0, "BBRRWW")]
 

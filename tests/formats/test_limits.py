@@ -7,8 +7,8 @@ import pytest
 from files import fault, frozen_puzzle, tile, written
 from samples import ROOT
 
-from hexsolve.formats import limits
 from hexsolve.formats.reading import load
+from hexsolve.support import limits
 
 COMPLETE = frozen_puzzle("complete")
 PLAYERS = {"players": ["red", "blue"]}

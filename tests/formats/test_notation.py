@@ -3,10 +3,10 @@
 import pytest
 from files import fault, faults, written
 
-from hexsolve.errors import BadFile, BadRequest
 from hexsolve.formats.notation import parse_tiles
 from hexsolve.formats.reading import load
 from hexsolve.game.tiles import Supply, Tile
+from hexsolve.support.errors import BadFile, BadRequest
 
 FIRST, SECOND = Tile((0, 0), "RRWWBB"), Tile((-1, 0), "BBRRWW")
 

@@ -5,10 +5,10 @@ import json
 import pytest
 from files import FROZEN, fault, faults, frozen, frozen_puzzle, tile, written
 
-from hexsolve.errors import BadFile
 from hexsolve.formats.reading import load, load_answers, load_pack, open_pack, shipped_packs
 from hexsolve.game.puzzles import Generator
 from hexsolve.game.tiles import Tile
+from hexsolve.support.errors import BadFile
 
 COMPLETE, FILL, BLOCK, DUEL = map(frozen_puzzle, ["complete", "fill", "block", "duel"])
 

@@ -5,8 +5,8 @@ from minimax import perft
 from positions import any_symmetry
 
 from hexsolve import BadRequest, Game, IllegalMove, Tile, load
+from hexsolve.analysis.greedy import casual_game, casual_position
 from hexsolve.game.board import Board
-from hexsolve.game.casual import casual_game, casual_position
 from hexsolve.game.hexes import as_corner, corner_at, corner_numbers, neighbours, pieces
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import FACES, Hexagon, Supply

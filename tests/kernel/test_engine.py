@@ -11,14 +11,14 @@ from minimax import final_value, odd_endgame
 
 import hexsolve
 from hexsolve.analysis.best import search_best
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.kills import forced_kills
 from hexsolve.analysis.value import Value
-from hexsolve.budget import Budget
-from hexsolve.game.casual import casual_position
 from hexsolve.kernel import compiled
 from hexsolve.kernel.engine import Engine, bracket
 from hexsolve.kernel.memory import Memory
 from hexsolve.kernel.values import INFINITE
+from hexsolve.support.budget import Budget
 
 needs_speed = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
 
@@ -100,7 +100,7 @@ import json, sys
 sys.path.insert(0, sys.argv[1])
 from hexsolve.analysis.best import search_best
 from hexsolve.analysis.kills import forced_kills
-from hexsolve.budget import Budget
+from hexsolve.support.budget import Budget
 from hexsolve.cli.main import main
 from hexsolve.formats.reading import load_game
 game = load_game(sys.argv[2])

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 from minimax import perft
 
-from hexsolve.game.casual import casual_position
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.rules import Game
 from hexsolve.kernel.table import Table
 

@@ -3,16 +3,16 @@ from dataclasses import replace
 import pytest
 from samples import cases, unordered
 
-from hexsolve.errors import SolverFault
 from hexsolve.formats.reading import load_pack
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import around
 from hexsolve.game.puzzles import Complete, Fill, Goal
 from hexsolve.game.tiles import FACES, Hexagon, Supply, Tile
-from hexsolve.puzzles import fill
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.kind import Solutions
+from hexsolve.puzzles.kinds import fill
 from hexsolve.puzzles.solve import solve
+from hexsolve.support.errors import SolverFault
 
 GIVEN = Board([Tile((0, 0), "RRWWBB"), Tile((1, -1), "BBRRWW")])
 CLOSING = Tile((1, 0), "WWBBRR")

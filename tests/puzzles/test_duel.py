@@ -7,12 +7,12 @@ from minimax import minimax, move_values
 from positions import any_symmetry
 
 from hexsolve.analysis.best import best
-from hexsolve.budget import Budget
-from hexsolve.game.blocks import move_effects
-from hexsolve.game.casual import casual_position
+from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.puzzles import DIFFICULTIES, Duel
+from hexsolve.game.threats import move_effects
 from hexsolve.kernel.engine import Engine
 from hexsolve.puzzles import duel
+from hexsolve.support.budget import Budget
 
 SIZES = {"easy": 3, "medium": 3, "hard": 5, "expert": 7}
 

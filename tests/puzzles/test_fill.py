@@ -4,19 +4,19 @@ from random import Random
 
 import pytest
 
-from hexsolve.budget import Budget
 from hexsolve.game.board import Board
-from hexsolve.game.casual import choose
 from hexsolve.game.hexes import around, pieces
 from hexsolve.game.puzzles import DIFFICULTIES, Fill
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import Supply, Tile
-from hexsolve.puzzles import fill
 from hexsolve.puzzles.check import check
-from hexsolve.puzzles.fill import solving
-from hexsolve.puzzles.fill.reasoning import CODES
 from hexsolve.puzzles.generate import generate
+from hexsolve.puzzles.kinds import fill
+from hexsolve.puzzles.kinds.fill import solving
+from hexsolve.puzzles.kinds.fill.reasoning import CODES
 from hexsolve.puzzles.solve import solve
+from hexsolve.support.budget import Budget
+from hexsolve.support.chance import choose
 
 
 @cache

@@ -2,14 +2,14 @@ from itertools import islice
 
 import pytest
 
-from hexsolve.errors import BadRequest, UnmetRequest
 from hexsolve.formats.reading import load_pack, shipped_packs
 from hexsolve.game.puzzles import DIFFICULTIES, PUZZLE_KINDS
 from hexsolve.game.tiles import BOX
-from hexsolve.puzzles import fill
 from hexsolve.puzzles.audit import audit, grades_are_ours
 from hexsolve.puzzles.generate import Plan, generate, tiles_needed
 from hexsolve.puzzles.identity import puzzle_id
+from hexsolve.puzzles.kinds import fill
+from hexsolve.support.errors import BadRequest, UnmetRequest
 
 
 def test_a_pack_rises_in_difficulty():

@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from hexsolve.errors import UnmetRequest
 from hexsolve.formats.reading import load_pack
 from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Fill
 from hexsolve.game.tiles import Hexagon, Supply, Tile
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.hint import hint
+from hexsolve.support.errors import UnmetRequest
 
 STARTER = load_pack("starter")
 ROW = Fill(Board(), tuple((q, 0) for q in range(12)), Supply(6, 6), ())

@@ -5,11 +5,11 @@ from itertools import count, islice
 
 import pytest
 
-from hexsolve.errors import UnmetRequest
-from hexsolve.puzzles import jobs
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.generate import generate
-from hexsolve.puzzles.jobs import ordered_map
+from hexsolve.support import jobs
+from hexsolve.support.errors import UnmetRequest
+from hexsolve.support.jobs import ordered_map
 
 
 def test_endless_work_is_taken_a_little_at_a_time_and_leaves_no_process():

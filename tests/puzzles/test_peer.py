@@ -1,9 +1,9 @@
 import pytest
 from samples import cases
 
-from hexsolve.budget import Budget
 from hexsolve.formats.reading import load_pack
 from hexsolve.puzzles.kind import kind_named
+from hexsolve.support.budget import Budget
 
 pytest.importorskip("ortools")
 

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from hexsolve.analysis.records.cases import cases
 from hexsolve.analysis.records.formula import CaseModel
-from hexsolve.budget import Budget
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, distance
 from hexsolve.game.patches import counting_bound, triangle
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import FACES_OF, PATTERNS, Supply, Tile, is_solid
+from hexsolve.support.budget import Budget
 
 TURN = 2000
 """Conflicts given to one question before the next has its turn."""

@@ -15,7 +15,7 @@ from hexsolve.analysis.records.cases import Case
 from hexsolve.game.hexes import Cell, corner_at
 from hexsolve.game.patches import PATCH_CORNERS, triangle
 from hexsolve.game.tiles import COLOURS, KINDS, LETTER, PATTERNS, Colour, Kind, Supply, Tile
-from hexsolve.sat.solver import Solver
+from hexsolve.model.solver import Solver
 
 SPACING = 1000
 """Between the triangles of one formula."""

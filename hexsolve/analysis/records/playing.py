@@ -7,12 +7,12 @@ from random import Random
 from hexsolve.analysis.records.all_colours import assembled
 from hexsolve.analysis.records.cases import cases
 from hexsolve.analysis.records.formula import CaseModel
-from hexsolve.budget import Budget
 from hexsolve.game.board import Board
-from hexsolve.game.casual import shuffled
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import COLOURS, Supply, Tile, is_solid
+from hexsolve.support.budget import Budget
+from hexsolve.support.chance import shuffled
 
 STEPS = 400_000
 """Conflicts and moves spent on each number of hexagons."""

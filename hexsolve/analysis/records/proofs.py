@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from hexsolve.analysis.records.cases import cases
 from hexsolve.analysis.records.formula import CaseModel
-from hexsolve.budget import Budget
-from hexsolve.errors import SolverFault, UnmetRequest
 from hexsolve.game.tiles import Supply
-from hexsolve.sat.proof import dimacs, refutation
+from hexsolve.model.proof import dimacs, refutation
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import SolverFault, UnmetRequest
 
 
 def proof_files(tiles: Supply, high: int, budget: Budget) -> Iterator[tuple[str, str]]:

@@ -8,12 +8,12 @@ from hexsolve.analysis.max_hexagons import max_hexagons
 from hexsolve.analysis.records.all_colours import narrow
 from hexsolve.analysis.records.cases import cases
 from hexsolve.analysis.records.playing import best_game
-from hexsolve.budget import Budget
-from hexsolve.errors import BadRequest, SolverFault
 from hexsolve.game.board import Board
 from hexsolve.game.patches import counting_bound
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import COLOURS, LETTER, Colour, Json, Supply
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import BadRequest, SolverFault
 
 RECORD_FORMAT = "hexsolve-max/1"
 CONFLICTS = 2_000_000

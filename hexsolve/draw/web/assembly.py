@@ -7,11 +7,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from pathlib import Path
 
-from hexsolve.draw import art
-from hexsolve.draw.scene import Disc, Item, Shape
+from hexsolve.draw.picture import art
+from hexsolve.draw.picture.scene import Disc, Item, Shape
+from hexsolve.draw.picture.svg import items_svg
+from hexsolve.draw.picture.trays import RED_ON_TOP
 from hexsolve.draw.style import BLACK, PAPER, SINGULAR, Inks, Style, vocabulary
-from hexsolve.draw.svg import items_svg
-from hexsolve.draw.trays import RED_ON_TOP
 from hexsolve.game.hexes import STEPS, Cell
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import (

@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import permutations
 from typing import TYPE_CHECKING
 
+from hexsolve.draw.picture.typeset import plain
 from hexsolve.draw.style import Style
-from hexsolve.draw.typeset import plain
 from hexsolve.draw.web.assembly import assemble, hexagon_data, record_data, storage_key, tiles_data
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import Game

@@ -3,15 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
 
-from hexsolve.budget import Budget
-from hexsolve.draw.panels import question, task
-from hexsolve.draw.rules_page import ILLUSTRATIONS, topics
-from hexsolve.draw.scene import Box
+from hexsolve.draw.picture.panels import question, task
+from hexsolve.draw.picture.scene import Box
+from hexsolve.draw.picture.svg import FONTS, items_svg
+from hexsolve.draw.picture.table import holes
+from hexsolve.draw.picture.typeset import plain
+from hexsolve.draw.print.rules_page import ILLUSTRATIONS, topics
 from hexsolve.draw.solved import SECONDS_PER_PUZZLE, Warn, solve_or_warn
 from hexsolve.draw.style import Style
-from hexsolve.draw.svg import FONTS, items_svg
-from hexsolve.draw.table import holes
-from hexsolve.draw.typeset import plain
 from hexsolve.draw.web.assembly import (
     assemble,
     cell_data,
@@ -22,12 +21,13 @@ from hexsolve.draw.web.assembly import (
     tiles_data,
 )
 from hexsolve.formats.text import quoted
-from hexsolve.game.blocks import move_scores
 from hexsolve.game.puzzles import ANSWERS_FORMAT, Block, Complete, Duel, Fill, Puzzle
+from hexsolve.game.threats import move_scores
 from hexsolve.game.tiles import Json, Tile
 from hexsolve.puzzles.block import moves_beside, veils
 from hexsolve.puzzles.check import broken_rules
 from hexsolve.puzzles.kind import Step
+from hexsolve.support.budget import Budget
 
 ILLUSTRATION = Box(0, 0, 280, 110)
 HINT_TECHNIQUES = {

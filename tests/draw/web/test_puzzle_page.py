@@ -5,16 +5,16 @@ from random import Random
 
 import pytest
 
+from hexsolve.draw.picture.trays import RED_ON_TOP
 from hexsolve.draw.render import render
 from hexsolve.draw.style import Style
-from hexsolve.draw.trays import RED_ON_TOP
 from hexsolve.draw.web.assembly import cell_data, tiles_data
 from hexsolve.formats.reading import load_pack
 from hexsolve.formats.writing import save
-from hexsolve.game.casual import choose
 from hexsolve.game.puzzles import PUZZLE_KINDS, Pack
 from hexsolve.game.tiles import FACES_OF, Tile, turned
 from hexsolve.puzzles.check import check
+from hexsolve.support.chance import choose
 
 HOSTILE = "</script><b>&\"<!-- {{data}} '"
 say = Style().say

@@ -1,0 +1,133 @@
+"""`hexsolve analyze`."""
+
+from dataclasses import replace
+
+import click
+
+from hexsolve.analysis.analyze import PARTS, Analysis, parts_named, refine
+from hexsolve.cli.commands.show import at_option, load_position, terminal_width
+from hexsolve.cli.common import (
+    COLOUR,
+    FILE,
+    OUTPUT,
+    echo,
+    emit_json,
+    example,
+    json_option,
+    note_if_uncompiled,
+    progress,
+    remaining,
+    time_limit_option,
+    use_colour,
+)
+from hexsolve.draw.text.report import draw_report
+from hexsolve.formats.text import printable
+from hexsolve.game.tiles import Colour
+from hexsolve.support.errors import BadRequest
+from hexsolve.support.limits import MAX_DEPTH
+
+SEVERAL_FORMAT = "hexsolve-analyses/1"
+PICTURE_SECONDS = 0.5
+"""Of a time limit, kept for drawing the picture."""
+
+
+@click.command(
+    "analyze",
+    epilog=example(
+        "hexsolve analyze game.json",
+        "hexsolve analyze game.json --at 20 --only blocks --depth 2",
+        "hexsolve analyze game.json --colour red --time-limit 30 --picture red.png",
+    ),
+)
+@click.argument(
+    "files",
+    metavar="GAME...",
+    nargs=-1,
+    required=True,
+    type=FILE,
+)
+@json_option
+@click.option(
+    "--only", metavar="PARTS", default=",".join(PARTS), help=f"A comma list of {', '.join(PARTS)}."
+)
+@click.option("--colour", "--color", type=COLOUR, help="Find the two maxima for this player only.")
+@at_option
+@click.option("--to-move", type=COLOUR, help="Analyze as if it were this player's turn.")
+@time_limit_option
+@click.option(
+    "--depth",
+    type=click.IntRange(1, MAX_DEPTH),
+    metavar="N",
+    help="Find forced kills in up to N moves.",
+)
+@click.option(
+    "--picture",
+    metavar="OUT",
+    type=OUTPUT,
+    help="Also draw the analysis, as .svg, .png or .pdf.",
+)
+@click.option("--coordinates", is_flag=True, help="Name every cell in the picture.")
+def command(
+    files: tuple[str, ...],
+    as_json: bool,
+    only: str,
+    colour: Colour | None,
+    at: int | None,
+    to_move: Colour | None,
+    time_limit: float | None,
+    depth: int | None,
+    picture: str | None,
+    coordinates: bool,
+) -> None:
+    """Tell the score, what must be blocked now, and how many hexagons each colour can still reach.
+
+    Several games share the time limit.
+    """
+    parts = parts_named(only)
+    games = [load_position(file, at, to_move, colour) for file in files]
+    if picture is not None:
+        _check_picture(picture, files)
+    if depth or {"max", "best"} & set(parts):
+        note_if_uncompiled()
+
+    done: list[Analysis] = []
+    try:
+        for index, game in enumerate(games):
+            seconds = remaining(time_limit)
+            if seconds is not None:
+                seconds = max(0, seconds - PICTURE_SECONDS * bool(picture)) / (len(games) - index)
+            with progress(None, "searching", " nodes") as advance:
+                for analysis in refine(game, parts, colour, depth, seconds, advance):
+                    done[index:] = [analysis]
+    except KeyboardInterrupt:
+        if done:
+            _print([*done[:-1], replace(done[-1], interrupted=True)], files, as_json)
+        raise
+    if picture is not None:
+        from hexsolve.cli.commands.render import warn
+        from hexsolve.draw.render import render
+
+        render(done[0], picture, coordinates=coordinates, warn=warn)
+    _print(done, files, as_json)
+
+
+def _check_picture(picture: str, files: tuple[str, ...]) -> None:
+    from hexsolve.draw.render import check_picture
+
+    if len(files) > 1:
+        raise BadRequest("--picture draws one game, and several were given")
+    check_picture(picture, files)
+
+
+def _print(analyses: list[Analysis], files: tuple[str, ...], as_json: bool) -> None:
+    named = list(zip(files, analyses, strict=False))
+    if as_json and len(files) == 1:
+        emit_json(analyses[0].to_json())
+    elif as_json:
+        results = [{"file": file} | analysis.to_json() for file, analysis in named]
+        emit_json({"format": SEVERAL_FORMAT, "results": results})
+    else:
+        for index, (file, analysis) in enumerate(named):
+            if len(files) > 1:
+                echo("\n" * bool(index) + f"==> {printable(file)} <==\n")
+            echo(draw_report(analysis, colour=use_colour(), width=terminal_width()))

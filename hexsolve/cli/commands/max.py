@@ -1,0 +1,205 @@
+"""`hexsolve max`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from hexsolve.cli.commands.show import terminal_width
+from hexsolve.cli.common import (
+    COLOUR,
+    OUTPUT,
+    echo,
+    emit_json,
+    example,
+    json_option,
+    note,
+    note_if_uncompiled,
+    progress,
+    remaining,
+    time_limit_option,
+    use_colour,
+)
+from hexsolve.draw.text.terminal import describe_supply, draw_board
+from hexsolve.formats.text import printable
+from hexsolve.formats.writing import check_output, check_saving, save, write_atomic
+from hexsolve.game.tiles import BOX, COLOURS, LETTER, Colour, Supply
+from hexsolve.game.wording import counted
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import BadFile, BadRequest, UnmetRequest
+
+if TYPE_CHECKING:
+    from hexsolve.analysis.records.record import Record
+
+MOST_OF_A_PATTERN = 100
+SEARCH_SHARE = 0.45
+"""Of a time limit, what the search may take if its proof has to be written as well."""
+
+_COUNT = click.IntRange(0, MOST_OF_A_PATTERN)
+_PROVED_BY = {"counting": "counting", "sat": "the SAT solver", "search": "a search of all games"}
+
+
+def _colour_or_all(ctx: click.Context, param: click.Parameter, value: str) -> Colour | None:
+    return None if value.lower() in ("all", "any") else COLOUR.convert(value, param, ctx)
+
+
+def _solids(ctx: click.Context, param: click.Parameter, value: str) -> list[Colour]:
+    if value.lower() in ("all", "none"):
+        return list(COLOURS) if value.lower() == "all" else []
+    return [COLOUR.convert(word.strip(), param, ctx) for word in value.split(",")]
+
+
+@click.command(
+    "max",
+    epilog=example(
+        "hexsolve max --picture record.png",
+        "hexsolve max --colour red --players 2 -o game.json",
+        "hexsolve max --rwb 12 --rbw 12 --solids none --proof proofs",
+    ),
+)
+@click.option(
+    "--colour",
+    "--color",
+    default="all",
+    metavar="COLOUR",
+    callback=_colour_or_all,
+    help="Count red, white or blue hexagons only, rather than all.",
+)
+@click.option("--rwb", type=_COUNT, default=BOX.RWB, show_default=True, help="RWB tiles.")
+@click.option("--rbw", type=_COUNT, default=BOX.RBW, show_default=True, help="RBW tiles.")
+@click.option(
+    "--solids",
+    default="all",
+    metavar="LIST",
+    callback=_solids,
+    help="Which solids there are: all (the default), none, or a comma list of colours.",
+)
+@click.option(
+    "--players",
+    type=click.IntRange(2, 3),
+    help="Deal the tiles evenly and lay them in a legal game, rather than freely.",
+)
+@json_option
+@time_limit_option
+@click.option("--picture", metavar="OUT", type=OUTPUT, help="Draw it, as .svg, .png or .pdf.")
+@click.option("-o", "--output", metavar="GAME", type=OUTPUT, help="Write it as a game file.")
+@click.option("--force", is_flag=True, help="Replace the game file if it exists.")
+@click.option(
+    "--proof",
+    metavar="DIR",
+    type=OUTPUT,
+    help="Where the bound rests on the SAT solver, write its formulas and their DRAT proofs.",
+)
+def command(
+    colour: Colour | None,
+    rwb: int,
+    rbw: int,
+    solids: list[Colour],
+    players: int | None,
+    as_json: bool,
+    time_limit: float | None,
+    picture: str | None,
+    output: str | None,
+    force: bool,
+    proof: str | None,
+) -> None:
+    """Find the most hexagons that a set of tiles can make, and prove that there can be no more.
+
+    The set is one box unless you say otherwise.
+    """
+    from hexsolve.analysis.records.record import records
+
+    if rwb + rbw == 0:
+        raise BadRequest("there are no multicolour tiles: give --rwb or --rbw a number above 0")
+    tiles = Supply(rwb, rbw, **{LETTER[solid]: 1 for solid in solids})
+    _check_outputs(picture, output, force, proof)
+    if colour and players:
+        note_if_uncompiled()
+
+    seconds = remaining(time_limit)
+    if seconds and proof:
+        seconds *= SEARCH_SHARE
+    record = None
+    try:
+        with progress(None, "searching", " steps") as advance:
+            for better in records(tiles, colour, players, seconds, advance):
+                record = better
+    except KeyboardInterrupt:
+        if record:
+            _print(record, as_json, interrupted=True)
+        raise
+    assert record
+    if output is not None:
+        save(record.game, output)
+    if picture is not None:
+        from hexsolve.draw.render import render
+
+        render(record.game.board, picture, title=_headline(record), warn=note)
+    if not as_json:
+        _print(record, as_json)
+    whole = proof is None or _write_proof(record, Path(proof), remaining(time_limit))
+    if as_json:
+        _print(record, as_json)
+    if not whole:
+        click.get_current_context().exit(1)
+
+
+def _check_outputs(picture: str | None, output: str | None, force: bool, proof: str | None) -> None:
+    if picture is not None:
+        from hexsolve.draw.render import check_picture
+
+        check_picture(picture)
+    if output is not None:
+        check_saving(output, "game", force=force)
+    if proof is not None:
+        try:
+            Path(proof).mkdir(parents=True, exist_ok=True)
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise BadFile(f"cannot make a folder here: {cause}", proof) from None
+        check_output(Path(proof) / "case.cnf")
+
+
+def _write_proof(record: Record, folder: Path, seconds: float | None) -> bool:
+    from hexsolve.analysis.records.proofs import proof_files
+
+    written = 0
+    if record.bound == "sat":
+        try:
+            with progress(None, "proving", " conflicts") as advance:
+                budget = Budget(seconds=seconds, progress=advance)
+                for name, text in proof_files(record.tiles, record.high, budget):
+                    write_atomic(folder / name, text)
+                    written += name.endswith(".cnf")
+        except UnmetRequest as error:
+            note(f"The proof is incomplete: {error}.")
+            return False
+    if written:
+        note(f"Wrote {counted(written, 'formula')} with proofs to {printable(str(folder))}.")
+    else:
+        note(f"No proof was written: the bound rests on {_PROVED_BY[record.bound]} alone.")
+    return True
+
+
+def _headline(record: Record) -> str:
+    hexagons = counted(record.low, f"{record.colour} hexagon" if record.colour else "hexagon")
+    return hexagons + (f" in a game for {record.players}" if record.players else "")
+
+
+def _print(record: Record, as_json: bool, interrupted: bool = False) -> None:
+    if as_json:
+        emit_json(record.to_json() | ({"interrupted": True} if interrupted else {}))
+        return
+    board = record.game.board
+    echo(draw_board(board, colour=use_colour(), frontier=False, width=terminal_width()))
+    echo(f"\nTiles: {describe_supply(record.tiles)}.")
+    split = ", ".join(f"{board.count(colour)} {colour}" for colour in COLOURS)
+    echo(f"Found: {_headline(record)}{'' if record.colour else f' ({split})'}.")
+    proved = f"proved by {_PROVED_BY[record.bound]}"
+    if record.low == record.high:
+        echo(f"That is the most there can be, {proved}.")
+    else:
+        cause = "time ran out" if record.timed_out else "the search stopped"
+        echo(f"There can be at most {record.high}, {proved}. The gap is open: {cause} first.")

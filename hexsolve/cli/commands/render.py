@@ -1,0 +1,109 @@
+"""`hexsolve render`: pictures, booklets and pages."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from hexsolve.cli.commands.show import at_option
+from hexsolve.cli.common import FILE, TEXT, emit_json, example, json_option, note, progress
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(["en", "fr"], case_sensitive=False),
+    default="en",
+    show_default=True,
+    help="The language of the words.",
+)
+mono_option = click.option("--mono", is_flag=True, help="Black and white only, for a copier.")
+_PICTURE_OPTIONS = (
+    click.option("--solutions", is_flag=True, help="Show solutions; in a booklet, at the back."),
+    click.option("--key", metavar="KEY.pdf", help="Write the solutions to a PDF of their own."),
+    mono_option,
+    lang_option,
+    click.option("--coordinates", is_flag=True, help="Name every cell."),
+    click.option(
+        "--paper",
+        type=click.Choice(["a4", "letter"], case_sensitive=False),
+        default="a4",
+        show_default=True,
+        help="A booklet's paper.",
+    ),
+    click.option(
+        "--per-page",
+        type=click.Choice([1, 2, 4, 6]),
+        help="Puzzles on a page.  [default: up to 4, leaving room for a pencil]",
+    ),
+    click.option("--rules/--no-rules", default=True, help="Open a booklet with the rules."),
+    click.option("--tiles/--no-tiles", default=True, help="Add a sheet of tiles to cut out."),
+    click.option("--hints/--no-hints", default=True, help="Offer hints on a puzzle page."),
+)
+
+
+def picture_options(function: F) -> F:
+    """The options that a command passes on to `render`, under the same names."""
+    for option in reversed(_PICTURE_OPTIONS):
+        function = option(function)
+    return function
+
+
+def warn(message: str) -> None:
+    note(f"warning: {message}")
+
+
+@click.command(
+    "render",
+    epilog=example(
+        "hexsolve render starter -o booklet.pdf --key key.pdf",
+        "hexsolve render starter -o starter.html --lang fr",
+        "hexsolve render game.json -o game.png --coordinates",
+    ),
+)
+@click.argument("file", type=FILE)
+@click.option("-o", "--output", required=True, metavar="OUT", help="A .svg, .png, .pdf or .html.")
+@click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle of the pack.")
+@at_option
+@click.option("--title", type=TEXT, help="Use this title instead of the file's.")
+@picture_options
+@json_option
+def command(
+    file: str, output: str, puzzle_id: str | None, at: int | None, as_json: bool, **options: Any
+) -> None:
+    """Draw a game or puzzles as a picture, a booklet or a page.
+
+    FILE is a game, a puzzle, a pack or the name of a shipped pack. The ending of OUT chooses what
+    is made: .svg and .png are pictures, .pdf is a booklet to print, and .html is a page to play
+    on that works offline.
+    """
+    from hexsolve.draw.render import check_ending, render
+    from hexsolve.formats.reading import load
+    from hexsolve.formats.text import printable
+    from hexsolve.formats.writing import check_output
+    from hexsolve.game.puzzles import Answers
+    from hexsolve.game.rules import Game
+    from hexsolve.support.errors import BadFile, BadRequest
+
+    ending = check_ending(output)
+    written = [output] if options["key"] is None else [output, options["key"]]
+    for path in written:
+        check_output(path, inputs=[file])
+    value = load(file)
+    if isinstance(value, Answers):
+        raise BadFile("this holds answers, and only a game or puzzles can be drawn", file)
+    if at is not None:
+        if not isinstance(value, Game):
+            raise BadRequest("--at is for a game, and this holds puzzles", file)
+        value = value.at(at)
+    for assumption in value.assumptions if isinstance(value, Game) else ():
+        note(f"assumed: {assumption}")
+    if ending == ".html" and not isinstance(value, Game):
+        note("Solving each puzzle for the page, which can take a while for a hard one.")
+    total = None if isinstance(value, Game) or puzzle_id else len(value)
+    with progress(total, "hints", "puzzle") as advance:
+        render(value, output, id=puzzle_id, warn=warn, progress=advance, **options)
+    if as_json:
+        emit_json({"written": written})
+    else:
+        note(printable(f"Wrote {' and '.join(written)}."))

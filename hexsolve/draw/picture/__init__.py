@@ -1,0 +1,1 @@
+"""Values as scenes, and scenes as SVG and PNG."""

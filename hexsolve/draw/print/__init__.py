@@ -1,0 +1,1 @@
+"""Scenes as pages, and pages as PDF."""

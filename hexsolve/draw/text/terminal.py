@@ -1,0 +1,260 @@
+r"""The table as text. Each tile shows the letters of its six sides around its coordinates:
+
+     /B   R\ /B   W\
+    |B 0,0 R|R 1,0 W|      Sides that touch stand next to each other, or one above the other.
+     \W   W/*\R   B/       A * marks the corner of a finished hexagon.
+
+Colour only adds to the letters, and every character is ASCII.
+"""
+
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+
+from hexsolve.formats.text import printable
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import ORIGIN, Cell, corner_numbers
+from hexsolve.game.puzzles import Block, Complete, Fill, Puzzle
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import KINDS, LETTER, Colour, Face, Hexagon, Supply, kind_name
+from hexsolve.game.wording import counted, listed
+from hexsolve.support.limits import MAX_SPAN
+
+PAINT = {"R": "97;48;5;160", "W": "30;48;5;254", "B": "97;48;5;26"}
+INK = {"R": "1;91", "W": "1", "B": "1;94"}
+DIM, BOLD, ALERT = "2", "1", "1;93"
+NARROW_PITCH = 6
+"""Columns from one cell to the next when the tiles give up their coordinates to save room."""
+FARTHEST = 2 * MAX_SPAN
+"""Rows or columns. Only a stray tile in somebody's solution or answer lies further out."""
+WIDEST = 400
+"""The columns of a strip where there is no terminal to fit."""
+
+
+def styled(text: str, style: str, colour: bool) -> str:
+    return f"\x1b[{style}m{text}\x1b[0m" if colour and style else text
+
+
+def player_name(player: Colour, colour: bool) -> str:
+    return styled(player.capitalize(), INK[LETTER[player]], colour)
+
+
+def _coordinates(cell: Cell) -> str:
+    return f"{cell[0]},{cell[1]}"
+
+
+class _Canvas:
+    """Characters with styles, by (row, column). A cell takes three rows and `pitch` columns."""
+
+    def __init__(self, pitch: int) -> None:
+        self.pitch = pitch
+        self.marks: dict[tuple[int, int], tuple[str, str]] = {}
+
+    def write(self, cell: Cell, row: int, column: int, text: str, style: str = "") -> None:
+        left = cell[0] * self.pitch + cell[1] * self.pitch // 2 + column
+        for offset, character in enumerate(text):
+            self.marks[3 * cell[1] + row, left + offset] = (character, style)
+
+    def centre(self, cell: Cell, row: int, text: str, style: str) -> None:
+        self.write(cell, row, (self.pitch + 1 - len(text)) // 2, text, style)
+
+    def frame(self, cell: Cell, upright: str, style: str = "") -> None:
+        for row, inset, (left, right) in ((0, 1, "/\\"), (1, 0, upright * 2), (2, 1, "\\/")):
+            self.write(cell, row, inset, left, style)
+            self.write(cell, row, self.pitch - inset, right, style)
+
+    def tile(self, cell: Cell, face: Face, name: str, name_style: str) -> None:
+        self.frame(cell, "|")
+        for row, inset, sides in ((0, 2, (5, 0)), (1, 1, (4, 1)), (2, 2, (3, 2))):
+            west, east = (face[side] for side in sides)
+            half = self.pitch // 2 - inset
+            self.write(cell, row, inset, west.ljust(half), PAINT[west])
+            self.write(cell, row, inset + half + 1, east.rjust(half), PAINT[east])
+            self.centre(cell, row, " ", PAINT[west] if west == east else "")
+        self.write(cell, 1, 2, name.center(self.pitch - 3), name_style)
+
+    def corner(self, hexagon: Hexagon, symbol: str) -> None:
+        """Write in the gap between the corner's first cell and its eastern neighbour."""
+        row = 0 if corner_numbers(hexagon.cells)[0] == 1 else 2
+        self.write(hexagon.cells[0], row, self.pitch, symbol, INK[LETTER[hexagon.colour]])
+
+    @property
+    def width(self) -> int:
+        columns = [column for _, column in self.marks]
+        return max(columns) - min(columns) + 1
+
+    def text(self, colour: bool, width: int | None) -> str:
+        """The picture, cut into strips from west to east if it is wider than `width`."""
+        west = min(column for _, column in self.marks)
+        span = min(self.width, max(width or WIDEST, self.pitch))
+        strips: dict[int, dict[int, dict[int, tuple[str, str]]]] = {}
+        for (row, column), mark in sorted(self.marks.items()):
+            strip, offset = divmod(column - west, span)
+            strips.setdefault(strip, {}).setdefault(row, {})[offset] = mark
+        return "\n\n(further east)\n".join(
+            _strip_text(strips[strip], colour) for strip in sorted(strips)
+        )
+
+
+def _strip_text(rows: Mapping[int, Mapping[int, tuple[str, str]]], colour: bool) -> str:
+    lines = []
+    previous = min(rows)
+    for row, marks in rows.items():
+        lines += [""] * min(row - previous - 1, 3)
+        previous = row
+        filled = [marks.get(column, (" ", "")) for column in range(max(marks) + 1)]
+        runs = groupby(filled, key=lambda mark: mark[1])
+        lines.append("".join(styled("".join(m[0] for m in run), s, colour) for s, run in runs))
+    return "\n".join(lines)
+
+
+def draw_board(
+    board: Board,
+    *,
+    colour: bool = False,
+    labels: Mapping[Cell, str] | None = None,
+    outline: Iterable[Cell] = (),
+    highlight: Iterable[Cell] = (),
+    marks: Iterable[Hexagon] = (),
+    frontier: bool = True,
+    width: int | None = None,
+) -> str:
+    """Draw the tiles and, with their coordinates, the empty cells of `outline` and the frontier.
+
+    `labels` are short words for empty cells, `highlight` names tiles to set off, and `marks` are
+    hexagons still to be made, shown by the small letter of their colour.
+    """
+    labels, lit, outlined = labels or {}, set(highlight), [c for c in outline if c not in board]
+    empty = [*outlined, *(board.frontier if frontier else ()), *(labels.keys() - board.keys())]
+    empty = empty if board or empty else [ORIGIN]
+    marks = list(marks)
+
+    if any(max(axis) - min(axis) > FARTHEST for axis in zip(*board, *empty, strict=True)):
+        return "\n".join(["(too far apart to draw)", *map(str, board.tiles)])
+
+    def draw(pitch: int, narrow: bool) -> _Canvas:
+        canvas = _Canvas(pitch)
+        for cell in empty:
+            canvas.centre(cell, 1, _coordinates(cell), "" if cell in labels else DIM)
+            canvas.centre(cell, 2, labels.get(cell, "")[: pitch - 3], ALERT)
+        for cell in outlined:
+            canvas.frame(cell, ":", DIM)
+        for cell, face in board.items():
+            canvas.tile(cell, face, "" if narrow else _coordinates(cell), BOLD * (cell in lit))
+        for cell in sorted(lit & board.keys()):
+            canvas.frame(cell, "#", ALERT)
+        for hexagon in marks:
+            canvas.corner(hexagon, LETTER[hexagon.colour].lower())
+        for hexagon in board.hexagons:
+            canvas.corner(hexagon, "*")
+        return canvas
+
+    longest = max(len(_coordinates(cell)) for cell in [*board, *empty])
+    canvas = draw(max(5, longest | 1) + 3, narrow=False)
+    if width and canvas.width > width:
+        canvas = draw(max(NARROW_PITCH, (longest | 1) + 1), narrow=True)
+    return canvas.text(colour, width)
+
+
+def describe_supply(supply: Supply) -> str:
+    parts = [
+        f"{count} {kind}" if len(kind) > 1 else counted(count, kind_name(kind))
+        for kind, count in zip(KINDS, supply, strict=True)
+        if count
+    ]
+    return ", ".join(parts) or "nothing"
+
+
+def draw_score(game: Game, *, colour: bool = False) -> str:
+    lines = []
+    for player in game.players:
+        score = game.score(player)
+        made = counted(score.hexagons, "hexagon")
+        made += f" + bonus = {score.points} points" if score.bonus else ""
+        name = player_name(player, colour) + " " * (6 - len(player))
+        lines.append(f"{name} {made}; holds {describe_supply(game.hand(player))}")
+    return "\n".join([*lines, "", _state(game, colour)])
+
+
+def _state(game: Game, colour: bool) -> str:
+    if game.to_move:
+        passes = "".join(f"{player_name(p, colour)} has no move and passes. " for p in game.passing)
+        return f"{passes}{player_name(game.to_move, colour)} to move."
+
+    def verdict(winners: tuple[Colour, ...]) -> str:
+        names = listed([player_name(winner, colour) for winner in winners])
+        return f"{names} wins" if len(winners) == 1 else f"{names} share the win"
+
+    state = f"The game is over. {verdict(game.winners())}."
+    if game.winners(by_points=True) != game.winners():
+        state += f" Counting points instead of hexagons, {verdict(game.winners(by_points=True))}."
+    return state
+
+
+def draw_game(
+    game: Game,
+    *,
+    colour: bool = False,
+    labels: Mapping[Cell, str] | None = None,
+    legend: Iterable[str] = (),
+    width: int | None = None,
+) -> str:
+    """The title, the table, the score, what was assumed, and whose turn it is."""
+    latest = [tile.at for tile in game.laid[-1:]]
+    table = draw_board(game.board, colour=colour, labels=labels, highlight=latest, width=width)
+    keys = [*["* hexagon"] * bool(game.board.hexagons), *["# latest tile"] * len(latest), *legend]
+    blocks = [
+        styled(printable(game.title), BOLD, colour) if game.title else "",
+        table,
+        "\n".join(styled("   ".join(keys[i : i + 3]), DIM, colour) for i in range(0, len(keys), 3)),
+        "\n".join(f"Assumed: {assumption}" for assumption in game.assumptions),
+        draw_score(game, colour=colour),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def describe_task(puzzle: Puzzle) -> str:
+    if isinstance(puzzle, Complete):
+        shade, count = puzzle.goal
+        goal = counted(count, f"new {shade} hexagon" if shade else "new hexagon")
+        return f"Lay every tray tile to make {goal}{'' if shade else ' of any colour'}."
+    if isinstance(puzzle, Fill):
+        marks = listed([f"{mark.colour} at {mark}" for mark in puzzle.marks])
+        marked = f" and make each marked hexagon: {marks}" if marks else ""
+        return f"Fill every outlined cell{marked}."
+    if isinstance(puzzle, Block):
+        return (
+            f"Find the one move that blocks the {puzzle.threat.colour} hexagon at {puzzle.threat}."
+        )
+    return "Find the one move that wins against best play."
+
+
+def draw_puzzle(
+    puzzle: Puzzle, *, colour: bool = False, solution: bool = False, width: int | None = None
+) -> str:
+    """The heading, the table, the task and the tiles at hand; with `solution`, laid out."""
+    added = puzzle.solution or () if solution else ()
+    marks: tuple[Hexagon, ...] = ()
+    if isinstance(puzzle, Fill | Block):
+        marks = puzzle.marks if isinstance(puzzle, Fill) else (puzzle.threat,)
+    table = draw_board(
+        puzzle.board.with_tiles(added),
+        colour=colour,
+        outline=puzzle.cells if isinstance(puzzle, Fill) else (),
+        highlight=[tile.at for tile in added],
+        marks=marks,
+        frontier=not isinstance(puzzle, Fill),
+        width=width,
+    )
+    facts = ", ".join(filter(None, [puzzle.kind, puzzle.difficulty]))
+    heading = printable(": ".join(filter(None, [puzzle.id, puzzle.title])))
+    if isinstance(puzzle, Complete | Fill):
+        at_hand = f"Tray: {describe_supply(puzzle.tray)}."
+    else:
+        at_hand = draw_score(puzzle.game, colour=colour)
+    lines = [f"{styled(heading, BOLD, colour)} ({facts})".strip(), "", table, "", at_hand]
+    lines.append(describe_task(puzzle))
+    if puzzle.note:
+        lines += map(printable, puzzle.note.splitlines())
+    if added:
+        lines.append("Solution: " + "; ".join(map(str, added)))
+    return "\n".join(lines)

@@ -1,0 +1,8 @@
+"""Complete puzzles: lay a whole tray, anywhere, so as to make the most hexagons."""
+
+from hexsolve.puzzles.kinds.complete.explanation import TECHNIQUES, explain
+from hexsolve.puzzles.kinds.complete.maker import attempt, sizes
+from hexsolve.puzzles.kinds.complete.reasoning import grade
+from hexsolve.puzzles.kinds.complete.search import solutions
+
+__all__ = ["TECHNIQUES", "attempt", "explain", "grade", "sizes", "solutions"]

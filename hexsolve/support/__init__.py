@@ -1,0 +1,1 @@
+"""What any layer may need: errors, limits, budgets, words, chance, and work on many cores."""

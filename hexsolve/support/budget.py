@@ -1,0 +1,83 @@
+"""The one way in which every solver is told how hard to try, and when to stop."""
+
+from __future__ import annotations
+
+import signal
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from hexsolve.support.errors import BadRequest
+
+
+class Budget:
+    """An allowance of steps (nodes or conflicts), of seconds, of both, or of neither.
+
+    Steps repeat exactly from run to run and a clock does not, so a budget remembers whether it was
+    the clock that stopped the work. Solvers call `spend` every few milliseconds, which is also
+    when compiled code notices Ctrl-C, and when `progress` is told of the steps.
+    """
+
+    def __init__(
+        self,
+        steps: int | None = None,
+        seconds: float | None = None,
+        progress: Callable[[int], object] | None = None,
+    ) -> None:
+        if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
+            raise BadRequest(f"a time limit must be a number of seconds from 0 up, not {seconds!r}")
+        self.steps = steps
+        self.spent = 0
+        self.timed_out = False
+        self._deadline = None if seconds is None else time.monotonic() + seconds
+        self._whole: Budget | None = None
+        self._progress = progress
+
+    @property
+    def seconds_left(self) -> float | None:
+        return None if self._deadline is None else max(0.0, self._deadline - time.monotonic())
+
+    @property
+    def exhausted(self) -> bool:
+        return not self.spend(0)
+
+    def spend(self, steps: int = 1) -> bool:
+        """Count work done, and say whether more may be done."""
+        self.spent += steps
+        if self._progress is not None:
+            self._progress(steps)
+        if self._whole is not None and not self._whole.spend(steps):
+            self.timed_out |= self.seconds_left == 0
+            return False
+        if self.steps is not None and self.spent >= self.steps:
+            return False
+        if self._deadline is not None and time.monotonic() >= self._deadline:
+            self._note_time_out()
+            return False
+        return True
+
+    def part(self, steps: int | None = None, share: float = 1.0) -> Budget:
+        """A budget within this one: at most `steps`, and at most `share` of the time left."""
+        left = self.seconds_left
+        part = Budget(steps, None if left is None else left * share)
+        part._whole = self
+        return part
+
+    def _note_time_out(self) -> None:
+        self.timed_out = True
+        if self._whole is not None:
+            self._whole._note_time_out()
+
+
+@contextmanager
+def ctrl_c_deferred() -> Iterator[None]:
+    """Hold Ctrl-C back until a short step is over, on systems that can."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    try:
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,202 @@
+"""One ordered map over one core, many cores or a Dask cluster.
+
+Cores and clusters are both a `concurrent.futures.Executor`. Work goes out in batches, only a few at
+a time, and results come back in the order of the items. So memory is flat, and what comes out does
+not depend on who did what.
+"""
+
+from __future__ import annotations
+
+import os
+import signal
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
+from contextlib import closing
+from itertools import islice
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from hexsolve.support.budget import ctrl_c_deferred
+from hexsolve.support.errors import BadRequest, UnmetRequest
+from hexsolve.support.limits import MAX_JOBS
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+BATCH_SECONDS = 0.08
+"""Long enough to hide the cost of sending a batch, short enough to lose little to Ctrl-C."""
+LARGEST_BATCH = 32
+"""Small, as the items can turn slow all at once where a pack's difficulty rises."""
+BATCHES_PER_WORKER = 8
+"""Sent ahead, so that one slow item leaves no worker idle."""
+RESTARTS = 2
+"""How often in a row dead workers are replaced before the job is given up."""
+CONNECT_SECONDS = 5
+WORKERLESS_SECONDS = 30
+"""How long a cluster may be without workers."""
+POLL_SECONDS = 0.25
+
+
+class WorkersLost(UnmetRequest):
+    """The job itself is sound, and may be tried again."""
+
+
+def ordered_map(
+    function: Callable[[T], R], items: Iterable[T], jobs: int = 1, scheduler: str | None = None
+) -> Generator[R, None, None]:
+    """`map`, spread out. Closing the generator ends the workers that it started."""
+    if scheduler is None and jobs == 1:
+        yield from (function(item) for item in items)  # `map` would end on a stray StopIteration
+        return
+    with closing(Cores(jobs) if scheduler is None else Cluster(scheduler)) as workers:
+        yield from _spread(workers, function, iter(items))
+
+
+def check_jobs(jobs: int) -> None:
+    if not 1 <= jobs <= MAX_JOBS:
+        raise BadRequest(f"the number of jobs must be from 1 to {MAX_JOBS}, not {jobs}")
+
+
+def _spread(
+    workers: Cores | Cluster, function: Callable[[T], R], items: Iterator[T]
+) -> Iterator[R]:
+    def send(batch: list[T]) -> tuple[list[T], Future[tuple[list[R], float]]]:
+        try:
+            with ctrl_c_deferred():  # a worker started here is safe until it ignores Ctrl-C
+                return batch, workers.executor.submit(_run, function, batch)
+        except BrokenExecutor as error:
+            failed: Future[tuple[list[R], float]] = Future()
+            failed.set_exception(error)
+            return batch, failed
+
+    sent: deque[tuple[list[T], Future[tuple[list[R], float]]]] = deque()
+    size, deaths = 1, 0
+    while True:
+        while len(sent) < BATCHES_PER_WORKER * workers.size and (batch := [*islice(items, size)]):
+            sent.append(send(batch))
+        if not sent:
+            return
+        try:
+            results, seconds = workers.result(sent[0][1])
+        except BrokenExecutor:
+            if (deaths := deaths + 1) > RESTARTS:
+                raise WorkersLost(_WORKERS_DIE) from None
+            workers.restart()
+            sent = deque(send(batch) for batch, _ in sent)
+            continue
+        sent.popleft()
+        fitting = int(BATCH_SECONDS * len(results) / max(seconds, 1e-6))
+        size, deaths = max(1, min(fitting, 2 * size, LARGEST_BATCH)), 0
+        yield from results
+
+
+_WORKERS_DIE = (
+    "the worker processes keep dying; check that memory is not short, or use one job "
+    '(a script that asks for several needs an `if __name__ == "__main__":` guard)'
+)
+
+
+def _run(function: Callable[[T], R], batch: list[T]) -> tuple[list[R], float]:
+    start = time.perf_counter()
+    return [function(item) for item in batch], time.perf_counter() - start
+
+
+class Cores:
+    """Fresh processes on this machine, never forked.
+
+    Each watches a pipe whose other end only this process holds, and exits when it closes. So no
+    worker outlives the job, even if this process is killed outright.
+    """
+
+    executor: Executor
+
+    def __init__(self, size: int) -> None:
+        self.size = size
+        self._start()
+
+    def _start(self) -> None:
+        from concurrent.futures import ProcessPoolExecutor
+        from multiprocessing import get_context
+
+        context = get_context("spawn")
+        self._watched, self._lifeline = context.Pipe(duplex=False)
+        self.executor = ProcessPoolExecutor(self.size, context, _join_job, (self._watched,))
+
+    def result(self, future: Future[R]) -> R:
+        while not wait([future], POLL_SECONDS).done:
+            pass  # on Windows a wait without end is deaf to Ctrl-C
+        return future.result()
+
+    def restart(self) -> None:
+        self.close()
+        self._start()
+
+    def close(self) -> None:
+        self._lifeline.close()
+        self.executor.shutdown()
+        self._watched.close()
+
+
+def _join_job(lifeline: Connection[Any, Any]) -> None:
+    from multiprocessing.connection import wait as wait_for_input
+    from threading import Thread
+
+    def leave_with_the_job() -> None:
+        wait_for_input([lifeline])
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=leave_with_the_job, daemon=True).start()
+
+
+class Cluster:
+    """The workers of a Dask scheduler, which itself sends a dead worker's batches elsewhere."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise BadRequest(
+                "a scheduler needs Dask: install hexsolve with its dask extra"
+            ) from None
+        connect: Callable[..., Any] = Client
+        self._address = address
+        try:
+            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except ValueError as error:
+            raise BadRequest(f"{address!r} is not a scheduler's address: {error}") from None
+        except OSError:
+            raise WorkersLost(f"no Dask scheduler answers at {address}") from None
+        self.executor: Executor = self._client.get_executor(pure=False)
+        self.size = max(1, self._threads())
+
+    def _threads(self) -> int:
+        return sum(self._client.nthreads().values())
+
+    def result(self, future: Future[R]) -> R:
+        from distributed import KilledWorker
+
+        manned = time.monotonic()
+        try:
+            while not wait([future], POLL_SECONDS).done:
+                if threads := self._threads():
+                    self.size, manned = threads, time.monotonic()
+                elif time.monotonic() - manned > WORKERLESS_SECONDS:
+                    raise WorkersLost(f"the Dask scheduler at {self._address} has no workers")
+            return future.result()
+        except KilledWorker:
+            raise BrokenExecutor from None
+        except (CancelledError, OSError):
+            raise WorkersLost(f"lost the Dask scheduler at {self._address}") from None
+        except ImportError:
+            raise WorkersLost("hexsolve is not installed on every Dask worker") from None
+
+    def restart(self) -> None:
+        """The cluster replaces its own workers."""
+
+    def close(self) -> None:
+        self._client.close()
