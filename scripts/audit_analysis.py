@@ -13,9 +13,9 @@ from tqdm import tqdm
 from hexsolve.analysis.ceiling import ceiling
 from hexsolve.analysis.max_hexagons import max_hexagons
 from hexsolve.game.rules import Game
-from hexsolve.kernel.lines import Lines
-from hexsolve.kernel.prospects import Prospects
-from hexsolve.kernel.supports import Supports
+from hexsolve.kernel.maximum.beam_search import BeamSearch
+from hexsolve.kernel.maximum.colour_bound import ColourBound
+from hexsolve.kernel.maximum.turn_free_proof import TurnFreeProof
 from hexsolve.support.budget import Budget
 
 sys.path.append(str(Path(__file__).parent.parent / "tests"))
@@ -31,13 +31,13 @@ def faults(game: Game) -> list[str]:
     for colour in game.players:
         free = ceiling(game.board, colour, game.tiles_left, Budget())
         legal = max_hexagons(game, colour, Budget(NODES))
-        sweep = Lines(game, colour, free.high)
+        sweep = BeamSearch(game, colour, free.high)
         sweep.sweep(3, Budget())
         checks = {
             "the ceiling is open": free.low == free.high,
-            "the quick bound is too low": Prospects(game, colour).bound() >= free.low,
+            "the quick bound is too low": ColourBound(game, colour).bound() >= free.low,
             "a sweep's bound is too low": sweep.high >= legal.low,
-            "supports rule out a line": Supports(game, colour).allows(legal.low, Budget(NODES))
+            "supports rule out a line": TurnFreeProof(game, colour).allows(legal.low, Budget(NODES))
             is not False,
             "plain search disagrees": colour not in truth
             or legal.low == legal.high == truth[colour],

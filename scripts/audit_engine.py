@@ -9,8 +9,8 @@ from random import Random
 
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.rules import Game
-from hexsolve.kernel.engine import Engine
-from hexsolve.kernel.values import FINE
+from hexsolve.kernel.play.engine import Engine
+from hexsolve.kernel.play.values import FINE
 from hexsolve.support.chance import choose
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))

@@ -17,7 +17,7 @@ from hexsolve.formats.writing import write_atomic
 from hexsolve.kernel import compiled
 
 SECTIONS = ("analysis", "solving", "generation", "engine", "booklet", "files")
-PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
+PAGE = Path(__file__).parent.parent / "docs" / "internals" / "performance.md"
 
 
 def machine() -> str:
@@ -41,7 +41,9 @@ def replace_on_page(name: str, text: str) -> None:
 @click.command(help=__doc__)
 @click.argument("sections", nargs=-1, type=click.Choice(SECTIONS))
 @click.option("--quick", is_flag=True, help="A few cases only, to see that everything runs.")
-@click.option("--write", is_flag=True, help="Also put the tables into docs/performance.md.")
+@click.option(
+    "--write", is_flag=True, help="Also put the tables into docs/internals/performance.md."
+)
 def main(sections: tuple[str, ...], quick: bool, write: bool) -> None:
     if quick and write:
         raise click.UsageError("the figures of a quick run do not belong in the docs")

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hexsolve.formats import schemas
-from hexsolve.formats.fields import REMARKS
+from hexsolve.formats.fields import ANNOTATIONS
 from hexsolve.formats.writing import dumps, write_atomic
 from hexsolve.game.puzzles import ANSWERS_FORMAT, DIFFICULTIES, PACK_FORMAT
 from hexsolve.game.rules import GAME_FORMAT, PASS
@@ -15,7 +15,7 @@ from hexsolve.game.tiles import COLOURS, FACES, KINDS, PATTERNS, Json
 from hexsolve.support import limits
 
 FOLDER = Path(schemas.__file__).parent
-REMARK = "^(_.*|" + "|".join(REMARKS).replace("$", r"\$") + ")$"
+ANNOTATION = "^(_.*|" + "|".join(ANNOTATIONS).replace("$", r"\$") + ")$"
 TEXT = {"type": "string", "maxLength": limits.MAX_TEXT}
 
 
@@ -38,7 +38,7 @@ def record(about: str, required: Iterable[str], /, **properties: Json) -> Json:
         "type": "object",
         "properties": properties,
         "required": list(required),
-        "patternProperties": {REMARK: {}},
+        "patternProperties": {ANNOTATION: {}},
         "additionalProperties": False,
     }
 

@@ -14,8 +14,8 @@ from hexsolve.analysis.ceiling import ceiling
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
-from hexsolve.kernel.lines import Lines
-from hexsolve.kernel.promise import WEIGHTS
+from hexsolve.kernel.maximum.beam_heuristic import WEIGHTS
+from hexsolve.kernel.maximum.beam_search import BeamSearch
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 
@@ -38,7 +38,7 @@ def shortfall(cases: list[Case], weights: list[float]) -> int:
     """By how many hexagons the lines found miss the ceilings."""
     total = 0
     for game, colour, high in cases:
-        lines = Lines(game, colour, high, [round(weight) for weight in weights])
+        lines = BeamSearch(game, colour, high, [round(weight) for weight in weights])
         lines.sweep(WIDTH, Budget())
         total += high - lines.low
     return total

@@ -1,4 +1,4 @@
-"""The examples of docs/python.md run, and the page names the whole public API."""
+"""The examples of docs/guide/python.md run, and the page names the whole public API."""
 
 import doctest
 
@@ -6,7 +6,7 @@ from samples import ROOT
 
 import hexsolve
 
-MANUAL = ROOT / "docs" / "python.md"
+MANUAL = ROOT / "docs" / "guide" / "python.md"
 
 
 def test_the_examples_run(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hexsolve.analysis.value import Outcome, Valuation, Value, effort, share_of
 from hexsolve.game.rules import Game, Move, given_game, move_json
 from hexsolve.game.tiles import Colour, Json, Tile
-from hexsolve.kernel.engine import Engine, Option, bracket
+from hexsolve.kernel.play.engine import Engine, Option, bracket
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import IllegalMove, SolverFault
 

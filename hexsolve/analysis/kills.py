@@ -6,8 +6,8 @@ from typing import NamedTuple
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import is_live
 from hexsolve.game.tiles import Hexagon, Json, Tile
-from hexsolve.kernel.killer import Killer
-from hexsolve.kernel.outlook import Outlook, OutOfEffort
+from hexsolve.kernel.play.kill_search import KillSearch
+from hexsolve.kernel.play.position import OutOfEffort, SearchPosition
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
 
@@ -34,12 +34,12 @@ def forced_kills(game: Game, depth: int, budget: Budget) -> list[ForcedKill]:
         for hexagon in game.board.started(rival)
         if is_live(game.board, hexagon, game.tiles_left)
     ]
-    table = Outlook(game, budget)
+    table = SearchPosition(game, budget)
     found: dict[Hexagon, ForcedKill] = {}
     with suppress(OutOfEffort):
         for turns in range(1, min(depth, game.hand(game.to_move).total) + 1):
             for hexagon in [target for target in targets if target not in found]:
-                killer = Killer(table, hexagon)
+                killer = KillSearch(table, hexagon)
                 moves = [move for move in table.moves() if killer.kills_after(move, turns)]
                 for move in moves:
                     _check(game, hexagon, turns, _sample_line(table, killer, move, turns))
@@ -50,7 +50,9 @@ def forced_kills(game: Game, depth: int, budget: Budget) -> list[ForcedKill]:
     return sorted(found.values())
 
 
-def _sample_line(table: Outlook, killer: Killer, move: int | None, turns: int) -> list[Tile]:
+def _sample_line(
+    table: SearchPosition, killer: KillSearch, move: int | None, turns: int
+) -> list[Tile]:
     """One way in which a kill that starts with `move` plays out."""
     line = []
     while move is not None:

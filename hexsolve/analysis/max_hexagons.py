@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 from hexsolve.analysis.ceiling import ceiling
 from hexsolve.game.rules import Game, Move, legal_tiles, move_json
 from hexsolve.game.tiles import Colour, Json, Tile
-from hexsolve.kernel.lines import Lines
-from hexsolve.kernel.supports import Supports
+from hexsolve.kernel.maximum.beam_search import BeamSearch
+from hexsolve.kernel.maximum.turn_free_proof import TurnFreeProof
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import IllegalMove, SolverFault
 
@@ -75,9 +75,9 @@ class _Range:
     def __init__(self, game: Game, colour: Colour, high: int) -> None:
         self.known = _played_out(game, colour, [], high)
         self._game, self._colour = game, colour
-        self._lines = Lines(game, colour, high)
+        self._lines = BeamSearch(game, colour, high)
         provable = game.board and game.tiles_left.total <= PROOF_TILES
-        self._supports = Supports(game, colour) if provable else None
+        self._supports = TurnFreeProof(game, colour) if provable else None
         self._swept = 0
 
     def work(self, width: int, widest: int, budget: Budget) -> None:

@@ -14,8 +14,8 @@ from hexsolve.analysis.remarks import Choice, Remark, remarks_on
 from hexsolve.analysis.value import Valuation, Value, effort
 from hexsolve.game.rules import Game, Score
 from hexsolve.game.tiles import Colour, Json, Tile
-from hexsolve.kernel.engine import Engine, Option, bracket
-from hexsolve.kernel.values import FINE, HEXAGON
+from hexsolve.kernel.play.engine import Engine, Option, bracket
+from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
 
 REVIEW_FORMAT = "hexsolve-review/1"

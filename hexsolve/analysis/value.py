@@ -9,7 +9,7 @@ from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Json
 from hexsolve.game.wording import counted
 from hexsolve.kernel import compiled
-from hexsolve.kernel.values import HEXAGON
+from hexsolve.kernel.play.values import HEXAGON
 from hexsolve.support.budget import Budget
 
 Outcome = Literal["win", "draw", "loss", "unknown"]

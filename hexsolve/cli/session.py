@@ -41,7 +41,7 @@ _NUMBER = re.compile(r"[0-9]{1,7}")
 
 
 @dataclass
-class Sitting:
+class Session:
     """`seats` holds `PERSON` or a level. `say` prints what the players are to read."""
 
     game: Game
@@ -85,7 +85,7 @@ class Sitting:
         return document
 
     def _moves(self, game: Game, written: list[Any]) -> list[Any]:
-        """The moves of `game`: as they were `written`, with their remarks, as far as they agree."""
+        """The moves of `game`: as `written`, with their annotations, as far as they agree."""
         played = list(game.moves if self.hands_known else game.laid)
         kept = 0
         for index, move in enumerate(written):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from hexsolve.formats import jsontext
-from hexsolve.formats.fields import Path, Remark
+from hexsolve.formats.fields import Annotation, Path
 from hexsolve.formats.games import play_out, read_game_file
 from hexsolve.formats.reading import Document, Source, load_pack
 from hexsolve.game.puzzles import Pack
@@ -25,19 +25,19 @@ def restated(source: Document) -> Json:
         source.lines = iter(lines)
         document = source.value().to_json()
         for puzzle, line in zip(document["puzzles"], lines, strict=True):
-            _keep_all(puzzle, line.origin.remarks)
+            _keep_all(puzzle, line.origin.annotations)
     else:
         document = source.value().to_json()
-    _keep_all(document, source.remarks)
+    _keep_all(document, source.annotations)
     if comments := jsontext.comments(source.json_text):
         _keep_all(document, [((), "comment", "\n".join(comments))])
     return document
 
 
-def _keep_all(document: Json, remarks: list[Remark]) -> None:
-    for path, key, remark in remarks:
+def _keep_all(document: Json, annotations: list[Annotation]) -> None:
+    for path, key, annotation in annotations:
         holder = _object_at(document, path)
-        holder[key] = f"{holder[key]}\n{remark}" if key in holder else remark
+        holder[key] = f"{holder[key]}\n{annotation}" if key in holder else annotation
 
 
 def _object_at(document: Json, path: Path) -> Json:
@@ -54,11 +54,11 @@ def _object_at(document: Json, path: Path) -> Json:
     return found
 
 
-class Remarks:
-    """The remarks in some packs, held so that a pack made out of them can have them too."""
+class Annotations:
+    """The annotations in some packs, held so that a pack made out of them can have them too."""
 
     def __init__(self) -> None:
-        self._headers: list[Remark] = []
+        self._headers: list[Annotation] = []
         self._puzzles: dict[str, tuple[Json, Json]] = {}
 
     def __bool__(self) -> bool:
@@ -69,9 +69,9 @@ class Remarks:
         pack = load_pack(document)
         clean = {*pack.header_json(), "puzzles"}
         self._headers += [((), key, value) for key, value in document.items() if key not in clean]
-        for puzzle, remarked in zip(pack, document["puzzles"], strict=True):
-            if (plain := puzzle.to_json()) != remarked:
-                self._puzzles.setdefault(puzzle.id, (plain, remarked))
+        for puzzle, annotated in zip(pack, document["puzzles"], strict=True):
+            if (plain := puzzle.to_json()) != annotated:
+                self._puzzles.setdefault(puzzle.id, (plain, annotated))
         return pack
 
     def added_to(self, pack: Pack) -> Json:
@@ -79,9 +79,9 @@ class Remarks:
         _keep_all(header, self._headers)
         puzzles = [puzzle.to_json() for puzzle in pack]
         for puzzle in puzzles:
-            plain, remarked = self._puzzles.get(puzzle["id"], ({}, {}))
-            # A part that has not changed is taken whole, with any remarks inside it.
+            plain, annotated = self._puzzles.get(puzzle["id"], ({}, {}))
+            # A part that has not changed is taken whole, with any annotations inside it.
             puzzle |= {
-                key: part for key, part in remarked.items() if puzzle.get(key) == plain.get(key)
+                key: part for key, part in annotated.items() if puzzle.get(key) == plain.get(key)
             }
         return header | {"puzzles": puzzles}

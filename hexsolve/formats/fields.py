@@ -17,10 +17,10 @@ from hexsolve.support.limits import MAX_FAULTS, MAX_NESTING, MAX_TEXT
 
 T = TypeVar("T")
 Path = tuple[str | int, ...]
-Remark = tuple[Path, str, object]
+Annotation = tuple[Path, str, object]
 """The place of an object, and a key and value in it that mean nothing to hexsolve."""
 
-REMARKS = (
+ANNOTATIONS = (
     *("$schema", "author", "date", "description", "name"),
     *("comment", "comments", "note", "notes", "remark", "remarks"),
 )
@@ -40,7 +40,7 @@ class Origin:
     """The line of a `.jsonl` pack that holds the document."""
     lines: Mapping[Path, int] | None = None
     """For the text notation, the line from which each part of the document came."""
-    remarks: list[Remark] = field(default_factory=list)
+    annotations: list[Annotation] = field(default_factory=list)
 
 
 def refuse(faults: Iterable[HexsolveError]) -> None:
@@ -73,8 +73,8 @@ def read_all(fields: Iterable[Field], reader: Callable[[Field], T]) -> list[T]:
     return values
 
 
-def is_remark(key: str) -> bool:
-    return key.startswith(("_", "//", "#")) or folded(key) in REMARKS + _REPORTED
+def is_annotation(key: str) -> bool:
+    return key.startswith(("_", "//", "#")) or folded(key) in ANNOTATIONS + _REPORTED
 
 
 @lru_cache(maxsize=256)
@@ -158,19 +158,19 @@ class Field:
                 faults.append(self.fault(f'the key "{key}" is repeated as {quoted(written)}'))
             elif key is not None:
                 seen[key] = value
-            elif not self._is_remark(str(written), known):
+            elif not self._is_annotation(str(written), known):
                 faults.append(self.fault(_unknown_key(str(written), what, known)))
             elif _deeper(value, MAX_NESTING - len(self.path) - 1):
                 faults.append(self.fault(TOO_DEEP))
             else:
-                self.origin.remarks.append((self.path, written, value))
+                self.origin.annotations.append((self.path, written, value))
             if len(faults) >= MAX_FAULTS:
                 refuse(faults)
         return seen
 
-    def _is_remark(self, written: str, known: list[str]) -> bool:
-        """A remark's key, unless it looks like a slip for a missing one: `notes` for `note`."""
-        if not is_remark(written):
+    def _is_annotation(self, written: str, known: list[str]) -> bool:
+        """An annotation's key, unless it may be a slip for a missing one: `notes` for `note`."""
+        if not is_annotation(written):
             return False
         close = suggestion(written, known, strictly=True) if written.isalpha() else None
         return close is None or self.find(close) is not None

@@ -17,7 +17,7 @@ from itertools import takewhile
 from typing import Any
 
 from hexsolve.formats import parts, phrases
-from hexsolve.formats.fields import Field, Origin, Path, is_remark, plain_key, read_all, refuse
+from hexsolve.formats.fields import Field, Origin, Path, is_annotation, plain_key, read_all, refuse
 from hexsolve.formats.phrases import SEPARATORS, SPACED_COMMENT, uncommented
 from hexsolve.formats.spelling import colour_named, folded, tidy
 from hexsolve.formats.text import quoted, suggestion
@@ -152,7 +152,7 @@ class _Notation:
             self._set(line, key, rest)
         elif owner and phrases.is_counts(rest):
             self._hand(line, owner, rest)
-        elif is_remark(name):
+        elif is_annotation(name):
             self._comment(text)
         elif close := suggestion(name, [w[0] for w in _HEADINGS.values()], strictly=True):
             raise line.fault(f'unknown heading {quoted(name)}; did you mean "{close}"?')

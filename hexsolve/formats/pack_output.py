@@ -13,7 +13,7 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from hexsolve.formats.converting import Remarks
+from hexsolve.formats.converting import Annotations
 from hexsolve.formats.reading import open_pack
 from hexsolve.formats.writing import dumps, form_of, json_line, write_atomic
 from hexsolve.game.puzzles import Pack, Puzzle
@@ -65,7 +65,7 @@ class FileOutput(Output):
         self.path = partial if replacing else target
         self.streams = form_of(target) == "jsonl"
         self.resumed = resume and self.path.is_file() and self.path.stat().st_size > 0
-        self._remarks = Remarks()
+        self._annotations = Annotations()
 
     def make_way(self) -> Path | None:
         """Rename what an unfinished run left at `path`, and return its new name."""
@@ -80,7 +80,7 @@ class FileOutput(Output):
             _mend_last_line(self.path)
             header, puzzles = open_pack(self.path)
         else:
-            pack = self._remarks.load_pack(self.path)
+            pack = self._annotations.load_pack(self.path)
             header, puzzles = replace(pack, puzzles=()), iter(pack)
         return header, map(self._keep, puzzles)
 
@@ -104,7 +104,9 @@ class FileOutput(Output):
 
     def end(self, *, complete: bool) -> None:
         if self.count and not self.streams:
-            text = dumps(self._remarks.added_to(self.pack)) if self._remarks else self.text()
+            text = (
+                dumps(self._annotations.added_to(self.pack)) if self._annotations else self.text()
+            )
             write_atomic(self.target if complete else self.path, text)
         if complete and self.path != self.target:
             if self.streams:

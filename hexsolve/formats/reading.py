@@ -9,7 +9,7 @@ from itertools import chain
 from typing import Any, Literal
 
 from hexsolve.formats import jsontext, parts
-from hexsolve.formats.fields import Field, Origin, Remark, read_all
+from hexsolve.formats.fields import Annotation, Field, Origin, read_all
 from hexsolve.formats.games import read_game
 from hexsolve.formats.packs import PuzzleReader, read_answers, read_header, read_pack
 from hexsolve.formats.sources import Text, label, opened, shipped_packs
@@ -94,12 +94,12 @@ class Document:
             raise BadFile(message, self.root.origin.file)
 
     @property
-    def remarks(self) -> list[Remark]:
+    def annotations(self) -> list[Annotation]:
         """The keys that reading has passed over, with their places in the clean document."""
-        remarks = self.root.origin.remarks
+        annotations = self.root.origin.annotations
         if self.content == "puzzle":
-            return [(("puzzles", 0, *path), key, value) for path, key, value in remarks]
-        return remarks
+            return [(("puzzles", 0, *path), key, value) for path, key, value in annotations]
+        return annotations
 
     def value(self) -> Game | Pack | Answers:
         if self.content == "game":

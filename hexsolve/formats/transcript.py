@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from hexsolve.formats.fields import is_remark
+from hexsolve.formats.fields import is_annotation
 from hexsolve.formats.phrases import SEPARATORS
 from hexsolve.formats.spelling import tile_named
 from hexsolve.formats.text import printable, quoted
@@ -60,11 +60,11 @@ def _tile(tile: Json) -> str:
     line = f"{f'{q},{r}':{_CELL_WIDTH}} {face}"
     if not (face.isalpha() and tile_named(line) == ((q, r), face)):
         raise BadRequest(f"the text notation cannot hold the face {quoted(face)} at [{q},{r}]")
-    return "  # ".join([line, *_remarks(tile)])
+    return "  # ".join([line, *_annotations(tile)])
 
 
 def _counts(counts: Json) -> str:
-    return ", ".join(f"{kind} {count}" for kind, count in counts.items() if not is_remark(kind))
+    return ", ".join(f"{kind} {count}" for kind, count in counts.items() if not is_annotation(kind))
 
 
 def _text(text: str, ascii_only: bool) -> str:
@@ -75,13 +75,13 @@ def _text(text: str, ascii_only: bool) -> str:
     return text if plain else json.dumps(text, ensure_ascii=escaped)
 
 
-def _remarks(document: Json) -> Iterator[str]:
+def _annotations(document: Json) -> Iterator[str]:
     for key, value in document.items():
-        if is_remark(key):
+        if is_annotation(key):
             text = value if isinstance(value, str) else json.dumps(value)
             label = "" if key == "comment" else f"{key}: "
             yield from (printable(label + line) for line in text.splitlines())
 
 
 def _comment_lines(document: Json, about: str = "") -> list[str]:
-    return [f"# {about}{remark}" for remark in _remarks(document)]
+    return [f"# {about}{annotation}" for annotation in _annotations(document)]

@@ -15,15 +15,15 @@ Colour = Literal["red", "white", "blue"]
 Face = str
 """A tile as it lies: the letters of its six side colours from side 0, such as `RRWWBB`."""
 TileLike = tuple[Cell, Face] | Json
-Kind = str
+TileKind = str
 """A tile as it is held: one of `KINDS`."""
 
 COLOURS: tuple[Colour, ...] = ("red", "white", "blue")
 LETTER: dict[Colour, str] = {"red": "R", "white": "W", "blue": "B"}
 COLOUR_OF: dict[str, Colour] = {letter: colour for colour, letter in LETTER.items()}
 
-PATTERNS: tuple[Kind, ...] = ("RWB", "RBW")
-KINDS: tuple[Kind, ...] = (*PATTERNS, "R", "W", "B")
+PATTERNS: tuple[TileKind, ...] = ("RWB", "RBW")
+KINDS: tuple[TileKind, ...] = (*PATTERNS, "R", "W", "B")
 
 
 def turned(face: Face, steps: int = 1) -> Face:
@@ -32,14 +32,14 @@ def turned(face: Face, steps: int = 1) -> Face:
     return face[cut:] + face[:cut]
 
 
-def _faces_of(kind: Kind) -> tuple[Face, ...]:
+def _faces_of(kind: TileKind) -> tuple[Face, ...]:
     if kind not in PATTERNS:
         return (kind * 6,)
     return tuple(turned("".join(letter * 2 for letter in kind), steps) for steps in range(6))
 
 
-FACES_OF: dict[Kind, tuple[Face, ...]] = {kind: _faces_of(kind) for kind in KINDS}
-KIND_OF: dict[Face, Kind] = {face: kind for kind in KINDS for face in FACES_OF[kind]}
+FACES_OF: dict[TileKind, tuple[Face, ...]] = {kind: _faces_of(kind) for kind in KINDS}
+KIND_OF: dict[Face, TileKind] = {face: kind for kind in KINDS for face in FACES_OF[kind]}
 FACES: tuple[Face, ...] = tuple(KIND_OF)
 COVERS: dict[Face, tuple[Colour | None, ...]] = {
     face: tuple(COLOUR_OF[face[k]] if face[k - 1] == face[k] else None for k in range(6))
@@ -78,7 +78,7 @@ def face_fault(letters: str) -> str:
     return "a tile has each colour on two neighbouring sides, as in RRWWBB, or is all one colour"
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(kind: TileKind) -> str:
     return f"{kind} tile" if kind in PATTERNS else f"{COLOUR_OF[kind]} solid"
 
 
@@ -100,7 +100,7 @@ class Tile(NamedTuple):
         raise BadRequest(f'a tile is a cell and a face, as in ((2, -1), "RRWWBB"), not {value!r}')
 
     @property
-    def kind(self) -> Kind:
+    def kind(self) -> TileKind:
         return KIND_OF[self.face]
 
     def __str__(self) -> str:
@@ -149,7 +149,7 @@ class Supply(NamedTuple):
     def multicolour(self) -> int:
         return self.RWB + self.RBW
 
-    def held(self, kind: Kind) -> int:
+    def held(self, kind: TileKind) -> int:
         return self[KINDS.index(kind)]
 
     def holds(self, face: Face) -> bool:

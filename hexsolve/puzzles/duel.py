@@ -18,7 +18,7 @@ from hexsolve.game.rules import Game, Move
 from hexsolve.game.threats import move_scores
 from hexsolve.game.tiles import Tile
 from hexsolve.game.wording import counted, listed
-from hexsolve.kernel.engine import WIN, Engine, Option
+from hexsolve.kernel.play.engine import WIN, Engine, Option
 from hexsolve.puzzles.kind import Problem, Sizes, Solution, Solutions, Step
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled

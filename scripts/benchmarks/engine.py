@@ -39,7 +39,7 @@ import json, sys, time
 sys.path.insert(0, sys.argv[1])
 from hexsolve.formats.reading import load_game
 from hexsolve.kernel import compiled
-from hexsolve.kernel.engine import Engine
+from hexsolve.kernel.play.engine import Engine
 from hexsolve.kernel.table import Table
 game = load_game("-")
 table, engine = Table(game), Engine(game)

@@ -8,9 +8,9 @@ from hexsolve import Game, load
 from hexsolve.analysis.ceiling import ceiling
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.max_hexagons import max_hexagons
-from hexsolve.kernel.lines import Lines
-from hexsolve.kernel.prospects import Prospects
-from hexsolve.kernel.supports import Supports
+from hexsolve.kernel.maximum.beam_search import BeamSearch
+from hexsolve.kernel.maximum.colour_bound import ColourBound
+from hexsolve.kernel.maximum.turn_free_proof import TurnFreeProof
 from hexsolve.support.budget import Budget
 
 
@@ -40,23 +40,23 @@ def test_the_quick_bound_is_never_below_the_ceiling(seed):
     game = odd_position(seed, seed % 25, 1 + seed % 17)
     for colour in game.players:
         reached = ceiling(game.board, colour, game.tiles_left, Budget()).low
-        assert Prospects(game, colour).bound() >= reached
+        assert ColourBound(game, colour).bound() >= reached
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_supports_never_rule_out_a_real_line(seed):
     game = odd_position(seed, 1 + seed % 20, 4 + seed % 5)
     for colour in game.players:
-        lines = Lines(game, colour, 99)
+        lines = BeamSearch(game, colour, 99)
         lines.sweep(200, Budget())
-        assert Supports(game, colour).allows(lines.low, Budget()) is True
+        assert TurnFreeProof(game, colour).allows(lines.low, Budget()) is True
 
 
 def test_supports_see_that_a_rival_cannot_finish_my_hexagon():
     players = [{"colour": "red", "hand": {}}, {"colour": "blue", "hand": {"RWB": 2}}]
     game = load({"players": players, "board": [{"at": [0, 0], "face": "RRWWBB"}]})
-    assert Prospects(game, "red").bound() == 1
-    assert Supports(game, "red").allows(1, Budget()) is False
+    assert ColourBound(game, "red").bound() == 1
+    assert TurnFreeProof(game, "red").allows(1, Budget()) is False
 
 
 @pytest.mark.parametrize("players", [("red", "blue"), ("white", "blue", "red")])

@@ -22,7 +22,7 @@ from hexsolve.support.budget import Budget
 
 STATED = re.findall(
     r"\| \*\*(\d+)\*\* \|.*?\(\.\./(examples/records/[\w-]+\.json)\)",
-    (ROOT / "docs" / "records.md").read_text(encoding="utf-8"),
+    (ROOT / "docs" / "guide" / "records.md").read_text(encoding="utf-8"),
 )
 
 

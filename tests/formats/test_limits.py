@@ -80,7 +80,7 @@ def test_a_large_pack_reads_like_a_small_one(tmp_path):
 
 
 def test_the_manual_states_every_limit():
-    manual = (ROOT / "docs" / "limits.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "guide" / "limits.md").read_text(encoding="utf-8")
     for name in (name for name in vars(limits) if name.startswith("MAX_")):
         value = getattr(limits, name)
         figure = f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}"

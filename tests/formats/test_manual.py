@@ -1,4 +1,4 @@
-"""The files that docs/formats.md shows are read as it says."""
+"""The files that docs/guide/files.md shows are read as it says."""
 
 import re
 
@@ -10,7 +10,7 @@ from hexsolve.puzzles.check import check
 
 
 def test_the_examples_of_the_manual_agree_with_each_other(tmp_path):
-    manual = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "guide" / "files.md").read_text(encoding="utf-8")
     shown = re.findall(r"```(?:json|text)\n(.*?)```", manual, re.DOTALL)
     game, pack, answers, record, position, noted = (load(written(tmp_path, s)) for s in shown)
     assert position.to_json() == game.to_json()

@@ -15,9 +15,9 @@ from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.kills import forced_kills
 from hexsolve.analysis.value import Value
 from hexsolve.kernel import compiled
-from hexsolve.kernel.engine import Engine, bracket
-from hexsolve.kernel.memory import Memory
-from hexsolve.kernel.values import INFINITE
+from hexsolve.kernel.play.engine import Engine, bracket
+from hexsolve.kernel.play.transposition import TranspositionTable
+from hexsolve.kernel.play.values import INFINITE
 from hexsolve.support.budget import Budget
 
 needs_speed = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
@@ -81,7 +81,7 @@ def test_a_number_unpacks_to_hexagons_and_bonus_in_order():
 
 
 def test_memory_is_bounded_and_never_misremembers():
-    rng, memory = Random(0), Memory(1024)
+    rng, memory = Random(0), TranspositionTable(1024)
     facts = {rng.getrandbits(64) - 2**63: (n % 60 + 1, -n, n, n * 16) for n in range(10_000)}
     for key, fact in facts.items():
         memory.store(key, *fact)

@@ -10,7 +10,7 @@ from hexsolve.analysis.best import best
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.puzzles import DIFFICULTIES, Duel
 from hexsolve.game.threats import move_effects
-from hexsolve.kernel.engine import Engine
+from hexsolve.kernel.play.engine import Engine
 from hexsolve.puzzles import duel
 from hexsolve.support.budget import Budget
 

@@ -14,7 +14,7 @@ from itertools import product
 from hexsolve.analysis.records.cases import Case
 from hexsolve.game.hexes import Cell, corner_at
 from hexsolve.game.patches import PATCH_CORNERS, triangle
-from hexsolve.game.tiles import COLOURS, KINDS, LETTER, PATTERNS, Colour, Kind, Supply, Tile
+from hexsolve.game.tiles import COLOURS, KINDS, LETTER, PATTERNS, Colour, Supply, Tile, TileKind
 from hexsolve.model.solver import Solver
 
 SPACING = 1000
@@ -94,7 +94,7 @@ class CaseModel:
                     a, b, c = (self.kinds[pattern][trio[i - turn]] for turn in range(3))
                     self.solver.add([-a, -b, -self.filled[trio[i - 2]], c])
 
-    def _share_solid(self, solid: Kind) -> int:
+    def _share_solid(self, solid: TileKind) -> int:
         """A literal for: it is in two patches. It then has one hexagon in each, at opposite
         corners, and after the half turn that is the same corner."""
         solver, at = self.solver, self.kinds[solid]
@@ -108,7 +108,7 @@ class CaseModel:
             solver.add([-shared, -at[cell], -self.made[corner_at(cell, k)], uses[k]])
         return shared
 
-    def _shared_solids_line_up(self, solids: list[Kind]) -> None:
+    def _shared_solids_line_up(self, solids: list[TileKind]) -> None:
         """All solids that two patches share must agree on the centre of the half turn."""
         for north, south in product(self.north, self.south):
             centres: defaultdict[Cell, int] = defaultdict(self.solver.variable)

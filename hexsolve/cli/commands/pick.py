@@ -16,7 +16,7 @@ from hexsolve.cli.puzzle_options import (
     read_stdin_once,
     write_pack,
 )
-from hexsolve.formats.converting import Remarks
+from hexsolve.formats.converting import Annotations
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_saving
 from hexsolve.game.wording import listed
@@ -60,8 +60,8 @@ def command(
     read_stdin_once(*packs, *exclude)
     if output not in (None, "-"):
         check_saving(str(output), "pack", inputs=exclude if force else packs + exclude, force=force)
-    remarks = Remarks()
-    books = [remarks.load_pack(source) for source in packs]
+    annotations = Annotations()
+    books = [annotations.load_pack(source) for source in packs]
     known = {puzzle.id for book in books for puzzle in book}
     pack, twins = pick(
         books,
@@ -74,7 +74,7 @@ def command(
     )
     if twins:
         note(printable(f"note: left out as the same as an earlier puzzle: {listed(twins)}"))
-    write_pack(remarks.added_to(pack), output)
+    write_pack(annotations.added_to(pack), output)
     if as_json and output not in (None, "-"):
         emit_json({"written": [output], "count": len(pack)})
 

@@ -22,7 +22,7 @@ from hexsolve.cli.common import (
     note_if_uncompiled,
 )
 from hexsolve.cli.puzzle_options import force_option
-from hexsolve.cli.session import PERSON, Sitting
+from hexsolve.cli.session import PERSON, Session
 from hexsolve.formats.converting import restated
 from hexsolve.formats.reading import Document, load_game
 from hexsolve.formats.text import printable
@@ -119,7 +119,7 @@ def command(
     seed = fresh_seed() if seed is None else seed
     say = note if as_json else echo
 
-    def sitting(number: int) -> Sitting:
+    def session(number: int) -> Session:
         known = "hand" in source["players"][0] if source else people < len(colours) or bool(dealt)
         game = resumed or _dealt(colours, dealt, Random(seed + number) if known else None)
         target = path if games == 1 or path is None else _numbered(path, number + 1)
@@ -127,45 +127,45 @@ def command(
             check_saving(target, "game", force=force or target == file)
         told = say if games == 1 else lambda _: None
         saved = source is not None and target == file
-        return Sitting(game, seats, seed + number, target, time_limit, told, known, source, saved)
+        return Session(game, seats, seed + number, target, time_limit, told, known, source, saved)
 
-    first = sitting(0)
+    first = session(0)
     say(", ".join(f"{colour}: {who}" for colour, who in seats.items()) + f"; seed {seed}")
     if games == 1:
         document = _play_one(first, people > 0)
     else:
-        document = _play_many(map(sitting, range(games)), say, as_json)
+        document = _play_many(map(session, range(games)), say, as_json)
     if as_json:
         emit_json(document)
 
 
-def _play_one(sitting: Sitting, with_people: bool) -> Json:
-    if not sitting.hands_known:
-        sitting.say("The hands are not stated, so they are assumed from the moves as they come.")
+def _play_one(session: Session, with_people: bool) -> Json:
+    if not session.hands_known:
+        session.say("The hands are not stated, so they are assumed from the moves as they come.")
     if with_people:
-        sitting.say("A + marks where you can lay. Type help for the commands.")
+        session.say("A + marks where you can lay. Type help for the commands.")
     try:
-        sitting.run()
+        session.run()
     finally:
-        if sitting.path is not None and Path(sitting.path).is_file():
+        if session.path is not None and Path(session.path).is_file():
             # The file does not hold the seats, and other seats would play into its record.
-            seats = "".join(f" --{colour} {who}" for colour, who in sitting.seats.items())
-            name = shlex.quote(sitting.path)
-            then = f"review {name}" if sitting.game.over else f"play {name}{seats}"
-            note(printable(f"Saved in {sitting.path}. Next: hexsolve {then}"))
-    return sitting.document(sitting.game)
+            seats = "".join(f" --{colour} {who}" for colour, who in session.seats.items())
+            name = shlex.quote(session.path)
+            then = f"review {name}" if session.game.over else f"play {name}{seats}"
+            note(printable(f"Saved in {session.path}. Next: hexsolve {then}"))
+    return session.document(session.game)
 
 
-def _play_many(sittings: Iterable[Sitting], say: Callable[[str], None], keep: bool) -> Json:
+def _play_many(sessions: Iterable[Session], say: Callable[[str], None], keep: bool) -> Json:
     wins: Counter[str] = Counter()
     documents = []
-    for sitting in sittings:
-        sitting.run()
-        game = sitting.game
+    for session in sessions:
+        session.run()
+        game = session.game
         result = game.winners()[0] if len(game.winners()) == 1 else "shared"
         wins[result] += 1
         scores = ", ".join(f"{colour} {game.score(colour).hexagons}" for colour in game.players)
-        say(f"seed {sitting.seed}: {scores}; won by {listed(game.winners())}")
+        say(f"seed {session.seed}: {scores}; won by {listed(game.winners())}")
         if keep:
             documents.append(game.to_json())
     say("Wins: " + ", ".join(f"{name} {total}" for name, total in wins.most_common()))

@@ -20,7 +20,7 @@ from hexsolve.cli.common import (
     use_colour,
 )
 from hexsolve.cli.puzzle_options import force_option, write_pack
-from hexsolve.formats.converting import Remarks
+from hexsolve.formats.converting import Annotations
 from hexsolve.formats.reading import load_pack
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_saving
@@ -77,8 +77,8 @@ def command(
         raise BadRequest("standard output can take the pack or the --json results, not both")
     if output not in (None, "-"):
         check_saving(str(output), "pack", inputs=[] if force else [pack], force=force)
-    remarks = Remarks()
-    book = load_pack(pack) if output is None else remarks.load_pack(pack)
+    annotations = Annotations()
+    book = load_pack(pack) if output is None else annotations.load_pack(pack)
     puzzles = book.puzzles if puzzle_id is None else (book.find(puzzle_id),)
     grade = explain or output is not None
     results = []
@@ -93,7 +93,7 @@ def command(
                 _print(timed.work, solved, draw=explain or len(puzzles) == 1)
     if output is not None:
         graded = with_solutions(book, {solved.id: solved for solved in results})
-        write_pack(remarks.added_to(graded), output)
+        write_pack(annotations.added_to(graded), output)
     if as_json:
         timed_out = {"timed_out": True} if any(solved.timed_out for solved in results) else {}
         emit_json({"results": [solved.to_json() for solved in results]} | timed_out)

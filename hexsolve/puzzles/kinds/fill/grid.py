@@ -24,9 +24,9 @@ from hexsolve.game.tiles import (
     KINDS,
     Face,
     Hexagon,
-    Kind,
     Supply,
     Tile,
+    TileKind,
 )
 from hexsolve.support.budget import Budget
 
@@ -90,7 +90,7 @@ def across(mask: int) -> tuple[int, ...]:
 class Share(NamedTuple):
     """Some kinds of tile, all their faces, and how many such tiles there are."""
 
-    kinds: tuple[Kind, ...]
+    kinds: tuple[TileKind, ...]
     mask: int
     tiles: int
 

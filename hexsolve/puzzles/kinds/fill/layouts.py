@@ -16,9 +16,9 @@ from hexsolve.game.tiles import (
     KINDS,
     PATTERNS,
     Face,
-    Kind,
     Supply,
     Tile,
+    TileKind,
     faces_fitting,
 )
 from hexsolve.puzzles.kinds.fill.grid import BIT, KIND_MASK, across, faces_in
@@ -77,7 +77,7 @@ def _attracting(rng: Random, frontier: dict[Cell, tuple[int, int]]) -> Cell:
     return max(frontier, key=lambda cell: rng.random() ** (1 / PULL[frontier[cell][1]]))
 
 
-def _face(rng: Random, fits: int, box: dict[Kind, int]) -> Face | None:
+def _face(rng: Random, fits: int, box: dict[TileKind, int]) -> Face | None:
     kinds = [kind for kind in KINDS if box[kind] and fits & KIND_MASK[kind]]
     solids = [kind for kind in kinds if kind not in PATTERNS]
     if solids and rng.random() < SOLID_CHANCE:

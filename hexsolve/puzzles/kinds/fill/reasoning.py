@@ -14,7 +14,7 @@ from typing import NamedTuple
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name, neighbours
 from hexsolve.game.puzzles import Fill
-from hexsolve.game.tiles import COLOUR_OF, KINDS, Face, Hexagon, Kind, Tile, kind_name
+from hexsolve.game.tiles import COLOUR_OF, KINDS, Face, Hexagon, Tile, TileKind, kind_name
 from hexsolve.game.wording import cells_named, counted, listed
 from hexsolve.puzzles.kind import Solution, Step
 from hexsolve.puzzles.kinds.fill.grid import (
@@ -49,19 +49,21 @@ class Note(NamedTuple):
 
 
 def explain(puzzle: Fill, solution: Solution, laid: Solution, budget: Budget) -> list[Step]:
-    desk = Desk(puzzle)
+    explainer = Explainer(puzzle)
     for tile in laid:
-        desk.lay(desk.grid.index[tile.at], BIT[tile.face])
+        explainer.lay(explainer.grid.index[tile.at], BIT[tile.face])
     steps: list[Step] = []
-    while desk.empty:
-        if (cell := desk.settled_cell()) is not None:
-            steps += desk.conclude(cell)
-        elif budget.exhausted or not (desk.cross_out() or desk.count() or desk.try_out(budget)):
-            steps.append(desk.choose(solution))
+    while explainer.empty:
+        if (cell := explainer.settled_cell()) is not None:
+            steps += explainer.conclude(cell)
+        elif budget.exhausted or not (
+            explainer.cross_out() or explainer.count() or explainer.try_out(budget)
+        ):
+            steps.append(explainer.choose(solution))
     return steps
 
 
-class Desk:
+class Explainer:
     """A puzzle part done: the tiles laid, the pencil marks, and the notes not yet told."""
 
     def __init__(self, puzzle: Fill) -> None:
@@ -170,7 +172,7 @@ class Desk:
             f"can take nothing else, so no other cell gets {'it' if len(needing) == 1 else 'any'}."
         )
 
-    def _held(self, kinds: Iterable[Kind]) -> str:
+    def _held(self, kinds: Iterable[TileKind]) -> str:
         return listed([counted(self.tray.held(kind), kind_name(kind)) for kind in kinds])
 
     # Trials
@@ -191,19 +193,23 @@ class Desk:
 
     def _refutation(self, cell: int, bit: int) -> tuple[str, frozenset[int]]:
         """What follows from a face that fails, and the cells that this involves."""
-        desk = copy(self)
-        desk.options, desk.empty, desk.notes = self.options.copy(), self.empty.copy(), []
-        desk.lay(cell, bit)
+        explainer = copy(self)
+        explainer.options, explainer.empty, explainer.notes = (
+            self.options.copy(),
+            self.empty.copy(),
+            [],
+        )
+        explainer.lay(cell, bit)
         forced = []
-        while not (dead_end := desk._dead_end()):
-            if (settled := desk.settled_cell()) is not None:
-                forced.append(desk.lay(settled, desk.options[settled]))
-            elif not (desk.cross_out() or desk.count()):
+        while not (dead_end := explainer._dead_end()):
+            if (settled := explainer.settled_cell()) is not None:
+                forced.append(explainer.lay(settled, explainer.options[settled]))
+            elif not (explainer.cross_out() or explainer.count()):
                 raise SolverFault("a trial that fails could not be followed to its end")
         ending, cells = dead_end
-        crossed = ", after crossing out," if desk._grounds(cells) else ""
+        crossed = ", after crossing out," if explainer._grounds(cells) else ""
         seen = {*cells, *(self.grid.index[tile.at] for tile in forced)}
-        seen.update(*(note.seen | note.narrowed for note in desk.notes))
+        seen.update(*(note.seen | note.narrowed for note in explainer.notes))
         story = f"That forces {listed(forced)}. " if forced else ""
         return f"{story}Then{crossed} {ending}.", frozenset(seen)
 

@@ -1,0 +1,16 @@
+cimport cython
+from hexsolve.kernel.maximum.colour_bound cimport ColourBound
+
+
+cdef class BeamHeuristic(ColourBound):
+    cdef int feature_count
+    cdef int[::1] weights, features
+
+    @cython.locals(i=int, total=int)
+    cdef int promise(self, int thirds) noexcept
+    @cython.locals(i=int, seat=int, first=int)
+    cdef void measure(self, int thirds) noexcept
+    @cython.locals(i=int, rivals=int, others=int)
+    cdef void measure_cells(self) noexcept
+    @cython.locals(seat=int, seats=int)
+    cdef int seats_that_can_fill(self, int cell) noexcept

@@ -1,0 +1,154 @@
+"""A beam search for the legal line that gives one colour the most hexagons.
+
+It goes one tile at a time and keeps the `width` best positions that could still beat the best line
+so far: by their bound first, and then by their promise. No line does better than the best bound
+among the positions left out, so a sweep that leaves out nothing that matters is also a proof.
+
+Positions are not stored. A node is its parent and its move, and each layer is in the order of its
+parents, so the table gets from one node to the next in a few moves.
+"""
+
+from array import array
+from collections.abc import Sequence
+
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Colour
+from hexsolve.kernel.maximum.beam_heuristic import BeamHeuristic
+from hexsolve.kernel.table import filled
+from hexsolve.support.budget import Budget
+
+
+class BeamSearch(BeamHeuristic):
+    """`line` reaches `low` hexagons and none exceeds `high`. Each `sweep` may narrow that."""
+
+    def __init__(
+        self, game: Game, colour: Colour, high: int, weights: Sequence[int] | None = None
+    ) -> None:
+        BeamHeuristic.__init__(self, game, colour, weights)
+        self.low = self.made[self.mine]
+        self.high = high
+        self.line: list[int] = []
+        self.last_seat = (game.turn - 1) % self.seats
+        self.moves = filled(self.most_moves())
+        self.path = filled(game.tiles_left.total + 2)  # the nodes whose moves are on the table
+        self.depth = 0
+
+    def sweep(self, width: int, budget: Budget) -> None:
+        layer = 2 * width + len(self.moves)
+        self.parent = filled(width * len(self.path) + layer)
+        self.turn = filled(len(self.parent))  # move * 4 + the seat that made it
+        self.rank = filled(layer)  # within the newest layer: bound << 21 | promise << 3 | luck
+        self.seen = array("q", [0]) * (4 << width.bit_length())
+        self.seen_mask = len(self.seen) - 1
+        self.left_out = 0
+        self.turn[0] = self.last_seat
+        self.start = 0
+        self.end = 1
+        self.unreported = 0
+        for depth in range(len(self.path)):
+            if not self.grow_layer(depth, width, budget):
+                break
+        else:
+            self.high = min(self.high, max(self.low, self.left_out))
+        budget.spend(self.unreported)
+        self.go_to(0, 0)
+        self.parent = self.turn = self.rank = filled(1)
+        self.seen = array("q", [0])
+
+    def grow_layer(self, depth: int, width: int, budget: Budget) -> bool:
+        """Expand the newest layer into the next; False if the sweep is to end at once."""
+        first = self.start
+        self.start = self.end
+        self.floor = 0
+        for node in range(first, self.start):
+            self.go_to(node, depth)
+            self.expand(node)
+            if self.end - self.start >= 2 * width:
+                self.keep_best(width)
+            if self.low >= self.high:
+                return False
+            if self.unreported >= 1024:
+                more = budget.spend(self.unreported)
+                self.unreported = 0
+                if not more:
+                    return False
+        self.keep_best(width)
+        return True
+
+    def go_to(self, node: int, depth: int) -> None:
+        if depth > self.depth or self.path[depth] != node:
+            self.go_to(self.parent[node], depth - 1)
+            self.push(self.turn[node] >> 2, self.turn[node] & 3)
+            self.depth = depth
+            self.path[depth] = node
+        while self.depth > depth:
+            turn = self.turn[self.path[self.depth]]
+            self.pop(turn >> 2, turn & 3)
+            self.depth -= 1
+
+    def expand(self, node: int) -> None:
+        seat = self.next_mover((self.turn[node] & 3) + 1)
+        if seat < 0:
+            return
+        after_waste = min((self.thirds() - 1) // 3, self.high)
+        no_waste = after_waste <= self.low or after_waste < self.floor >> 21
+        self.unreported += 2
+        for i in range(self.list_moves(seat, self.moves, 0)):
+            move = self.moves[i]
+            if no_waste and self.is_waste(move):
+                self.left_out = max(self.left_out, after_waste)
+                continue
+            self.push(move, seat)
+            self.unreported += 1
+            key = self.key ^ seat
+            if self.seen[key & self.seen_mask] != key:
+                self.seen[key & self.seen_mask] = key
+                self.offer(node, move, seat)
+            self.pop(move, seat)
+
+    def offer(self, parent: int, move: int, seat: int) -> None:
+        """Put the position on the table into the new layer, if it deserves a place."""
+        if self.made[self.mine] > self.low:
+            self.low = self.made[self.mine]
+            self.line = [self.turn[self.path[d]] >> 2 for d in range(1, self.depth + 1)] + [move]
+        thirds = self.thirds()
+        bound = min(thirds // 3, self.high)
+        if bound <= self.low:
+            return
+        rank = bound << 21
+        if bound >= self.floor >> 21:
+            promise = min(max(self.promise(thirds) + (1 << 17), 0), (1 << 18) - 1)
+            rank |= promise << 3 | self.key >> 40 & 7
+        if rank > self.floor:
+            self.parent[self.end] = parent
+            self.turn[self.end] = move * 4 + seat
+            self.rank[self.end - self.start] = rank
+            self.end += 1
+        else:
+            self.left_out = max(self.left_out, bound)
+
+    def keep_best(self, width: int) -> None:
+        """Cut the new layer down to `width` nodes, in their order, and raise `floor` to match."""
+        count = self.end - self.start
+        if count <= width:
+            return
+        self.floor = 0
+        for bit in range(30, -1, -1):
+            if self.count_above((self.floor | 1 << bit) - 1) >= width:
+                self.floor |= 1 << bit
+        self.left_out = max(self.left_out, self.floor >> 21)
+        ties = width - self.count_above(self.floor)
+        self.end = self.start
+        for i in range(count):
+            ties -= self.rank[i] == self.floor
+            if self.rank[i] > self.floor or (self.rank[i] == self.floor and ties >= 0):
+                self.rank[self.end - self.start] = self.rank[i]
+                self.parent[self.end] = self.parent[self.start + i]
+                self.turn[self.end] = self.turn[self.start + i]
+                self.end += 1
+
+    def count_above(self, rank: int) -> int:
+        above = 0
+        for i in range(self.end - self.start):
+            above += self.rank[i] > rank
+        return above

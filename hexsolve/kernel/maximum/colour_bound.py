@@ -1,0 +1,281 @@
+"""A quick upper bound on one colour's hexagons, kept up as moves are made and taken back.
+
+It is the count behind the ceiling, loosened until it takes well under a microsecond. A *site* is a
+live started hexagon: a *one* lacks one tile and a *two* lacks two. The tiles left pay for the ones,
+then the twos, then fresh hexagons at three each. The bound is in thirds of a hexagon, so that a
+tile to spare still shows.
+
+An empty cell of a site can take just two faces, one of each pattern. Where such cells touch, the
+pattern of one settles that of the other, and a chain of them that cannot be settled loses a site.
+"""
+
+from array import array
+
+from hexsolve.game.hexes import corner_numbers
+from hexsolve.game.rules import Game
+from hexsolve.game.threats import is_live
+from hexsolve.game.tiles import COLOURS, Colour
+from hexsolve.kernel.table import Table, filled, ints
+
+_SPACED = [some for some in range(64) if not some & (some << 1 | some >> 5)]
+_APART = [max(some.bit_count() for some in _SPACED if some & ring == some) for ring in range(64)]
+"""For each set of a cell's six corners: the most of them of which no two are neighbours."""
+
+
+class ColourBound(Table):
+    def __init__(self, game: Game, colour: Colour) -> None:
+        Table.__init__(self, game)
+        self.mine = COLOURS.index(colour)
+        self.my_seat = game.seat(colour)
+        self.rival_colours = sum([1 << COLOURS.index(rival) for rival in game.rivals(colour)])
+        self.apart = ints(_APART)
+        # By 3 * (corner & 1) + i: the step to a corner's i-th cell, and its number for that cell.
+        self.corner_cell = ints([0, self.step[5], self.step[0], 0, self.step[2], self.step[3]])
+        self.corner_number = ints([0, 2, 4, 3, 5, 1])
+        # By 2 * k + pattern: the face that covers corner k in my colour. By k: both of them.
+        faces = [f for k in range(6) for f in range(12) if self.covered[f * 6 + k] == self.mine]
+        self.covering_face = ints(faces)
+        self.covering = ints([1 << faces[2 * k] | 1 << faces[2 * k + 1] for k in range(6)])
+
+        # The hexagons that are live now, and then each corner that a move starts in my colour.
+        started = [
+            2 * self.cell_index(hexagon.cells[0])
+            + self.corner_step[corner_numbers(hexagon.cells)[0]]
+            for hexagon in game.board.started(colour)
+            if is_live(game.board, hexagon, game.tiles_left)
+        ]
+        started.sort()
+        room = len(started) + game.tiles_left.total + 6
+        self.started = ints(started) + filled(room - len(started))
+        self.started_size = len(started)
+        self.given_up = filled(2 * self.size)  # by corner: a search may rule a hexagon out
+
+        # What `thirds` leaves behind. A cell's entries count only if it has the latest stamp.
+        self.stamp = 0
+        self.cell_stamp = array("q", [0]) * self.size
+        self.cell_site = filled(self.size)
+        self.cell_corner = filled(self.size)
+        self.cell_patterns = filled(self.size)  # 1 if RWB fits, plus 2 if RBW does
+        self.cell_guess = filled(self.size)
+        self.site_cost = filled(room)
+        self.site_clashes = filled(room)
+        self.open_cells = filled(2 * room)
+        self.queue = filled(2 * room)
+
+    def push(self, move: int, seat: int) -> None:
+        self.lay(move, seat)
+        for k in range(6):
+            if self.covered[(move & 15) * 6 + k] == self.mine:
+                corner = 2 * (move >> 4) + self.corner_step[k]
+                if self.covers(corner) == 1:
+                    self.started[self.started_size] = corner
+                    self.started_size += 1
+
+    def pop(self, move: int, seat: int) -> None:
+        self.lift(move, seat)
+        while self.started_size and not self.covers(self.started[self.started_size - 1]):
+            self.started_size -= 1
+
+    def covers(self, corner: int) -> int:
+        """How many tiles cover `corner` in my colour."""
+        return self.cover[corner * 4 + self.mine]
+
+    def holds_solid(self) -> bool:
+        return self.hand[self.my_seat * 3 + 2] > 0
+
+    def cost(self, corner: int, solid: int) -> int:
+        """The multicolour tiles that a hexagon lacks if my solid goes in the cell `solid`, or
+        nowhere for -1. Above 3 if it cannot be made."""
+        empty = 0
+        for i in range((corner & 1) * 3, (corner & 1) * 3 + 3):
+            cell = (corner >> 1) + self.corner_cell[i]
+            if self.face[cell] < 0 and cell != solid:
+                if not self.covering_faces(cell, self.corner_number[i]):
+                    return 4
+                empty += 1
+        spoiled = empty + (solid >= 0) + self.covers(corner) < 3
+        return 4 if spoiled or self.given_up[corner] else empty
+
+    def covering_faces(self, cell: int, k: int) -> int:
+        return self.fits[self.needs[cell]] & self.covering[k] & self.supply
+
+    def is_waste(self, move: int) -> bool:
+        """Whether `move` spends a multicolour tile that can never be in a hexagon of mine.
+
+        Such a move lowers `thirds` by at least one, which often settles it without making it.
+        """
+        self.count_supply()
+        if move & 15 < 12:
+            for k in range(6):
+                if self.covered[(move & 15) * 6 + k] == self.mine:
+                    corner = 2 * (move >> 4) + self.corner_step[k]
+                    return self.cost(corner, -1) > 3 and not self.solid_may_join(corner, move >> 4)
+        return False
+
+    def solid_may_join(self, corner: int, taken: int) -> bool:
+        if self.holds_solid():
+            for i in range((corner & 1) * 3, (corner & 1) * 3 + 3):
+                cell = (corner >> 1) + self.corner_cell[i]
+                if cell != taken and self.takes_solid(cell):
+                    return True
+        return False
+
+    def takes_solid(self, cell: int) -> bool:
+        return self.face[cell] < 0 and self.fits[self.needs[cell]] >> 12 + self.mine & 1 == 1
+
+    def bound(self) -> int:
+        """No layout of the tiles left gives me more hexagons than this."""
+        return self.thirds() // 3
+
+    def thirds(self) -> int:
+        """Three times a bound on my hexagons at the end, plus up to two tiles to spare."""
+        self.count_supply()
+        self.list_sites()
+        self.find_clashes()
+        self.count_shortage()
+        if self.holds_solid():
+            return 3 * self.made[self.mine] + self.worth_with_solid()
+        lost = min(self.twos, (self.shortage + 1) >> 1)  # a site wants at most two tiles
+        return 3 * self.made[self.mine] + self.worth(self.ones, self.twos - lost)
+
+    def count_supply(self) -> None:
+        self.supply = self.rwb = self.rbw = 0
+        for seat in range(self.seats):
+            self.supply |= self.held[seat]
+            self.rwb += self.hand[seat * 3]
+            self.rbw += self.hand[seat * 3 + 1]
+
+    def worth(self, ones: int, twos: int) -> int:
+        tiles = self.rwb + self.rbw
+        if tiles <= ones:
+            return 3 * tiles
+        tiles -= ones
+        if tiles <= 2 * twos:
+            return 3 * (ones + (tiles >> 1)) + (tiles & 1)
+        return 3 * (ones + twos) + tiles - 2 * twos
+
+    def worth_with_solid(self) -> int:
+        """The best of the solid's places: on its own, or in each cell where it fits now."""
+        best = self.worth(self.ones, self.twos + 3)
+        for i in range(self.frontier_size):
+            cell = self.frontier[i]
+            if self.takes_solid(cell):
+                ones = self.ones
+                twos = self.twos
+                if self.is_open(cell):  # that site is counted again below
+                    ones -= self.site_cost[self.cell_site[cell]] == 1
+                    twos -= self.site_cost[self.cell_site[cell]] == 2
+                at_once = ring = 0
+                for k in range(6):
+                    cost = self.cost(2 * cell + self.corner_step[k], cell)
+                    at_once += cost == 0
+                    ones += cost == 1
+                    ring |= (cost == 2) << k
+                best = max(best, 3 * at_once + self.worth(ones, twos + self.apart[ring]))
+        return best
+
+    def list_sites(self) -> None:
+        self.stamp += 1
+        self.ones = self.sites = self.open_size = 0
+        # Neighbouring twos around my solid share a cell. They are counted apart, not listed.
+        solid = self.solid_at[self.mine]
+        ring = 0
+        if solid >= 0:
+            for k in range(6):
+                ring |= (self.cost(2 * solid + self.corner_step[k], -1) == 2) << k
+            ring &= ring << 1 | ring >> 5 | ring >> 1 | ring << 5
+        self.twos = self.apart[ring]
+        for i in range(self.started_size):
+            corner = self.started[i]
+            if self.covers(corner) < 3:
+                cost = self.cost(corner, -1)
+                if cost < 3 and not (ring and self.is_among(corner - 2 * solid, ring)):
+                    self.add_site(corner, cost)
+
+    def is_among(self, corner_step: int, ring: int) -> bool:
+        for k in range(6):
+            if self.corner_step[k] == corner_step:
+                return ring >> k & 1 == 1
+        return False
+
+    def add_site(self, corner: int, cost: int) -> None:
+        self.site_cost[self.sites] = cost
+        self.site_clashes[self.sites] = 0
+        self.ones += cost == 1
+        self.twos += cost == 2
+        for i in range((corner & 1) * 3, (corner & 1) * 3 + 3):
+            cell = (corner >> 1) + self.corner_cell[i]
+            if self.face[cell] < 0:
+                faces = self.covering_faces(cell, self.corner_number[i])
+                self.cell_stamp[cell] = self.stamp
+                self.cell_site[cell] = self.sites
+                self.cell_corner[cell] = self.corner_number[i]
+                self.cell_patterns[cell] = (faces & 0o77 != 0) + 2 * (faces & 0o7700 != 0)
+                self.cell_guess[cell] = -1
+                self.open_cells[self.open_size] = cell
+                self.open_size += 1
+        self.sites += 1
+
+    def is_open(self, cell: int) -> bool:
+        """Whether `cell` is an empty cell of a site that is in no clash."""
+        return self.cell_stamp[cell] == self.stamp and not self.site_clashes[self.cell_site[cell]]
+
+    def find_clashes(self) -> None:
+        """Drop the dearest site of each clash. No site is in two, so each loss is a real one."""
+        self.clashes = self.links = self.rival_links = 0
+        for i in range(self.open_size):
+            cell = self.open_cells[i]
+            if self.cell_guess[cell] < 0 and self.is_open(cell):
+                dearest = 0
+                for j in range(self.clashing_chain(cell)):
+                    site = self.cell_site[self.queue[j]]
+                    self.site_clashes[site] = 1
+                    dearest = max(dearest, self.site_cost[site])
+                self.ones -= dearest == 1
+                self.twos -= dearest == 2
+                self.clashes += dearest > 0
+
+    def clashing_chain(self, first: int) -> int:
+        """Guess RWB in `first` and follow what that settles; RBW would flip every cell.
+
+        If neither works, return how many cells of `queue` are to blame, and otherwise 0.
+        """
+        self.queue[0] = first
+        self.cell_guess[first] = 0
+        possible = self.cell_patterns[first]
+        head = 0
+        size = 1
+        while head < size:
+            cell = self.queue[head]
+            head += 1
+            k = self.cell_corner[cell]
+            face = self.covering_face[2 * k + self.cell_guess[cell]]
+            for side in range(k + 1, k + 5):
+                near = cell + self.step[side]
+                if not self.is_open(near):
+                    continue
+                needs = self.side_needs[face * 6 + side % 6]
+                self.links += 1
+                self.rival_links += self.touches[needs] & self.rival_colours != 0
+                pattern = 1 - (
+                    self.fits[needs] >> self.covering_face[2 * self.cell_corner[near]] & 1
+                )
+                if self.cell_guess[near] < 0:
+                    self.cell_guess[near] = pattern
+                    self.queue[size] = near
+                    size += 1
+                    patterns = self.cell_patterns[near]
+                    possible &= patterns >> 1 | patterns << 1 if pattern else patterns
+                if not possible or self.cell_guess[near] != pattern:
+                    return size
+        return 0
+
+    def count_shortage(self) -> None:
+        """How many more tiles of one pattern the sites insist on than there are."""
+        rwb = rbw = 0
+        for i in range(self.open_size):
+            cell = self.open_cells[i]
+            if self.is_open(cell):
+                rwb += self.cell_patterns[cell] == 1
+                rbw += self.cell_patterns[cell] == 2
+        self.shortage = max(0, rwb - self.rwb) + max(0, rbw - self.rbw)

@@ -1,0 +1,1 @@
+"""The search for best play and for forced kills."""

@@ -1,0 +1,105 @@
+"""The search for forced kills: can the mover spoil one hexagon, whatever the others do?
+
+Only a tile in or beside one of the hexagon's empty cells can change its fate, so the mover's last
+move is sought there alone. Every earlier move is tried, as a move far away can force the play.
+"""
+
+from hexsolve.game.hexes import corner_numbers
+from hexsolve.game.tiles import Hexagon
+from hexsolve.kernel.play.position import SearchPosition
+from hexsolve.kernel.play.transposition import TranspositionTable
+from hexsolve.kernel.table import faces_covering, filled, ints
+
+RWB = 0o77
+RBW = 0o7700
+MOST_PAIRS = 1 << 20
+
+
+class KillSearch:
+    def __init__(self, table: SearchPosition, hexagon: Hexagon) -> None:
+        self.table = table
+        self.memory = TranspositionTable(MOST_PAIRS)
+        self.cells = ints(map(table.cell_index, hexagon.cells))
+        self.covers = ints(faces_covering(k, hexagon.colour) for k in corner_numbers(hexagon.cells))
+        # Dead is judged by the tiles that are left now, not by those left later.
+        self.faces = self.table.supply[0]
+        self.rwb = self.rbw = 0
+        for seat in range(self.table.seats):
+            self.rwb += self.table.hand[seat * 3]
+            self.rbw += self.table.hand[seat * 3 + 1]
+        self.near = filled(table.size)
+        for i in range(3):
+            if self.table.face[self.cells[i]] < 0:
+                self.near[self.cells[i]] = 1
+                for k in range(6):
+                    self.near[self.cells[i] + self.table.step[k]] = 1
+
+    def is_complete(self) -> bool:
+        for i in range(3):
+            face = self.table.face[self.cells[i]]
+            if face < 0 or not self.covers[i] >> face & 1:
+                return False
+        return True
+
+    def is_killed(self) -> bool:
+        """Whether the hexagon is spoiled or dead. A started one has at most two empty cells."""
+        table = self.table
+        first = 0
+        for i in range(3):
+            cell = self.cells[i]
+            if table.face[cell] >= 0:
+                if not self.covers[i] >> table.face[cell] & 1:
+                    return True
+                continue
+            faces = table.fits[table.needs[cell]] & self.covers[i] & self.faces
+            if faces == 0:
+                return True
+            if first and self.is_one_tile(first | faces):
+                return True
+            first = faces
+        return False
+
+    def is_one_tile(self, faces: int) -> bool:
+        """Whether `faces` are all of one kind, of which just one tile is left."""
+        if faces & ~RWB == 0:
+            return self.rwb == 1
+        if faces & ~RBW == 0:
+            return self.rbw == 1
+        return faces & (RWB | RBW) == 0
+
+    def kills_after(self, move: int, turns: int) -> bool:
+        """Whether the kill is forced after `move`, with `turns` own moves from it on."""
+        table = self.table
+        own = table.movers[table.ply] == table.root
+        table.advance(move)
+        forced = True if own and self.is_killed() else self.is_forced(turns - own)
+        table.retreat()
+        return forced
+
+    def is_forced(self, turns: int) -> bool:
+        table = self.table
+        if turns == 0 or table.movers[table.ply] < 0 or self.is_complete():
+            return False
+        key = table.position_key()
+        if self.memory.recall(key) and not self.memory.low < turns < self.memory.high:
+            return turns >= self.memory.high
+        too_few, enough = self.memory.low, self.memory.high
+        if table.movers[table.ply] == table.root:
+            anywhere = turns > 1 or self.is_killed()
+            forced = self.finds(True, 1, turns) or (anywhere and self.finds(True, 0, turns))
+        else:
+            forced = not (self.finds(False, 1, turns) or self.finds(False, 0, turns))
+        self.memory.store(key, turns, too_few if forced else turns, turns if forced else enough, 0)
+        return forced
+
+    def finds(self, forced: bool, near: int, turns: int) -> bool:
+        """Whether some move, near the hexagon or else far from it, has that result."""
+        table = self.table
+        for i in range(table.opens[table.ply], table.opens[table.ply + 1]):
+            cell = table.open[i]
+            if self.near[cell] == near:
+                faces = table.legal_faces(cell, table.movers[table.ply])
+                for face in range(15):
+                    if faces >> face & 1 and self.kills_after(cell * 16 + face, turns) == forced:
+                        return True
+        return False

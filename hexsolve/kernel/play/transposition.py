@@ -1,0 +1,67 @@
+"""The transposition table: what is known about positions met before, in bounded memory.
+
+An entry is two 64-bit words: the whole key, and the move, depth and two bounds. Entries come in
+pairs, of which the first keeps the deeper result and the second the newer. The table starts small
+and grows as it fills, so that a short search does not pay for a long one.
+"""
+
+from array import array
+
+from hexsolve.kernel.play.values import INFINITE, MOST_DEPTH
+
+FIRST_PAIRS = 1 << 8
+MOST_PAIRS = 1 << 22  # of 32 bytes: 128 MB
+GROWTH = 4
+
+
+class TranspositionTable:
+    def __init__(self, most_pairs: int = MOST_PAIRS) -> None:
+        self.most_pairs = most_pairs
+        self.pairs = min(FIRST_PAIRS, most_pairs)
+        self.words = array("q", [0]) * (4 * self.pairs)
+        self.stored = 0
+        self.move = self.depth = self.low = self.high = 0
+
+    def recall(self, key: int) -> bool:
+        """Set `move`, `depth`, `low` and `high` to what is known, and say whether anything is."""
+        slot = (key & self.pairs - 1) * 4
+        if self.words[slot] != key:
+            slot += 2
+        facts = self.words[slot + 1] if self.words[slot] == key else 0
+        if facts == 0:
+            self.move, self.depth, self.low, self.high = 0, 0, -INFINITE, INFINITE
+            return False
+        self.depth = facts & MOST_DEPTH
+        self.low = (facts >> 6 & 0xFFFF) - INFINITE
+        self.high = (facts >> 22 & 0xFFFF) - INFINITE
+        self.move = facts >> 38
+        return True
+
+    def store(self, key: int, depth: int, low: int, high: int, move: int) -> int:
+        self.stored += 1
+        if self.stored > self.pairs and self.pairs * GROWTH <= self.most_pairs:
+            self.grow()
+        facts = move & 0x1FFFFFF  # a move is only ever a hint, so a vast table may cut it short
+        facts = (facts << 16 | high + INFINITE) << 16 | low + INFINITE
+        self.place(key, facts << 6 | min(depth, MOST_DEPTH))
+        return 0
+
+    def place(self, key: int, facts: int) -> None:
+        slot = (key & self.pairs - 1) * 4
+        if self.words[slot] != key:
+            if facts & MOST_DEPTH < self.words[slot + 1] & MOST_DEPTH:
+                slot += 2
+            else:
+                self.words[slot + 2] = self.words[slot]
+                self.words[slot + 3] = self.words[slot + 1]
+        self.words[slot] = key
+        self.words[slot + 1] = facts
+
+    def grow(self) -> int:
+        old = self.words
+        self.words = array("q", [0]) * (4 * self.pairs * GROWTH)
+        self.pairs *= GROWTH
+        for slot in range(0, len(old), 2):
+            if old[slot + 1]:
+                self.place(old[slot], old[slot + 1])
+        return 0
