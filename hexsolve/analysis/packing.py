@@ -12,7 +12,8 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from hexsolve.game.hexes import OPPOSITE, Cell, neighbours
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import Cell, neighbours
 from hexsolve.game.tiles import Hexagon, Supply, Tile
 from hexsolve.support.budget import Budget
 
@@ -99,23 +100,18 @@ def _groups(sites: Sites) -> Iterable[list[Hexagon]]:
         yield [hexagons[index] for index in order]
 
 
-def _clash(a: Tile, b: Tile) -> bool:
-    near = neighbours(a.at)
-    if b.at not in near:
-        return a.at == b.at
-    side = near.index(b.at)
-    return a.face[side] != b.face[OPPOSITE[side]]
-
-
 def _group_options(group: list[tuple[Way, ...]], budget: Budget) -> _Options:
     """Take the sites in turn, remembering of the past only which tiles it rules out later."""
     states: dict[tuple[frozenset[Tile], int, int], tuple[int, Way]] = {(frozenset(), 0, 0): (0, ())}
     for index, ways in enumerate(group):
         later = {tile for site in group[index + 1 :] for way in site for tile in way}
+        cells = {tile.at for tile in later}
         after: dict[tuple[frozenset[Tile], int, int], tuple[int, Way]] = {}
         for way in ((), *ways):
             _keep_to(budget, len(states))
-            rules_out = {tile for tile in later if any(_clash(tile, mine) for mine in way)}
+            laid = Board(way)
+            fits = {cell: () if cell in laid else laid.fits(cell) for cell in cells}
+            rules_out = {tile for tile in later if tile.face not in fits[tile.at]}
             rwb = sum(tile.kind == "RWB" for tile in way)
             for (barred, a, b), (count, tiles) in states.items():
                 if barred.isdisjoint(way):

@@ -14,11 +14,12 @@ from itertools import product
 from hexsolve.analysis.records.cases import Case
 from hexsolve.game.hexes import Cell, corner_at
 from hexsolve.game.patches import PATCH_CORNERS, triangle
-from hexsolve.game.tiles import COLOURS, KINDS, LETTER, PATTERNS, Colour, Supply, Tile, TileKind
+from hexsolve.game.tiles import COLOURS, COVERS, KINDS, LETTER, PATTERNS, Colour, Supply, Tile
 from hexsolve.model.solver import Solver
 
 SPACING = 1000
 """Between the triangles of one formula."""
+_FACE_WITH = {tuple(covers[k] for k in PATCH_CORNERS): face for face, covers in COVERS.items()}
 
 
 class CaseModel:
@@ -94,7 +95,7 @@ class CaseModel:
                     a, b, c = (self.kinds[pattern][trio[i - turn]] for turn in range(3))
                     self.solver.add([-a, -b, -self.filled[trio[i - 2]], c])
 
-    def _share_solid(self, solid: TileKind) -> int:
+    def _share_solid(self, solid: str) -> int:
         """A literal for: it is in two patches. It then has one hexagon in each, at opposite
         corners, and after the half turn that is the same corner."""
         solver, at = self.solver, self.kinds[solid]
@@ -108,7 +109,7 @@ class CaseModel:
             solver.add([-shared, -at[cell], -self.made[corner_at(cell, k)], uses[k]])
         return shared
 
-    def _shared_solids_line_up(self, solids: list[TileKind]) -> None:
+    def _shared_solids_line_up(self, solids: list[str]) -> None:
         """All solids that two patches share must agree on the centre of the half turn."""
         for north, south in product(self.north, self.south):
             centres: defaultdict[Cell, int] = defaultdict(self.solver.variable)
@@ -135,5 +136,5 @@ class CaseModel:
         return [[self._tile(c) for c in cells if value(self.filled[c])] for cells in self.triangles]
 
     def _tile(self, cell: Cell) -> Tile:
-        colours = [list(map(self.solver.value, corner)) for corner in self._colours_at(cell)]
-        return Tile(cell, "".join(LETTER[COLOURS[flags.index(True)]] * 2 for flags in colours))
+        flags = [list(map(self.solver.value, corner)) for corner in self._colours_at(cell)]
+        return Tile(cell, _FACE_WITH[tuple(COLOURS[each.index(True)] for each in flags)])
