@@ -1,6 +1,7 @@
 import re
 from itertools import combinations
 
+import networkx as nx
 import pytest
 from samples import ROOT
 
@@ -11,17 +12,18 @@ from hexsolve.analysis.records.formula import CaseModel
 from hexsolve.analysis.records.record import records
 from hexsolve.formats.reading import load_game
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import corner_at
+from hexsolve.game.hexes import corner_at, corner_numbers
 from hexsolve.game.patches import PATCH_CORNERS, counting_bound, most_hexagons, triangle
 from hexsolve.game.puzzles import Complete, Goal
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import BOX, Supply, Tile
+from hexsolve.game.symmetry import Symmetry
+from hexsolve.game.tiles import BOX, COLOURS, COVERS, Supply, Tile
 from hexsolve.kernel import compiled
 from hexsolve.puzzles.kinds.complete import solutions
 from hexsolve.support.budget import Budget
 
 STATED = re.findall(
-    r"\| \*\*(\d+)\*\* \|.*?\(\.\./(examples/records/[\w-]+\.json)\)",
+    r"\| \*\*(\d+)\*\* \|.*?\(\.\./\.\./(examples/records/[\w-]+\.json)\)",
     (ROOT / "docs" / "guide" / "records.md").read_text(encoding="utf-8"),
 )
 
@@ -96,6 +98,47 @@ def test_the_cases_of_the_box():
     found = {(case.north, case.south, case.shared) for case in cases(BOX, 40)}
     assert len(found) == 11
     assert {((11,), (), 0), ((10,), (2,), 1), ((7,), (7,), 3), ((9, 2), (3,), 3)} < found
+
+
+def patches_pointing_north(board):
+    """Each patch of `board` at the tip of a triangle, the largest first."""
+    graph = nx.Graph()
+    for _, cells in board.hexagons:
+        if corner_numbers(cells) == PATCH_CORNERS:
+            nx.add_path(graph, cells)
+    for cells in sorted(nx.connected_components(graph), key=len, reverse=True):
+        east, tip = max(q for q, _ in cells), min(q + r for q, r in cells)
+        yield [Tile((q - east, r + east - tip), board[q, r]) for q, r in cells]
+
+
+def admits(case, north, south):
+    if (len(north), len(south)) != (len(case.north), len(case.south)):
+        return False
+    model = CaseModel(BOX, case)
+    for patch, cells in zip(north + south, model.triangles, strict=True):
+        for (q, r), face in patch:
+            if (cell := (q + cells[0][0], r)) not in cells:
+                return False
+            model.solver.add([model.kinds[Tile(cell, face).kind][cell]])
+            for k in PATCH_CORNERS:
+                colour = COLOURS.index(COVERS[face][k])
+                model.solver.add([model.colours[corner_at(cell, k)][colour]])
+    return model.solver.solve(Budget())
+
+
+@pytest.mark.parametrize("name", [name for hexagons, name in STATED if hexagons == "39"])
+def test_the_cases_behind_the_bound_of_39_overlook_no_record(name):
+    """Cases or formulas that were too narrow would refute 40 as well, and prove nothing."""
+    board = load_game(ROOT / name).board
+    up, down = (list(patches_pointing_north(Symmetry(turns).board(board))) for turns in (0, 3))
+    ways = [(up, down), (down, up), (up + down, []), (down + up, [])]
+    assert any(admits(case, *way) for case in cases(BOX, 39) for way in ways)
+
+
+def test_the_short_cases_behind_the_bound_of_39_are_refuted():
+    short = [case for case in cases(BOX, 40) if sum(s * s for s in case.north + case.south) <= 100]
+    assert len(short) == 5
+    assert [CaseModel(BOX, case).solver.solve(Budget(20_000)) for case in short] == [False] * 5
 
 
 def test_the_box_without_solids_and_in_one_colour():

@@ -1,11 +1,13 @@
+import os
+
 import pytest
 from samples import cases
 
+from hexsolve import solve
 from hexsolve.formats.reading import load_pack
-from hexsolve.puzzles.kind import kind_named
-from hexsolve.support.budget import Budget
 
-pytest.importorskip("ortools")
+if not os.environ.get("CI"):
+    pytest.importorskip("ortools")
 
 from benchmarks.peer_puzzles import solve_complete, solve_fill
 
@@ -15,7 +17,7 @@ PEERS = {"complete": solve_complete, "fill": solve_fill}
 @pytest.mark.parametrize("case", [c for c in cases("puzzles") if c["puzzle"]["kind"] in PEERS])
 def test_the_benchmark_peer_finds_what_we_find(case):
     (puzzle,) = load_pack(case["puzzle"])
-    ours = set(map(frozenset, kind_named(puzzle.kind).solutions(puzzle, 1000, Budget()).found))
+    ours = set(map(frozenset, solve(puzzle, limit=1000).solutions))
     found, exhausted = PEERS[puzzle.kind](puzzle, 600)
     assert set(map(frozenset, found)) <= ours
     assert (len(found), exhausted) == (min(len(ours), 2), len(ours) < 2)
