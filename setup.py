@@ -1,13 +1,17 @@
 """Build steps that pyproject.toml cannot state: the compiled kernel and the shipped packs."""
 
+import ast
 import os
 from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
-# A module is compiled when a .pxd file beside it gives its C types.
-SOURCES = sorted(path.with_suffix(".py") for path in Path("hexsolve/kernel").rglob("*.pxd"))
+KERNEL = Path("hexsolve/kernel")
+BUILD = Path("build/cython")
+# A module is compiled when a .pxd file beside it gives its C types. The encoding is inlined.
+ENCODING = KERNEL / "encoding.py"
+SOURCES = sorted({path.with_suffix(".py") for path in KERNEL.rglob("*.pxd")} - {ENCODING})
 # Cython's own support code, compiled once instead of into every module.
 SHARED = "hexsolve.kernel._cython"
 DIRECTIVES = {
@@ -20,7 +24,32 @@ DIRECTIVES = {
     "cdivision": True,
 }
 FLAGS = [] if os.name == "nt" else ["-O2", "-g0"]
+C_TYPES = {"int": "int", "bool": "bint", "Word": "long long"}
 
+
+def inlined(source: str) -> str:
+    """A module's whole numbers as C constants, and its one-line functions as inline ones."""
+    constants, functions = ["cdef enum:"], []
+    for node in ast.parse(source).body:
+        match node:
+            case ast.Assign([ast.Name(name)], ast.Constant(int(value))):
+                constants.append(f"    {name} = {value}")
+            case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):
+                constants += [f"    {n.id} = {v.value}" for n, v in zip(names, values, strict=True)]
+            case ast.FunctionDef(name, arguments, body, returns=ast.Name(result)):
+                typed = ", ".join(f"{C_TYPES[a.annotation.id]} {a.arg}" for a in arguments.args)
+                functions.append(f"cdef inline {C_TYPES[result]} {name}({typed}) noexcept nogil:")
+                functions += [f"    {ast.unparse(statement)}" for statement in body]
+    return "\n".join([*constants, *functions, ""])
+
+
+def write_if_changed(path: Path, text: str) -> None:
+    if not path.exists() or path.read_text() != text:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+
+
+write_if_changed(BUILD / "encoding.pxi", inlined(ENCODING.read_text()))
 extensions = cythonize(
     [
         Extension(SHARED, [], extra_compile_args=FLAGS),
@@ -33,7 +62,8 @@ extensions = cythonize(
     ],
     shared_utility_qualified_name=SHARED,
     compiler_directives=DIRECTIVES,
-    build_dir="build/cython",
+    build_dir=str(BUILD),
+    include_path=[".", str(BUILD)],
     quiet=True,
 )
 for extension in extensions:

@@ -1,5 +1,7 @@
 cimport cython
 
+from hexsolve.kernel cimport encoding as enc
+
 
 cdef class Table:
     cdef readonly int width, size, west, north, seats, frontier_size

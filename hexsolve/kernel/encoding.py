@@ -1,0 +1,141 @@
+"""How the kernel packs things into integers: every field has its name and its accessor here.
+
+cell    an index into a flat grid
+colour  0, 1, 2 for red, white, blue
+face    an index into `FACES`: 0-5 are RWB, 6-11 are RBW, and 12 + colour is a solid
+faces   a set of faces, one bit each
+move    a cell and a face
+needs   two bits for each side of a cell: 0 if it is free, else 1 + the colour it must have
+corner  a cell's north or south corner, which names each corner of the grid once
+entry   a move, a depth and two bounds, as the transposition table keeps them
+
+Use it as `enc`, imported in the module and cimported in its .pxd file. The build turns the whole
+numbers and the one-line functions into C constants and inline functions, so they cost nothing.
+"""
+
+from array import array
+from functools import cache
+
+from hexsolve.game.hexes import OPPOSITE
+from hexsolve.game.tiles import COLOURS, COVERS, FACES, FREE, LETTER, faces_fitting
+
+Word = int
+"""A number that takes 64 bits in C. A plain `int` takes 32."""
+
+FACE_COUNT = 15
+FIRST_SOLID = 12
+RWB_FACES = 0o77
+RBW_FACES = 0o7700
+MULTICOLOUR_FACES = 0o7777
+ALL_FACES = 0o77777
+RWB, RBW, SOLID = 0, 1, 2
+"""The kinds of tile in a hand."""
+MOST_DEPTH = 63
+BOUND_BIAS = 0x8000
+
+
+def move_of(cell: int, face: int) -> int:
+    return cell * 16 + face
+
+
+def move_cell(move: int) -> int:
+    return move >> 4
+
+
+def move_face(move: int) -> int:
+    return move & 15
+
+
+def face_kind(face: int) -> int:
+    return face // 6
+
+
+def solid_face(colour: int) -> int:
+    return FIRST_SOLID + colour
+
+
+def hand_slot(seat: int, kind: int) -> int:
+    return seat * 3 + kind
+
+
+def side_need(side: int, colour: int) -> int:
+    return colour + 1 << 2 * side
+
+
+def ringed_needs(colour: int) -> int:
+    """The needs of a cell whose six neighbours all show it one colour."""
+    return 0x555 * (colour + 1)
+
+
+def corner_of(cell: int, south: int) -> int:
+    return 2 * cell + south
+
+
+def corner_cell(corner: int) -> int:
+    return corner >> 1
+
+
+def corner_south(corner: int) -> int:
+    return corner & 1
+
+
+def cover_slot(corner: int, colour: int) -> int:
+    return corner * 4 + colour
+
+
+def entry_of(move: Word, depth: int, low: Word, high: Word) -> Word:
+    """A move is only ever a hint, so a vast table may cut it short."""
+    return (move & 0x1FFFFFF) << 38 | high + BOUND_BIAS << 22 | low + BOUND_BIAS << 6 | depth
+
+
+def entry_depth(entry: Word) -> int:
+    return entry & MOST_DEPTH
+
+
+def entry_low(entry: Word) -> int:
+    return (entry >> 6 & 0xFFFF) - BOUND_BIAS
+
+
+def entry_high(entry: Word) -> int:
+    return (entry >> 22 & 0xFFFF) - BOUND_BIAS
+
+
+def entry_move(entry: Word) -> int:
+    return entry >> 38
+
+
+_LETTERS = [LETTER[colour] for colour in COLOURS]
+_SHOWING = [  # by side and colour: the faces that the rules let lie against it
+    [
+        sum(1 << FACES.index(face) for face in faces_fitting((FREE * side + letter).ljust(6, FREE)))
+        for letter in _LETTERS
+    ]
+    for side in range(6)
+]
+_ACROSS = [(OPPOSITE[s], _LETTERS.index(face[s])) for face in FACES for s in range(6)]
+
+SIDE_NEEDS = array("i", [side_need(side, colour) for side, colour in _ACROSS])
+"""By face * 6 + side: what a face adds to the needs of the neighbour across that side."""
+MATCHING = array("i", [_SHOWING[side][colour] for side, colour in _ACROSS])
+"""By face * 6 + side: the faces that match it across that side."""
+COVERED = array("i", [COLOURS.index(c) if c else -1 for face in FACES for c in COVERS[face]])
+"""By face * 6 + corner: the colour in which the face covers it, or -1."""
+COVERING = array(
+    "i",
+    [
+        sum(1 << face for face in range(FACE_COUNT) if COVERED[face * 6 + k] == colour)
+        for colour in range(3)
+        for k in range(6)
+    ],
+)
+"""By colour * 6 + corner: the faces that cover it in that colour."""
+
+
+@cache
+def tables_by_needs() -> "tuple[array[int], array[int]]":
+    """For each value of needs: the faces that fit, and a bit for each colour touched."""
+    fits, touches = [ALL_FACES], [0]
+    for showing in _SHOWING:
+        fits += [faces & mask for mask in showing for faces in fits]
+        touches += [seen | 1 << colour for colour in range(3) for seen in touches]
+    return array("i", fits), array("i", touches)
