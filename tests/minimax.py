@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hexsolve.game.dealing import deal
+from hexsolve.analysis.greedy import deal
 from hexsolve.game.threats import is_live
 from hexsolve.game.tiles import Supply, is_solid
 from hexsolve.support.chance import choose

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from hexsolve.game.dealing import deal
+from hexsolve.analysis.greedy import deal
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Supply, Tile, faces_fitting

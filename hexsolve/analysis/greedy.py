@@ -1,13 +1,19 @@
 """A simple seeded player, the source of sensible positions: own hexagons first, then blocks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from hexsolve.game.dealing import deal
+from hexsolve.game.dealing import dealt
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import move_effects
-from hexsolve.game.tiles import BOX, Tile
-from hexsolve.support.chance import choose
+from hexsolve.game.tiles import BOX, COLOURS, Colour, Tile
+from hexsolve.support.chance import choose, shuffled
+
+
+def deal(rng: Random, players: int | Sequence[Colour] = 2) -> Game:
+    """A new game from a shuffled box, for the given colours or for that many random ones."""
+    colours = shuffled(rng, COLOURS)[:players] if isinstance(players, int) else players
+    return Game(tuple(colours), dealt(colours, rng=rng))
 
 
 def greedy_move(game: Game, rng: Random) -> Tile:

@@ -16,6 +16,7 @@ from hexsolve.cli.common import note, use_colour
 from hexsolve.draw.text.terminal import draw_game, player_name
 from hexsolve.formats.notation import parse_tiles
 from hexsolve.formats.reading import load_game
+from hexsolve.formats.spelling import cell_named
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import as_text, form_of, write_atomic
 from hexsolve.game.hexes import cell_name
@@ -36,7 +37,6 @@ HELP = """\
   board         draw the table again
   quit          stop; the game is saved after every move"""
 
-_CELL = re.compile(r"[\[(]?\s*(-?[0-9]{1,7})\s*[, ]\s*(-?[0-9]{1,7})\s*[\])]?")
 _NUMBER = re.compile(r"[0-9]{1,7}")
 
 
@@ -163,8 +163,8 @@ class Session:
             if not 1 <= int(line) <= len(moves):
                 raise BadRequest(f"the moves are numbered from 1 to {len(moves)}")
             self._lay(moves[int(line) - 1])
-        elif cell := _CELL.fullmatch(line):
-            self._lay_in((int(cell[1]), int(cell[2])))
+        elif cell := cell_named(line):
+            self._lay_in(cell)
         elif line:
             tiles = parse_tiles(line)
             if len(tiles) != 1:

@@ -14,6 +14,7 @@ from heapq import nsmallest
 from itertools import product
 
 from hexsolve.game.board import Board
+from hexsolve.game.dealing import dealt, split
 from hexsolve.game.rules import Move, legal_tiles
 from hexsolve.game.tiles import COLOUR_OF, KINDS, LETTER, Colour, Supply, Tile, is_solid
 
@@ -29,8 +30,7 @@ def assume_deal(
 
     If no deal makes the record legal, this is the deal under which most of it is.
     """
-    seats = len(players)
-    shares = [(box.multicolour + seats - 1 - seat) // seats for seat in range(seats)]
+    shares = [hand.multicolour for hand in dealt(players, box)]
     laid = _laid_by_seat(players, board, turn, shares)
     record = _Record(players, board, turn, moves)
     best, reached = None, -1
@@ -72,13 +72,12 @@ def _deals(
     *free, last = (range(own.RWB, n - own.RBW + 1) for n, own in zip(shares, laid, strict=True))
     splits = ((*some, box.RWB - sum(some)) for some in product(*free))
 
-    def unevenness(split: tuple[int, ...]) -> int:
-        pairs = zip(split, shares, strict=True)
+    def unevenness(counts: tuple[int, ...]) -> int:
+        pairs = zip(counts, shares, strict=True)
         return sum((rwb * box.multicolour - share * box.RWB) ** 2 for rwb, share in pairs)
 
-    for split in nsmallest(_MOST_DEALS, (s for s in splits if s[-1] in last), key=unevenness):
-        seats = zip(players, split, shares, strict=True)
-        yield tuple(Supply.hand(colour, rwb, share - rwb) for colour, rwb, share in seats)
+    for rwb in nsmallest(_MOST_DEALS, (s for s in splits if s[-1] in last), key=unevenness):
+        yield split(players, rwb, box)
 
 
 class _Record:

@@ -3,18 +3,25 @@
 from collections.abc import Sequence
 from random import Random
 
-from hexsolve.game.rules import Game
-from hexsolve.game.tiles import BOX, COLOURS, Colour, Supply
+from hexsolve.game.tiles import BOX, LETTER, Colour, Supply
 from hexsolve.support.chance import shuffled
 
 
-def deal(rng: Random, players: int | Sequence[Colour] = 2) -> Game:
-    """A shuffled box, dealt to the given colours or to that many random ones."""
-    colours = shuffled(rng, COLOURS)[:players] if isinstance(players, int) else players
-    pile = shuffled(rng, ["RWB"] * BOX.RWB + ["RBW"] * BOX.RBW)
-    shares = [pile[seat :: len(colours)] for seat in range(len(colours))]
-    hands = [
-        Supply.hand(colour, share.count("RWB"), share.count("RBW"))
-        for colour, share in zip(colours, shares, strict=True)
-    ]
-    return Game(tuple(colours), tuple(hands))
+def dealt(
+    players: Sequence[Colour], box: Supply = BOX, rng: Random | None = None
+) -> tuple[Supply, ...]:
+    """The hands, when the box goes round one pattern after the other, or shuffled by `rng`."""
+    pile = ["RWB"] * box.RWB + ["RBW"] * box.RBW
+    if rng is not None:
+        pile = shuffled(rng, pile)
+    shares = [pile[seat :: len(players)] for seat in range(len(players))]
+    return tuple(
+        Supply.hand(colour, share.count("RWB"), share.count("RBW"), box.held(LETTER[colour]))
+        for colour, share in zip(players, shares, strict=True)
+    )
+
+
+def split(players: Sequence[Colour], rwb: Sequence[int], box: Supply = BOX) -> tuple[Supply, ...]:
+    """The hands of a deal that gives each seat so many `RWB` tiles."""
+    seats = zip(rwb, dealt(players, box), strict=True)
+    return tuple(hand._replace(RWB=n, RBW=hand.multicolour - n) for n, hand in seats)

@@ -8,6 +8,7 @@ from functools import cached_property, reduce
 from typing import Final, Literal, NamedTuple
 
 from hexsolve.game.board import Board
+from hexsolve.game.dealing import dealt
 from hexsolve.game.hexes import ORIGIN, cell_name
 from hexsolve.game.tiles import (
     BOX,
@@ -82,8 +83,7 @@ class Game:
         players = players or ("red", "blue")
         if len(players) < 2 or len(set(players) & set(COLOURS)) < len(players):
             raise BadRequest("a game takes two or three of red, white and blue, each once")
-        share = BOX.RWB // len(players)
-        return cls(players, tuple(Supply.hand(colour, share, share) for colour in players))
+        return cls(players, dealt(players))
 
     def hand(self, colour: Colour) -> Supply:
         return self.hands[self.seat(colour)]

@@ -7,7 +7,7 @@ from functools import cache
 from operator import add, ge, index, sub
 from typing import Any, Literal, NamedTuple
 
-from hexsolve.game.hexes import Cell, Corner, cell_name
+from hexsolve.game.hexes import OPPOSITE, Cell, Corner, cell_name
 from hexsolve.support.errors import BadRequest
 
 Json = dict[str, Any]
@@ -62,6 +62,17 @@ def faces_fitting(needs: str) -> tuple[Face, ...]:
         return FACES
     others = faces_fitting(needs[:side].ljust(6, FREE))
     return tuple([face for face in others if face[side] == needs[side]])
+
+
+@cache
+def faces_beside(face: Face, side: int) -> tuple[Face, ...]:
+    """The faces that match `face` from across its `side`."""
+    return faces_fitting((FREE * OPPOSITE[side] + face[side]).ljust(6, FREE))
+
+
+@cache
+def faces_covering(colour: Colour, corner: int) -> tuple[Face, ...]:
+    return tuple(face for face in FACES if COVERS[face][corner] == colour)
 
 
 def face_fault(letters: str) -> str:

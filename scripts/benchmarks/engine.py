@@ -20,10 +20,9 @@ from benchmarks.measure import (
     share,
     timed,
 )
-from hexsolve.analysis.greedy import greedy_move
+from hexsolve.analysis.greedy import deal, greedy_move
 from hexsolve.analysis.levels import engine_move
 from hexsolve.analysis.value import Value
-from hexsolve.game.dealing import deal
 from hexsolve.game.rules import Game
 from hexsolve.kernel import compiled
 from hexsolve.support.jobs import ordered_map

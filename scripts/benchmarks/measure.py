@@ -37,9 +37,10 @@ class Table:
 
 
 def timed(work: Callable[..., T], *args: object, **options: object) -> tuple[T, float]:
-    start = time.perf_counter()
+    """The result, and the CPU seconds that this process spent on it."""
+    start = time.process_time()
     result = work(*args, **options)
-    return result, time.perf_counter() - start
+    return result, time.process_time() - start
 
 
 class Run(NamedTuple):
@@ -75,8 +76,13 @@ def run_process(*command: str | os.PathLike[str], stdin: str = "") -> Run:
     return Run(done.stdout, seconds, kilobytes / 1024)
 
 
+def rounded(figure: float) -> str:
+    """Two significant digits, which is all that repeats from run to run."""
+    return f"{float(f'{figure:.2g}'):,.10g}"
+
+
 def duration(seconds: float) -> str:
-    return f"{seconds:.2f} s" if seconds >= 0.1 else f"{seconds * 1000:.3g} ms"
+    return f"{rounded(seconds)} s" if seconds >= 0.1 else f"{rounded(seconds * 1000)} ms"
 
 
 def median_and_worst(seconds: Sequence[float]) -> str:

@@ -9,6 +9,7 @@ from random import Random
 
 import click
 
+from hexsolve.analysis.greedy import deal
 from hexsolve.analysis.levels import LEVELS
 from hexsolve.cli.common import (
     COLOUR,
@@ -27,9 +28,9 @@ from hexsolve.formats.converting import restated
 from hexsolve.formats.reading import Document, load_game
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_saving
-from hexsolve.game.dealing import deal
+from hexsolve.game.dealing import split
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import BOX, COLOURS, Colour, Json, Supply
+from hexsolve.game.tiles import BOX, COLOURS, Colour, Json
 from hexsolve.game.wording import listed
 from hexsolve.support.chance import fresh_seed
 from hexsolve.support.errors import BadRequest
@@ -211,12 +212,9 @@ def _dealt(colours: tuple[Colour, ...], counts: str | None, rng: Random | None) 
     words = [word.strip() for word in counts.split(",")]
     if len(words) != len(colours) or not all(word in numbers for word in words):
         raise BadRequest(f"--deal takes {len(colours)} numbers from 0 to {share}, with commas")
-    hands = [
-        Supply.hand(colour, numbers[word], share - numbers[word])
-        for colour, word in zip(colours, words, strict=True)
-    ]
-    rwb = sum(hand.RWB for hand in hands)
-    return Game(colours, tuple(hands), box=BOX._replace(RWB=rwb, RBW=BOX.multicolour - rwb))
+    rwb = [numbers[word] for word in words]
+    box = BOX._replace(RWB=sum(rwb), RBW=BOX.multicolour - sum(rwb))
+    return Game(colours, split(colours, rwb), box=box)
 
 
 def _free_name() -> str:

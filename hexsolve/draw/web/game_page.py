@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from hexsolve.draw.picture.typeset import plain
 from hexsolve.draw.style import Style
 from hexsolve.draw.web.assembly import assemble, hexagon_data, record_data, storage_key, tiles_data
+from hexsolve.game.dealing import dealt
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import COLOURS, Colour, Json, Supply
+from hexsolve.game.tiles import COLOURS, Json
 
 if TYPE_CHECKING:
     from hexsolve.analysis.remarks import Remark
@@ -25,15 +26,12 @@ def game_page(game: Game, title: str | None, style: Style) -> str:
         "record": record,
         "header": {key: value for key, value in game.to_json().items() if key in ("format", "box")},
         "box": game.box._asdict(),
-        "deals": {",".join(seats): record_data(_dealt(seats, game.box)) for seats in seatings},
+        "deals": {
+            ",".join(seats): record_data(Game(seats, dealt(seats, game.box))) for seats in seatings
+        },
     }
     heading = plain(title or "") or style.say("game")
     return assemble("game", ["tray", "record"], heading, data, style)
-
-
-def _dealt(players: tuple[Colour, ...], box: Supply) -> Game:
-    share = box.RWB // len(players), box.RBW // len(players)
-    return Game(players, tuple(Supply.hand(colour, *share) for colour in players))
 
 
 def review_page(review: Review, title: str | None, style: Style) -> str:

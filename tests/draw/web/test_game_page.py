@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 
-from hexsolve.analysis.greedy import casual_game, casual_position
+from hexsolve.analysis.greedy import casual_game, casual_position, deal
 from hexsolve.analysis.review import review
 from hexsolve.draw.render import render
 from hexsolve.draw.style import Style
 from hexsolve.draw.web.assembly import cell_data, record_data, tiles_data
 from hexsolve.formats.reading import load_game
-from hexsolve.game.dealing import deal
 from hexsolve.game.hexes import ORIGIN, distance
 from hexsolve.game.rules import PASS, Game
 from hexsolve.game.threats import threats

@@ -27,6 +27,8 @@ from hexsolve.game.tiles import (
     Supply,
     Tile,
     TileKind,
+    faces_beside,
+    faces_covering,
 )
 from hexsolve.support.budget import Budget
 
@@ -49,17 +51,15 @@ class Technique(IntEnum):
 
 BIT = {face: 1 << index for index, face in enumerate(FACES)}
 FACE_OF = {bit: face for face, bit in BIT.items()}
-KIND_MASK = {kind: sum(BIT[face] for face in FACES_OF[kind]) for kind in KINDS}
-COVERING = {
-    (colour, k): sum(BIT[face] for face in FACES if COVERS[face][k] == colour)
-    for colour in COLOURS
-    for k in range(6)
-}
 _EASTWARD = [(side, *STEPS[side]) for side in range(3)]
-_SHOWING = [
-    [sum(BIT[face] for face in FACES if face[side] == letter) for letter in "RWB"]
-    for side in range(6)
-]
+
+
+def _mask(faces: Iterable[Face]) -> int:
+    return sum(BIT[face] for face in faces)
+
+
+KIND_MASK = {kind: _mask(FACES_OF[kind]) for kind in KINDS}
+COVERING = {(colour, k): _mask(faces_covering(colour, k)) for colour in COLOURS for k in range(6)}
 
 
 def faces_in(mask: int) -> list[Face]:
@@ -77,14 +77,7 @@ def across(mask: int) -> tuple[int, ...]:
     rest = mask & (mask - 1)
     if rest:
         return tuple(map(or_, across(rest), across(mask ^ rest)))
-    return tuple(
-        sum(
-            theirs
-            for mine, theirs in zip(here, _SHOWING[OPPOSITE[side]], strict=True)
-            if mine & mask
-        )
-        for side, here in enumerate(_SHOWING)
-    )
+    return tuple(_mask(faces_beside(FACE_OF[mask], side)) if mask else 0 for side in range(6))
 
 
 class Share(NamedTuple):
@@ -117,7 +110,7 @@ class Grid:
             for side, dq, dr in _EASTWARD:
                 if (near := index.get((q + dq, r + dr))) is not None:
                     self.links[number].append((side, near))
-                    self.links[near].append((side + 3, number))
+                    self.links[near].append((OPPOSITE[side], number))
         self.shares = _shares(supply)
         self.held = sum(compress(KIND_MASK.values(), supply))
 
