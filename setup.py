@@ -7,6 +7,8 @@ from pathlib import Path
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 
+# With this set, a wrong index ends the program: see scripts/checked_kernel.py.
+CHECKED = os.environ.get("HEXSOLVE_CHECKED") == "1"
 KERNEL = Path("hexsolve/kernel")
 BUILD = Path("build/cython")
 # A module is compiled when a .pxd file beside it gives its C types. The encoding is inlined.
@@ -18,17 +20,19 @@ DIRECTIVES = {
     "language_level": 3,
     "annotation_typing": False,
     "infer_types": True,
-    "boundscheck": False,
+    "boundscheck": CHECKED,
     "wraparound": False,
-    "initializedcheck": False,
+    "initializedcheck": CHECKED,
     "cdivision": True,
 }
 FLAGS = [] if os.name == "nt" else ["-O2", "-g0"]
+if CHECKED:  # Cython checks memory views, and the C compiler checks arrays of fixed size
+    FLAGS += ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
 C_TYPES = {"int": "int", "bool": "bint", "Word": "long long"}
 
 
 def inlined(source: str) -> str:
-    """A module's whole numbers as C constants, and its one-line functions as inline ones."""
+    """A module's whole numbers as C constants, and its functions of them as inline ones."""
     constants, functions = ["cdef enum:"], []
     for node in ast.parse(source).body:
         match node:
@@ -36,7 +40,9 @@ def inlined(source: str) -> str:
                 constants.append(f"    {name} = {value}")
             case ast.Assign([ast.Tuple(names)], ast.Tuple(values)):
                 constants += [f"    {n.id} = {v.value}" for n, v in zip(names, values, strict=True)]
-            case ast.FunctionDef(name, arguments, body, returns=ast.Name(result)):
+            case ast.FunctionDef(name, arguments, body, returns=ast.Name(result)) if all(
+                isinstance(a.annotation, ast.Name) for a in arguments.args
+            ):
                 typed = ", ".join(f"{C_TYPES[a.annotation.id]} {a.arg}" for a in arguments.args)
                 functions.append(f"cdef inline {C_TYPES[result]} {name}({typed}) noexcept nogil:")
                 functions += [f"    {ast.unparse(statement)}" for statement in body]
@@ -64,6 +70,7 @@ extensions = cythonize(
     compiler_directives=DIRECTIVES,
     build_dir=str(BUILD),
     include_path=[".", str(BUILD)],
+    force=CHECKED,
     quiet=True,
 )
 for extension in extensions:

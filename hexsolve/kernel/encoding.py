@@ -14,10 +14,11 @@ numbers and the one-line functions into C constants and inline functions, so the
 """
 
 from array import array
+from collections.abc import Iterable
 from functools import cache
 
 from hexsolve.game.hexes import OPPOSITE
-from hexsolve.game.tiles import COLOURS, COVERS, FACES, FREE, LETTER, faces_fitting
+from hexsolve.game.tiles import COLOURS, COVERS, FACES, Face, faces_beside, faces_covering
 
 Word = int
 """A number that takes 64 bits in C. A plain `int` takes 32."""
@@ -104,30 +105,19 @@ def entry_move(entry: Word) -> int:
     return entry >> 38
 
 
-_LETTERS = [LETTER[colour] for colour in COLOURS]
-_SHOWING = [  # by side and colour: the faces that the rules let lie against it
-    [
-        sum(1 << FACES.index(face) for face in faces_fitting((FREE * side + letter).ljust(6, FREE)))
-        for letter in _LETTERS
-    ]
-    for side in range(6)
-]
-_ACROSS = [(OPPOSITE[s], _LETTERS.index(face[s])) for face in FACES for s in range(6)]
+def face_set(faces: Iterable[Face]) -> int:
+    return sum(1 << FACES.index(face) for face in faces)
 
-SIDE_NEEDS = array("i", [side_need(side, colour) for side, colour in _ACROSS])
+
+SIDE_NEEDS = array(
+    "i", [side_need(OPPOSITE[s], "RWB".index(face[s])) for face in FACES for s in range(6)]
+)
 """By face * 6 + side: what a face adds to the needs of the neighbour across that side."""
-MATCHING = array("i", [_SHOWING[side][colour] for side, colour in _ACROSS])
+MATCHING = array("i", [face_set(faces_beside(face, s)) for face in FACES for s in range(6)])
 """By face * 6 + side: the faces that match it across that side."""
 COVERED = array("i", [COLOURS.index(c) if c else -1 for face in FACES for c in COVERS[face]])
 """By face * 6 + corner: the colour in which the face covers it, or -1."""
-COVERING = array(
-    "i",
-    [
-        sum(1 << face for face in range(FACE_COUNT) if COVERED[face * 6 + k] == colour)
-        for colour in range(3)
-        for k in range(6)
-    ],
-)
+COVERING = array("i", [face_set(faces_covering(c, k)) for c in COLOURS for k in range(6)])
 """By colour * 6 + corner: the faces that cover it in that colour."""
 
 
@@ -135,7 +125,8 @@ COVERING = array(
 def tables_by_needs() -> "tuple[array[int], array[int]]":
     """For each value of needs: the faces that fit, and a bit for each colour touched."""
     fits, touches = [ALL_FACES], [0]
-    for showing in _SHOWING:
+    for side in range(6):
+        showing = [MATCHING[solid_face(colour) * 6 + OPPOSITE[side]] for colour in range(3)]
         fits += [faces & mask for mask in showing for faces in fits]
         touches += [seen | 1 << colour for colour in range(3) for seen in touches]
     return array("i", fits), array("i", touches)

@@ -1,8 +1,9 @@
 cimport cython
 
+from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.play.position cimport SearchPosition
 
-cdef int HEXAGON, INFINITE, RWB, RBW, SOLID_ADDS, LAST_STAMP
+cdef int HEXAGON, INFINITE, SOLID_ADDS, LAST_STAMP
 cdef int NO_SITE, QUIET_SITE, SCORING_SITE, UNPLAYED, WASTES, CONTINUES, COMPLETES
 
 

@@ -12,12 +12,11 @@ of our tiles are sure to be harmless and, as scoring sites go first, how many ar
 With three players, each finds sites alone and both others are taken to ruin them.
 """
 
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.values import HEXAGON, INFINITE
 from hexsolve.kernel.table import filled
 
-RWB = 0o77
-RBW = 0o7700
 SOLID_ADDS = 3
 LAST_STAMP = 1 << 30
 
@@ -56,11 +55,13 @@ class Bounds:
                 corners = table.marks[cell] & table.marks[cell] >> 6
                 faces = table.fits[table.needs[cell]] & table.covering[colour * 64 + corners]
                 faces &= table.supply[table.ply]
-                count = SOLID_ADDS if corners & corners - 1 and faces >> 12 else 1
+                count = SOLID_ADDS if corners & corners - 1 and faces >> enc.FIRST_SOLID else 1
                 ready += count * (faces != 0)
                 own_ready += count * (faces & table.held[seat] != 0)
             self.ready[seat], self.own_ready[seat] = ready, own_ready
-            self.tiles[seat] = table.hand[seat * 3] + table.hand[seat * 3 + 1]
+            self.tiles[seat] = (
+                table.hand[enc.hand_slot(seat, enc.RWB)] + table.hand[enc.hand_slot(seat, enc.RBW)]
+            )
             self.gaps[seat] = self.gaps_to_bonus(seat)
             self.score[seat] = HEXAGON * table.made[colour] + (self.gaps[seat] == 0)
 
@@ -69,7 +70,7 @@ class Bounds:
         table = self.table
         solid = table.solid_at[table.colour[seat]]
         if solid < 0:
-            return 1 if table.hand[seat * 3 + 2] else INFINITE
+            return 1 if table.hand[enc.hand_slot(seat, enc.SOLID)] else INFINITE
         gaps = 0
         for k in range(6):
             cell = solid + table.step[k]
@@ -85,7 +86,12 @@ class Bounds:
         `first` is what their next tile does.
         """
         table = self.table
-        adds = self.tiles[seat] + SOLID_ADDS * table.hand[seat * 3 + 2] + helped - (first == WASTES)
+        adds = (
+            self.tiles[seat]
+            + SOLID_ADDS * table.hand[enc.hand_slot(seat, enc.SOLID)]
+            + helped
+            - (first == WASTES)
+        )
         ready = min(self.ready[seat], self.own_ready[seat] + helped)
         gain = min(adds - (first == CONTINUES), (ready + adds) >> 1)
         return HEXAGON * (table.made[table.colour[seat]] + gain) + (self.gaps[seat] <= adds)
@@ -93,7 +99,11 @@ class Bounds:
     def floor_of_two(self, sites: int, scoring: int, first: int) -> int:
         """The least value for `seat`, with that many sites, after the rival's `first` if any."""
         tiles = self.tiles[self.seat]
-        ruins = self.tiles[self.rival] + self.table.hand[self.rival * 3 + 2] - (first != UNPLAYED)
+        ruins = (
+            self.tiles[self.rival]
+            + self.table.hand[enc.hand_slot(self.rival, enc.SOLID)]
+            - (first != UNPLAYED)
+        )
         harmless = min(tiles, max((sites + 1) >> 1, sites - ruins))
         gain = min(tiles, max((scoring + 1) >> 1, scoring - ruins))
         most = self.most(self.rival, tiles - harmless, first)
@@ -163,7 +173,7 @@ class Bounds:
         return self.without(faces, completing, self.ceilings[ruined + COMPLETES], target)
 
     def without(self, faces: int, group: int, ceiling: int, target: int) -> int:
-        group &= faces & (RWB | RBW) if ceiling < target else 0
+        group &= faces & enc.MULTICOLOUR_FACES if ceiling < target else 0
         self.dropped = max(self.dropped, ceiling if group else -INFINITE)
         return faces ^ group
 
@@ -199,7 +209,10 @@ class Bounds:
                 self.claims[cell] = 0
         playable = table.list_playable(self.seat)
         row = table.colour[self.seat] * 64
-        rwb, rbw = table.hand[self.seat * 3], table.hand[self.seat * 3 + 1]
+        rwb, rbw = (
+            table.hand[enc.hand_slot(self.seat, enc.RWB)],
+            table.hand[enc.hand_slot(self.seat, enc.RBW)],
+        )
         count = 0
         for i in range(playable if self.own_ready[self.seat] else 0):
             cell = table.listed[i]
@@ -208,9 +221,9 @@ class Bounds:
                 faces &= self.harmless(i)
                 if self.takes_any(faces):
                     count += self.claim(cell, SCORING_SITE)
-                elif faces & RWB and rwb and self.claim(cell, SCORING_SITE):
+                elif faces & enc.RWB_FACES and rwb and self.claim(cell, SCORING_SITE):
                     count, rwb = count + 1, rwb - 1
-                elif faces & RBW and rbw and self.claim(cell, SCORING_SITE):
+                elif faces & enc.RBW_FACES and rbw and self.claim(cell, SCORING_SITE):
                     count, rbw = count + 1, rbw - 1
         self.scoring = count
         return playable
@@ -222,14 +235,14 @@ class Bounds:
         started = (marks | marks >> 6) & 63
         adding = table.covering[table.colour[self.rival] * 64 + started]
         adding |= table.covering[table.colour[self.other] * 64 + started]
-        return table.listed_faces[index] & ~adding & (RWB | RBW)
+        return table.listed_faces[index] & ~adding & enc.MULTICOLOUR_FACES
 
     def takes_any(self, faces: int) -> bool:
         """Whether there is one of `faces` for each pattern that the player holds."""
         held = self.table.held[self.seat]
-        if faces == 0 or (held & RWB != 0 and faces & RWB == 0):
+        if faces == 0 or (held & enc.RWB_FACES != 0 and faces & enc.RWB_FACES == 0):
             return False
-        return held & RBW == 0 or faces & RBW != 0
+        return held & enc.RBW_FACES == 0 or faces & enc.RBW_FACES != 0
 
     def claim(self, cell: int, sort: int) -> bool:
         """Reserve a cell and its open neighbours, unless another site has one of them."""

@@ -13,10 +13,11 @@ from random import Random
 from hexsolve.game.hexes import ORIGIN
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
+from hexsolve.kernel.encoding import MOST_DEPTH
 from hexsolve.kernel.play.estimator import Estimator
 from hexsolve.kernel.play.position import OutOfEffort, SearchPosition
 from hexsolve.kernel.play.prover import Prover
-from hexsolve.kernel.play.values import FINE, HEXAGON, INFINITE, MOST_DEPTH
+from hexsolve.kernel.play.values import FINE, HEXAGON, INFINITE
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
 from hexsolve.support.errors import SolverFault

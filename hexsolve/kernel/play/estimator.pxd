@@ -1,5 +1,6 @@
 cimport cython
 
+from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.play.transposition cimport TranspositionTable
 from hexsolve.kernel.play.position cimport SearchPosition
 from hexsolve.kernel.play.move_picker cimport MovePicker
@@ -13,7 +14,7 @@ cdef class Estimator:
     cdef SearchPosition table
     cdef bint guessing
     cdef MovePicker picker
-    cdef TranspositionTable memory
+    cdef TranspositionTable tt
 
     cpdef int after(self, int move, int depth, int alpha, int beta) except? -99999
     @cython.locals(narrow=bint)

@@ -5,6 +5,7 @@ a value is exactly that of minimax to that depth, however the table is turned an
 searched before, which is what lets a duel's grade rest on it.
 """
 
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.move_picker import MovePicker
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.transposition import TranspositionTable
@@ -12,7 +13,6 @@ from hexsolve.kernel.play.values import (
     FINE,
     HEXAGON,
     INFINITE,
-    MOST_DEPTH,
     READY_WORTH,
     SOLID_WORTH,
     SPARE_WORTH,
@@ -29,8 +29,8 @@ class Estimator:
         """Without `guessing`, the score as it stands is taken for the final one."""
         self.guessing = guessing
         self.table = table
-        self.picker = MovePicker(table, min(table.left, MOST_DEPTH))
-        self.memory = TranspositionTable(MOST_PAIRS)
+        self.picker = MovePicker(table, min(table.left, enc.MOST_DEPTH))
+        self.tt = TranspositionTable(MOST_PAIRS)
 
     def after(self, move: int, depth: int, alpha: int, beta: int) -> int:
         """The value of `move` for its side, looking `depth` tiles ahead, the move included.
@@ -52,17 +52,17 @@ class Estimator:
         return value
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
-        table, memory, picker = self.table, self.memory, self.picker
+        table, tt, picker = self.table, self.tt, self.picker
         depth = min(depth, table.left)
         key = table.position_key()
         low, high = -INFINITE, INFINITE
-        if memory.recall(key) and memory.depth == depth:
-            low, high = memory.low, memory.high
+        if tt.probe(key) and tt.depth == depth:
+            low, high = tt.low, tt.high
             if low >= beta or low == high:
                 return low
             if high <= alpha:
                 return high
-        best, chosen = -INFINITE, memory.move
+        best, chosen = -INFINITE, tt.move
         picker.add_all(chosen)
         first = table.ply * picker.room
         for i in range(first, picker.ends[table.ply]):
@@ -82,13 +82,13 @@ class Estimator:
                     break
         low = best if best > alpha else low
         high = best if best < beta else high
-        memory.store(key, depth, low, high, chosen)
+        tt.store(key, depth, low, high, chosen)
         return best
 
     def expected_move(self) -> int:
         """The move that searches so far have favoured here, or 0."""
-        self.memory.recall(self.table.position_key())
-        return self.memory.move
+        self.tt.probe(self.table.position_key())
+        return self.tt.move
 
     def guess(self, seat: int) -> int:
         """The likely final value for the side of `seat`."""
@@ -104,8 +104,8 @@ class Estimator:
         """The player's likely final score."""
         table = self.table
         colour, held = table.colour[seat], table.held[seat]
-        solids = table.hand[seat * 3 + 2]
-        tiles = table.hand[seat * 3] + table.hand[seat * 3 + 1]
+        solids = table.hand[enc.hand_slot(seat, enc.SOLID)]
+        tiles = table.hand[enc.hand_slot(seat, enc.RWB)] + table.hand[enc.hand_slot(seat, enc.RBW)]
         ready = started = 0
         for i in range(table.opens[table.ply], table.opens[table.ply + 1]):
             cell = table.open[i]

@@ -1,15 +1,14 @@
 cimport cython
 
+from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.play.transposition cimport TranspositionTable
 from hexsolve.kernel.play.position cimport SearchPosition
-
-cdef int RWB, RBW
 
 
 @cython.final
 cdef class KillSearch:
     cdef SearchPosition table
-    cdef TranspositionTable memory
+    cdef TranspositionTable tt
     cdef int[::1] cells, covers, near
     cdef int rwb, rbw, faces
 

@@ -5,28 +5,28 @@ move is sought there alone. Every earlier move is tried, as a move far away can 
 """
 
 from hexsolve.game.hexes import corner_numbers
-from hexsolve.game.tiles import Hexagon
+from hexsolve.game.tiles import COLOURS, Hexagon
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.transposition import TranspositionTable
-from hexsolve.kernel.table import faces_covering, filled, ints
+from hexsolve.kernel.table import filled, ints
 
-RWB = 0o77
-RBW = 0o7700
 MOST_PAIRS = 1 << 20
 
 
 class KillSearch:
     def __init__(self, table: SearchPosition, hexagon: Hexagon) -> None:
         self.table = table
-        self.memory = TranspositionTable(MOST_PAIRS)
+        self.tt = TranspositionTable(MOST_PAIRS)
         self.cells = ints(map(table.cell_index, hexagon.cells))
-        self.covers = ints(faces_covering(k, hexagon.colour) for k in corner_numbers(hexagon.cells))
+        row = COLOURS.index(hexagon.colour) * 6
+        self.covers = ints(enc.COVERING[row + k] for k in corner_numbers(hexagon.cells))
         # Dead is judged by the tiles that are left now, not by those left later.
         self.faces = self.table.supply[0]
         self.rwb = self.rbw = 0
         for seat in range(self.table.seats):
-            self.rwb += self.table.hand[seat * 3]
-            self.rbw += self.table.hand[seat * 3 + 1]
+            self.rwb += self.table.hand[enc.hand_slot(seat, enc.RWB)]
+            self.rbw += self.table.hand[enc.hand_slot(seat, enc.RBW)]
         self.near = filled(table.size)
         for i in range(3):
             if self.table.face[self.cells[i]] < 0:
@@ -61,11 +61,11 @@ class KillSearch:
 
     def is_one_tile(self, faces: int) -> bool:
         """Whether `faces` are all of one kind, of which just one tile is left."""
-        if faces & ~RWB == 0:
+        if faces & ~enc.RWB_FACES == 0:
             return self.rwb == 1
-        if faces & ~RBW == 0:
+        if faces & ~enc.RBW_FACES == 0:
             return self.rbw == 1
-        return faces & (RWB | RBW) == 0
+        return faces & enc.MULTICOLOUR_FACES == 0
 
     def kills_after(self, move: int, turns: int) -> bool:
         """Whether the kill is forced after `move`, with `turns` own moves from it on."""
@@ -81,15 +81,15 @@ class KillSearch:
         if turns == 0 or table.movers[table.ply] < 0 or self.is_complete():
             return False
         key = table.position_key()
-        if self.memory.recall(key) and not self.memory.low < turns < self.memory.high:
-            return turns >= self.memory.high
-        too_few, enough = self.memory.low, self.memory.high
+        if self.tt.probe(key) and not self.tt.low < turns < self.tt.high:
+            return turns >= self.tt.high
+        too_few, enough = self.tt.low, self.tt.high
         if table.movers[table.ply] == table.root:
             anywhere = turns > 1 or self.is_killed()
             forced = self.finds(True, 1, turns) or (anywhere and self.finds(True, 0, turns))
         else:
             forced = not (self.finds(False, 1, turns) or self.finds(False, 0, turns))
-        self.memory.store(key, turns, too_few if forced else turns, turns if forced else enough, 0)
+        self.tt.store(key, turns, too_few if forced else turns, turns if forced else enough, 0)
         return forced
 
     def finds(self, forced: bool, near: int, turns: int) -> bool:
@@ -99,7 +99,10 @@ class KillSearch:
             cell = table.open[i]
             if self.near[cell] == near:
                 faces = table.legal_faces(cell, table.movers[table.ply])
-                for face in range(15):
-                    if faces >> face & 1 and self.kills_after(cell * 16 + face, turns) == forced:
+                for face in range(enc.FACE_COUNT):
+                    if (
+                        faces >> face & 1
+                        and self.kills_after(enc.move_of(cell, face), turns) == forced
+                    ):
                         return True
         return False

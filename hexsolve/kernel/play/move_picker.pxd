@@ -1,5 +1,6 @@
 cimport cython
 
+from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.play.position cimport SearchPosition
 
 cdef int FIRST, COMPLETE, READY, STARTED, KILLER, MOST_HISTORY, HISTORY_PACE, HISTORY_MASK
@@ -9,11 +10,11 @@ cdef int FIRST, COMPLETE, READY, STARTED, KILLER, MOST_HISTORY, HISTORY_PACE, HI
 cdef class MovePicker:
     cdef SearchPosition table
     cdef int room, row, held, rival_row, rival_held
-    cdef int[::1] moves, promise, ends, killers, history, covering
+    cdef int[::1] moves, priority, ends, killers, history, covering
 
     cdef void clear(self) noexcept
     cdef void add_all(self, int hint) noexcept
-    @cython.locals(sides=int, promise=int)
+    @cython.locals(sides=int, priority=int)
     cdef void add(self, int cell, int faces, int hint) noexcept
     cdef int next_door(self, int cell, int sides, int face) noexcept
     cdef inline int balance(self, int faces, int corners) noexcept

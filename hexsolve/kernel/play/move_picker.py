@@ -1,15 +1,16 @@
 """The moves of each ply, handed out most promising first.
 
 Alpha-beta needs one good move at half of its nodes, so moves are picked one by one, not sorted. A
-move's promise is what it does to the hexagons at its corners and next door, and then how often it
+move's priority is what it does to the hexagons at its corners and next door, and then how often it
 has cut the search short before.
 """
 
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.table import filled
 
 FIRST = 1 << 28
-"""The promise of the move that the transposition table suggests."""
+"""The priority of the move that the transposition table suggests."""
 COMPLETE = 700
 """A hexagon that the move completes."""
 READY = 850
@@ -30,7 +31,7 @@ class MovePicker:
         self.room = table.most_moves()
         plies = depth + 1
         self.moves = filled(plies * self.room)
-        self.promise = filled(plies * self.room)
+        self.priority = filled(plies * self.room)
         self.ends = filled(plies)  # the moves of a ply lie from ply * room up to ends[ply]
         self.killers = filled(plies)
         self.covering = self.table.covering
@@ -64,12 +65,12 @@ class MovePicker:
         while faces:
             face = table.lowest[faces & 255] if faces & 255 else 8 + table.lowest[faces >> 8]
             faces &= faces - 1
-            move = cell * 16 + face
-            promise = COMPLETE * self.balance(1 << face, ready)
-            promise += self.next_door(cell, sides, face) - before
-            promise += self.history[(move * 3 + seat) & HISTORY_MASK] + KILLER * (move == killer)
+            move = enc.move_of(cell, face)
+            priority = COMPLETE * self.balance(1 << face, ready)
+            priority += self.next_door(cell, sides, face) - before
+            priority += self.history[(move * 3 + seat) & HISTORY_MASK] + KILLER * (move == killer)
             self.moves[end] = move
-            self.promise[end] = FIRST if move == hint else promise
+            self.priority[end] = FIRST if move == hint else priority
             end += 1
         self.ends[table.ply] = end
 
@@ -100,10 +101,10 @@ class MovePicker:
         """Bring the best of the moves from `index` on to that place, and return it."""
         best = index
         for i in range(index + 1, self.ends[self.table.ply]):
-            if self.promise[i] > self.promise[best]:
+            if self.priority[i] > self.priority[best]:
                 best = i
         self.moves[index], self.moves[best] = self.moves[best], self.moves[index]
-        self.promise[index], self.promise[best] = self.promise[best], self.promise[index]
+        self.priority[index], self.priority[best] = self.priority[best], self.priority[index]
         return self.moves[index]
 
     def reward(self, index: int) -> None:

@@ -1,5 +1,6 @@
 cimport cython
 
+from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.table cimport Table
 
 cdef int HEXAGON, NODES_BETWEEN_REPORTS

@@ -13,9 +13,10 @@ from array import array
 from functools import cache
 
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import COLOURS, COVERS, FACES
+from hexsolve.game.tiles import COVERS, FACES
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.values import HEXAGON
-from hexsolve.kernel.table import Table, faces_covering, filled, ints
+from hexsolve.kernel.table import Table, filled, ints
 from hexsolve.support.budget import Budget
 
 NODES_BETWEEN_REPORTS = 512
@@ -30,11 +31,10 @@ class OutOfEffort(Exception):
 def _corner_tables() -> "tuple[array[int], array[int]]":
     """The `covering` and `side_marks` of a `SearchPosition`."""
     covering = []
-    for colour in COLOURS:
+    for colour in range(3):
         sets = [0]
         for k in range(6):
-            faces = faces_covering(k, colour)
-            sets += [others | faces for others in sets]
+            sets += [others | enc.COVERING[colour * 6 + k] for others in sets]
         covering += sets
     side_marks = [
         (1 << (s + 4) % 6 if COVERS[face][s] else 0)
@@ -129,7 +129,7 @@ class SearchPosition(Table):
             raise OutOfEffort
         ply = self.ply
         self.lay(move, self.movers[ply])
-        self.mark(move >> 4, move & 15, 1)
+        self.mark(enc.move_cell(move), enc.move_face(move), 1)
         self.path[ply] = move
         self.ply += 1
         self.left -= 1
@@ -140,7 +140,7 @@ class SearchPosition(Table):
         self.ply -= 1
         self.left += 1
         move = self.path[self.ply]
-        self.mark(move >> 4, move & 15, -1)
+        self.mark(enc.move_cell(move), enc.move_face(move), -1)
         self.lift(move, self.movers[self.ply])
 
     def rewind(self) -> None:
@@ -171,7 +171,7 @@ class SearchPosition(Table):
     def key_after(self, move: int) -> int:
         """The `position_key` after a move, if nobody then has to pass."""
         seat = self.movers[self.ply]
-        kind = seat * 3 + (move & 15) // 6
+        kind = enc.hand_slot(seat, enc.face_kind(enc.move_face(move)))
         slot = self.hand[kind] * 9 + kind
         key = self.key ^ self.tile_keys[move] ^ self.hand_keys[slot] ^ self.hand_keys[slot - 9]
         return key ^ (seat + 1) % self.seats

@@ -13,7 +13,7 @@ cdef class Prover:
     cdef SearchPosition table
     cdef Bounds bounds
     cdef MovePicker picker
-    cdef TranspositionTable memory
+    cdef TranspositionTable tt
 
     cpdef int after(self, int move, int target) except? -99999
     cpdef int search(self, int target) except? -99999

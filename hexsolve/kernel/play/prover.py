@@ -22,7 +22,7 @@ class Prover:
         self.table = table
         self.bounds = Bounds(table)
         self.picker = MovePicker(table, table.left)
-        self.memory = TranspositionTable()
+        self.tt = TranspositionTable()
 
     def after(self, move: int, target: int) -> int:
         """For the side of `move`: a floor of its value if that reaches `target`, else a ceiling."""
@@ -39,7 +39,7 @@ class Prover:
         return value
 
     def search(self, target: int) -> int:
-        table, memory, picker = self.table, self.memory, self.picker
+        table, tt, picker = self.table, self.tt, self.picker
         seat = table.movers[table.ply]
         self.bounds.take_stock()
         floor = self.bounds.floor(seat, target)
@@ -51,8 +51,8 @@ class Prover:
                 return ceiling
         key = table.position_key()
         low, high, hint = -INFINITE, INFINITE, 0
-        if table.left >= REMEMBER_FROM and memory.recall(key):
-            low, high, hint = memory.low, memory.high, memory.move
+        if table.left >= REMEMBER_FROM and tt.probe(key):
+            low, high, hint = tt.low, tt.high, tt.move
             if low >= target:
                 return low
             if high < target:
@@ -71,9 +71,9 @@ class Prover:
                 break
         if table.left >= REMEMBER_FROM:
             if best >= target:
-                memory.store(key, table.left, best, high, hint)
+                tt.store(key, table.left, best, high, hint)
             else:
-                memory.store(key, table.left, low, best, hint)
+                tt.store(key, table.left, low, best, hint)
         return best
 
     def list_hopeful(self, seat: int, target: int, hint: int) -> int:
@@ -91,16 +91,16 @@ class Prover:
 
     def look_up(self, first: int, last: int, target: int) -> None:
         """Put first a move that leads to a position already known to reach `target`."""
-        table, memory, picker = self.table, self.memory, self.picker
+        table, tt, picker = self.table, self.tt, self.picker
         seat = table.movers[table.ply]
         allied = table.allied(seat, (seat + 1) % table.seats)
         for i in range(first, last):
-            memory.recall(table.key_after(picker.moves[i]))
-            if (memory.low if allied else -memory.high) >= target:
-                picker.promise[i] = CERTAIN
+            tt.probe(table.key_after(picker.moves[i]))
+            if (tt.low if allied else -tt.high) >= target:
+                picker.priority[i] = CERTAIN
                 return
 
     def proved_move(self) -> int:
         """The move that last reached a target here, or 0."""
-        self.memory.recall(self.table.position_key())
-        return self.memory.move
+        self.tt.probe(self.table.position_key())
+        return self.tt.move

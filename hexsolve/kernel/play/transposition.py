@@ -7,7 +7,8 @@ and grows as it fills, so that a short search does not pay for a long one.
 
 from array import array
 
-from hexsolve.kernel.play.values import INFINITE, MOST_DEPTH
+from hexsolve.kernel import encoding as enc
+from hexsolve.kernel.play.values import INFINITE
 
 FIRST_PAIRS = 1 << 8
 MOST_PAIRS = 1 << 22  # of 32 bytes: 128 MB
@@ -22,40 +23,36 @@ class TranspositionTable:
         self.stored = 0
         self.move = self.depth = self.low = self.high = 0
 
-    def recall(self, key: int) -> bool:
+    def probe(self, key: int) -> bool:
         """Set `move`, `depth`, `low` and `high` to what is known, and say whether anything is."""
         slot = (key & self.pairs - 1) * 4
         if self.words[slot] != key:
             slot += 2
-        facts = self.words[slot + 1] if self.words[slot] == key else 0
-        if facts == 0:
+        entry = self.words[slot + 1] if self.words[slot] == key else 0
+        if entry == 0:
             self.move, self.depth, self.low, self.high = 0, 0, -INFINITE, INFINITE
             return False
-        self.depth = facts & MOST_DEPTH
-        self.low = (facts >> 6 & 0xFFFF) - INFINITE
-        self.high = (facts >> 22 & 0xFFFF) - INFINITE
-        self.move = facts >> 38
+        self.move, self.depth = enc.entry_move(entry), enc.entry_depth(entry)
+        self.low, self.high = enc.entry_low(entry), enc.entry_high(entry)
         return True
 
     def store(self, key: int, depth: int, low: int, high: int, move: int) -> int:
         self.stored += 1
         if self.stored > self.pairs and self.pairs * GROWTH <= self.most_pairs:
             self.grow()
-        facts = move & 0x1FFFFFF  # a move is only ever a hint, so a vast table may cut it short
-        facts = (facts << 16 | high + INFINITE) << 16 | low + INFINITE
-        self.place(key, facts << 6 | min(depth, MOST_DEPTH))
+        self.place(key, enc.entry_of(move, min(depth, enc.MOST_DEPTH), low, high))
         return 0
 
-    def place(self, key: int, facts: int) -> None:
+    def place(self, key: int, entry: int) -> None:
         slot = (key & self.pairs - 1) * 4
         if self.words[slot] != key:
-            if facts & MOST_DEPTH < self.words[slot + 1] & MOST_DEPTH:
+            if enc.entry_depth(entry) < enc.entry_depth(self.words[slot + 1]):
                 slot += 2
             else:
                 self.words[slot + 2] = self.words[slot]
                 self.words[slot + 3] = self.words[slot + 1]
         self.words[slot] = key
-        self.words[slot + 1] = facts
+        self.words[slot + 1] = entry
 
     def grow(self) -> int:
         old = self.words

@@ -7,8 +7,7 @@ FINE = 32
 """Estimates are this many times finer than proved values."""
 
 INFINITE = 32_000
-MOST_DEPTH = 63
-"""Both fit in an entry of the transposition table."""
+"""It fits in an entry of the transposition table."""
 
 # What a player's prospects are taken to be worth, where a hexagon is HEXAGON * FINE = 96.
 TILE_WORTH = 22
