@@ -9,9 +9,10 @@ from hexsolve.analysis.records.all_colours import narrow
 from hexsolve.analysis.records.cases import cases
 from hexsolve.analysis.records.playing import best_game
 from hexsolve.game.board import Board
+from hexsolve.game.dealing import dealt
 from hexsolve.game.patches import counting_bound
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import COLOURS, LETTER, Colour, Json, Supply
+from hexsolve.game.tiles import COLOURS, Colour, Json, Supply
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest, SolverFault
 
@@ -109,14 +110,7 @@ def _seats(colour: Colour | None, players: int) -> tuple[Colour, ...]:
 
 
 def _dealt(tiles: Supply, seats: tuple[Colour, ...]) -> Game:
-    """The tiles dealt round, first one pattern and then the other, and each player's solid."""
-    pile = ["RWB"] * tiles.RWB + ["RBW"] * tiles.RBW
-    shares = [pile[seat :: len(seats)] for seat in range(len(seats))]
-    hands = [
-        Supply.hand(colour, share.count("RWB"), share.count("RBW"), tiles.held(LETTER[colour]))
-        for colour, share in zip(seats, shares, strict=True)
-    ]
-    return Game(seats, tuple(hands), box=_box(tiles))
+    return Game(seats, dealt(seats, tiles), box=_box(tiles))
 
 
 def _box(tiles: Supply) -> Supply:
