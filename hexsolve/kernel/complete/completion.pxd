@@ -1,6 +1,9 @@
 cimport cython
 
+from hexsolve.kernel cimport encoding as enc
+
 cdef int WHOLE, PAYS, EITHER, ALL_COLOURS, NODES_PER_SPEND
+cdef inline int tally_row(int kind, int fresh) noexcept
 
 
 @cython.final
@@ -38,13 +41,13 @@ cdef class Completion:
     cdef int pay(self, int start) noexcept
     @cython.locals(i=int, kind=int, held=int, top=int, cell=int, started=int)
     cpdef int count(self) noexcept
-    @cython.locals(i=int, face=int, faces=int, started=int, at_all=int)
+    @cython.locals(i=int, face=int, faces=int, started=int, at_all=int, rwb=int, rbw=int)
     cdef int tally_cell(self, int cell, int held, int top) noexcept
     @cython.locals(i=int, side=int, face=int, faces=int, colour=int)
     cdef int continuing(self, int cell) noexcept
     @cython.locals(colour=int, third=int, far=int, total=int)
     cdef int earned(self, int fresh) noexcept
-    @cython.locals(total=int, pay=int, taken=int)
-    cdef int top(self, int row, int tiles, int floor) noexcept
+    @cython.locals(row=int, total=int, pay=int, taken=int)
+    cdef int top(self, int kind, int fresh, int tiles, int floor) noexcept
     @cython.locals(first=bint, move=int, start=int)
     cdef bint explore(self) except -1

@@ -9,25 +9,18 @@ so the tray cannot make more than its tiles would earn in the best-paid cells. H
 tile has started are counted in two ways, and the lower total stands: at a third for each tile,
 or as the most that so many tiles can make on their own.
 
-Cells and faces are numbered as in `table`, and a move is `cell * 16 + face`.
+Cells, faces and moves are packed as `encoding` says.
 """
 
-from collections.abc import Iterable
 from itertools import combinations
 
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import OPPOSITE, STEPS, distance, pieces
+from hexsolve.game.hexes import STEPS, distance, pieces
 from hexsolve.game.patches import most_hexagons
 from hexsolve.game.puzzles import Goal
-from hexsolve.game.tiles import (
-    COLOURS,
-    FACES,
-    KIND_OF,
-    KINDS,
-    Supply,
-    Tile,
-)
-from hexsolve.kernel.table import COVERED, faces_covering, filled, ints
+from hexsolve.game.tiles import COLOURS, FACES, FACES_OF, KIND_OF, KINDS, Supply, Tile
+from hexsolve.kernel import encoding as enc
+from hexsolve.kernel.table import filled, ints
 from hexsolve.support.budget import Budget
 
 WHOLE = 6
@@ -39,19 +32,13 @@ EITHER = 5
 ALL_COLOURS = 0b111
 NODES_PER_SPEND = 64
 
-
-def _face_set(flags: Iterable[bool]) -> int:
-    return sum(flag << face for face, flag in enumerate(flags))
-
-
 _KIND = ints([KINDS.index(KIND_OF[face]) for face in FACES])
-_OF_KIND = ints([_face_set(KIND_OF[face] == kind for face in FACES) for kind in KINDS])
-# By face * 6 + side: the faces that match it across that side.
-_MATCHING = ints(
-    [_face_set(g[OPPOSITE[s]] == f[s] for g in FACES) for f in FACES for s in range(6)]
-)
-# By colour * 6 + corner: the faces that cover it so.
-_COVERING = ints([faces_covering(k, c) for c in COLOURS for k in range(6)])
+_OF_KIND = ints([enc.face_set(FACES_OF[kind]) for kind in KINDS])
+
+
+def tally_row(kind: int, fresh: int) -> int:
+    """The row for a kind's pay from started hexagons alone, or with `fresh` ones too."""
+    return 2 * kind + fresh
 
 
 class Completion:
@@ -68,17 +55,17 @@ class Completion:
         self.width = max(qs) + reach + 1 - self.west
         size = self.width * (max(rs) + reach + 1 - self.north)
         self.step = ints([dr * self.width + dq for dq, dr in STEPS] * 2)
-        self.kind, self.of_kind, self.matching = _KIND, _OF_KIND, _MATCHING
-        self.covered, self.covering = COVERED, _COVERING
+        self.kind, self.of_kind, self.matching = _KIND, _OF_KIND, enc.MATCHING
+        self.covered, self.covering = enc.COVERED, enc.COVERING
 
         self.face = filled(size, -1)
-        self.allowed = filled(size, (1 << len(FACES)) - 1)  # the faces that fit and are not banned
+        self.allowed = filled(size, enc.ALL_FACES)  # the faces that fit and are not banned
         self.touching = filled(size)
         tiles = len(board) + reach
         self.frontier = filled(6 * tiles)  # every cell that has a neighbour, empty or not
         self.frontier_size = 0
         # Pairs for `undo`: a cell and what it allowed, or -1 and a move. A ban removes a face.
-        self.trail = filled(2 * tiles * (7 + 6 * len(FACES)))
+        self.trail = filled(2 * tiles * (7 + 6 * enc.FACE_COUNT))
         self.trail_size = 0
         self.on_table = filled(len(KINDS))
 
@@ -105,17 +92,17 @@ class Completion:
         for kind in range(len(KINDS)):
             self.tray[kind] = tray[kind]
             self.left += self.tray[kind]
-            self.twin_solids |= kind >= 2 and self.tray[kind] + self.on_table[kind] > 1
+            self.twin_solids |= kind >= enc.SOLID and self.tray[kind] + self.on_table[kind] > 1
         # Each solid but one can join two patches a second time, which is as good as a further tile.
-        self.spare = max(0, self.left - self.tray[0] - self.tray[1] - 1)
+        self.spare = max(0, self.left - self.tray[enc.RWB] - self.tray[enc.RBW] - 1)
 
     def encode(self, tile: Tile) -> int:
         cell: int = (tile.at[1] - self.north) * self.width + tile.at[0] - self.west
-        return cell * 16 + FACES.index(tile.face)
+        return enc.move_of(cell, FACES.index(tile.face))
 
     def decode(self, move: int) -> Tile:
-        row, column = divmod(move >> 4, self.width)
-        return Tile((column + self.west, row + self.north), FACES[move & 15])
+        row, column = divmod(enc.move_cell(move), self.width)
+        return Tile((column + self.west, row + self.north), FACES[enc.move_face(move)])
 
     def tiles(self, moves: list[int]) -> tuple[Tile, ...]:
         return tuple([self.decode(move) for move in moves])
@@ -133,7 +120,7 @@ class Completion:
         self.trail_size += 2
 
     def put(self, move: int) -> None:
-        cell, face = move >> 4, move & 15
+        cell, face = enc.move_cell(move), enc.move_face(move)
         self.face[cell] = face
         self.on_table[self.kind[face]] += 1
         self.remember(-1, move)
@@ -148,14 +135,14 @@ class Completion:
 
     def lay(self, move: int) -> None:
         self.put(move)
-        self.tray[self.kind[move & 15]] -= 1
+        self.tray[self.kind[enc.move_face(move)]] -= 1
         self.left -= 1
         self.made += self.gain(move)
 
     def ban(self, move: int) -> None:
-        cell = move >> 4
+        cell = enc.move_cell(move)
         self.remember(cell, self.allowed[cell])
-        self.allowed[cell] &= ~(1 << (move & 15))
+        self.allowed[cell] &= ~(1 << enc.move_face(move))
 
     def undo(self, trail_size: int) -> None:
         """Go back to the moment at which the trail had this size."""
@@ -167,11 +154,11 @@ class Completion:
                 continue
             self.made -= self.gain(value)
             self.left += 1
-            self.tray[self.kind[value & 15]] += 1
-            self.on_table[self.kind[value & 15]] -= 1
-            self.face[value >> 4] = -1
+            self.tray[self.kind[enc.move_face(value)]] += 1
+            self.on_table[self.kind[enc.move_face(value)]] -= 1
+            self.face[enc.move_cell(value)] = -1
             for side in range(6):
-                near = (value >> 4) + self.step[side]
+                near = enc.move_cell(value) + self.step[side]
                 self.touching[near] -= 1
                 if self.touching[near] == 0:
                     self.frontier_size -= 1
@@ -180,8 +167,8 @@ class Completion:
         """The hexagons of the goal of which `move`, laid or not, is the third tile."""
         count = 0
         for k in range(6):
-            colour = self.covered[(move & 15) * 6 + k]
-            if colour >= 0 and self.lacking(move >> 4, k, colour, 0) == 1:
+            colour = self.covered[enc.move_face(move) * 6 + k]
+            if colour >= 0 and self.lacking(enc.move_cell(move), k, colour, 0) == 1:
                 count += 1
         return count
 
@@ -246,17 +233,18 @@ class Completion:
                 return top
         for i in range(2 * (EITHER + 1)):
             self.best_pay[i] = 0
-        for face in range(15):
+        for face in range(enc.FACE_COUNT):
             if faces >> face & 1:
                 self.earnings(cell, face, held)
                 started, at_all = self.pay(0), self.pay(6)
-                i = 2 * self.kind[face]
+                i = tally_row(self.kind[face], 0)
                 self.best_pay[i] = max(self.best_pay[i], started)
                 self.best_pay[i + 1] = max(self.best_pay[i + 1], at_all)
                 if started * PAYS + at_all > top:
-                    self.promising, top = cell * 16 + face, started * PAYS + at_all
+                    self.promising, top = enc.move_of(cell, face), started * PAYS + at_all
         for i in range(2):
-            self.best_pay[2 * EITHER + i] = max(self.best_pay[i], self.best_pay[2 + i])
+            rwb, rbw = self.best_pay[tally_row(enc.RWB, i)], self.best_pay[tally_row(enc.RBW, i)]
+            self.best_pay[tally_row(EITHER, i)] = max(rwb, rbw)
         for i in range(2 * (EITHER + 1)):
             self.tally[i * PAYS + self.best_pay[i]] += 1
         return top
@@ -276,21 +264,18 @@ class Completion:
     def earned(self, fresh: int) -> int:
         """What the tray earns at best: from started hexagons, or with `fresh` ones too."""
         third = fresh * WHOLE // 3
-        far = third * (
-            3 if self.scoring == ALL_COLOURS else 1
-        )  # in a cell that touches nothing yet
-        total = min(
-            self.top(2 * EITHER + fresh, self.tray[0] + self.tray[1], far),
-            self.top(fresh, self.tray[0], far) + self.top(2 + fresh, self.tray[1], far),
-        )
+        far = third * (3 if self.scoring == ALL_COLOURS else 1)  # in a cell that touches nothing
+        total = self.top(enc.RWB, fresh, self.tray[enc.RWB], far)
+        total += self.top(enc.RBW, fresh, self.tray[enc.RBW], far)
+        total = min(total, self.top(EITHER, fresh, self.tray[enc.RWB] + self.tray[enc.RBW], far))
         for colour in range(3):
             far = third * (self.scoring >> colour & 1) * (6 if self.twin_solids else 3)
-            total += self.top(2 * (2 + colour) + fresh, self.tray[2 + colour], far)
+            total += self.top(enc.SOLID + colour, fresh, self.tray[enc.SOLID + colour], far)
         return total
 
-    def top(self, row: int, tiles: int, floor: int) -> int:
+    def top(self, kind: int, fresh: int, tiles: int, floor: int) -> int:
         """The sum of the `tiles` best pays in a row of the tally, none being below `floor`."""
-        total, pay = 0, PAYS - 1
+        row, total, pay = tally_row(kind, fresh), 0, PAYS - 1
         while tiles and pay > floor:
             taken = min(tiles, self.tally[row * PAYS + pay])
             total += taken * pay

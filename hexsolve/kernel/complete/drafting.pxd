@@ -1,8 +1,7 @@
 cimport cython
 
+from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.complete.completion cimport Completion
-
-cdef int MULTICOLOUR
 
 
 @cython.final
@@ -25,7 +24,7 @@ cdef class Draft:
     cdef bint solve(self, tray, colour, int most) except -1
     @cython.locals(i=int)
     cdef bint choose(self, list layouts) except -1
-    @cython.locals(table=Completion, most=int, start=int, i=int, move=int, done=bint)
+    @cython.locals(table=Completion, most=int, start=int, i=int, move=int, cell=int, done=bint)
     cdef bint greedy_finds(self, list layout, int laid) except -1
     @cython.locals(table=Completion, most=int, i=int, cell=int, face=int)
     cdef int best_gain(self) noexcept

@@ -12,6 +12,7 @@ from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN
 from hexsolve.game.puzzles import Complete, Goal
 from hexsolve.game.tiles import BOX, FACES, KINDS, Colour, Face, Supply, Tile
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.complete.completion import Completion
 from hexsolve.kernel.table import filled
 from hexsolve.support.budget import Budget
@@ -22,8 +23,6 @@ SPOILERS = 6
 """How many tiles may be added to a random table."""
 SPOILERS_TRIED = 3
 """How many are tried for each that is added."""
-MULTICOLOUR = 12
-"""The number of multicolour faces, which come first."""
 
 
 class Draft:
@@ -52,13 +51,13 @@ class Draft:
             # The older of two cells, which keeps the table compact.
             size = table.frontier_size
             cell = table.frontier[min(self.below(size), self.below(size))]
-            faces = table.allowed[cell] & (1 << MULTICOLOUR) - 1 if table.face[cell] < 0 else 0
+            faces = table.allowed[cell] & enc.MULTICOLOUR_FACES if table.face[cell] < 0 else 0
             if faces:
-                face = self.below(MULTICOLOUR)
+                face = self.below(enc.FIRST_SOLID)
                 while not faces >> face & 1:
-                    face = self.below(MULTICOLOUR)
+                    face = self.below(enc.FIRST_SOLID)
                 if face % 2 == 0 or self.rng.random() < crosswise_chance:
-                    table.put(cell * 16 + face)
+                    table.put(enc.move_of(cell, face))
                     tiles -= 1
 
     def unique_puzzle(self, tray: Supply, colour: Colour | None) -> Complete | None:
@@ -129,8 +128,8 @@ class Draft:
             return table.left == 0
         most, start = self.best_gain(), table.trail_size
         for i in range(len(layout)):
-            move = layout[i]
-            if not laid >> i & 1 and table.touching[move >> 4] and table.gain(move) == most:
+            move, cell = layout[i], enc.move_cell(layout[i])
+            if not laid >> i & 1 and table.touching[cell] and table.gain(move) == most:
                 table.lay(move)
                 done = self.greedy_finds(layout, laid | 1 << i)
                 table.undo(start)
@@ -144,9 +143,9 @@ class Draft:
         for i in range(table.frontier_size):
             cell = table.frontier[i]
             if table.face[cell] < 0 and table.touching[cell] > 1:
-                for face in range(15):
+                for face in range(enc.FACE_COUNT):
                     if table.allowed[cell] >> face & 1 and table.tray[table.kind[face]]:
-                        most = max(most, table.gain(cell * 16 + face))
+                        most = max(most, table.gain(enc.move_of(cell, face)))
         return most
 
     def all_score(self, layout: list[int]) -> bool:
@@ -166,13 +165,14 @@ class Draft:
         ranked = []
         for i in range(table.frontier_size):
             faces = spared[i]
-            for face in range(MULTICOLOUR):
+            for face in range(enc.FIRST_SOLID):
                 if faces >> face & 1:
                     spoilt = 0
                     for allowed in beside_rivals:
                         spoilt += not allowed[i] >> face & 1
                     if spoilt:
-                        ranked.append((-spoilt, self.rng.random(), table.frontier[i] * 16 + face))
+                        move = enc.move_of(table.frontier[i], face)
+                        ranked.append((-spoilt, self.rng.random(), move))
         return [move for _, _, move in sorted(ranked)]
 
     def still_allowed(self, layout: list[int]) -> list[int]:
