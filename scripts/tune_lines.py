@@ -1,4 +1,4 @@
-"""Tune the weights in `hexsolve/kernel/promise.py`, and print them.
+"""Tune the weights in `hexsolve/kernel/maximum/beam_heuristic.py`, and print them.
 
 Each generation plays a narrow beam on fresh seeded positions with the weights nudged up and down at
 random, and moves them towards the nudges that found more hexagons. None of these positions is in

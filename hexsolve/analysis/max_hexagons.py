@@ -19,7 +19,7 @@ from hexsolve.support.errors import IllegalMove, SolverFault
 FIRST_WIDTH = 4
 WIDENING = 4
 MOST_POSITIONS = 8_000_000
-"""That one search may keep, at 8 bytes each: its width times the tiles left."""
+"""That one search may keep, at 9 bytes each: its width times the tiles left."""
 PROOF_TILES = 30
 """With more tiles left, the search through supports has no hope of ending."""
 FIRST_PROOF_WIDTH = 64

@@ -1,4 +1,5 @@
 cimport cython
+from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.maximum.colour_bound cimport ColourBound
 
 
@@ -7,7 +8,7 @@ cdef class BeamHeuristic(ColourBound):
     cdef int[::1] weights, features
 
     @cython.locals(i=int, total=int)
-    cdef int promise(self, int thirds) noexcept
+    cdef int evaluate(self, int thirds) noexcept
     @cython.locals(i=int, seat=int, first=int)
     cdef void measure(self, int thirds) noexcept
     @cython.locals(i=int, rivals=int, others=int)

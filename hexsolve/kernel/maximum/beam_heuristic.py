@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.maximum.colour_bound import ColourBound
 from hexsolve.kernel.table import filled, ints
 
@@ -45,7 +46,7 @@ class BeamHeuristic(ColourBound):
         self.feature_count = len(WEIGHTS)
         self.features = filled(self.feature_count)
 
-    def promise(self, thirds: int) -> int:
+    def evaluate(self, thirds: int) -> int:
         """Call it right after `thirds`, whose findings it uses."""
         self.measure(thirds)
         total = 0
@@ -70,10 +71,10 @@ class BeamHeuristic(ColourBound):
         self.measure_cells()
         idle = -self.features[10] - self.features[11]
         for seat in range(self.seats):
-            rwb = self.hand[seat * 3]
-            rbw = self.hand[seat * 3 + 1]
+            rwb = self.hand[enc.hand_slot(seat, enc.RWB)]
+            rbw = self.hand[enc.hand_slot(seat, enc.RBW)]
             first = 15 if seat == self.my_seat else 17
-            self.features[first] += self.hand[seat * 3 + 2]
+            self.features[first] += self.hand[enc.hand_slot(seat, enc.SOLID)]
             self.features[first + 1] += min(3, rwb, rbw)
             idle += 0 if seat == self.my_seat else rwb + rbw
         self.features[19] = max(0, idle - max(0, spare) * self.seats // 4)

@@ -1,23 +1,28 @@
 cimport cython
 from hexsolve.kernel.maximum.beam_heuristic cimport BeamHeuristic
 
+cdef int rank_of(int bound, int guess, long long key) noexcept
+cdef int rank_bound(int rank) noexcept
 
+@cython.final
 cdef class BeamSearch(BeamHeuristic):
     cdef public int low, high
     cdef readonly list line
     cdef int last_seat, depth, left_out, start, end, floor, unreported
-    cdef int[::1] moves, path, parent, turn, rank
+    cdef int[::1] moves, path, parent, move, rank
+    cdef signed char[::1] seat
     cdef long long seen_mask
     cdef long long[::1] seen
 
-    @cython.locals(node=int)
+    @cython.locals(node=int, first=int)
     cdef bint grow_layer(self, int depth, int width, object budget) except -1
     cdef void go_to(self, int node, int depth) noexcept
     @cython.locals(i=int, after_waste=int, no_waste=bint, key=cython.longlong)
     cdef void expand(self, int node) except *
-    @cython.locals(d=int, bound=int, rank=int, promise=int)
+    @cython.locals(d=int, bound=int, rank=int, hopeful=bint)
     cdef void offer(self, int parent, int move, int seat) except *
-    @cython.locals(i=int, bit=int, ties=int)
+    cdef void add_node(self, int parent, int move, int seat, int rank) noexcept
+    @cython.locals(i=int, bit=int, ties=int, node=int)
     cdef void keep_best(self, int width) noexcept
     @cython.locals(i=int, above=int)
     cdef int count_above(self, int rank) noexcept

@@ -1,7 +1,7 @@
 """A beam search for the legal line that gives one colour the most hexagons.
 
 It goes one tile at a time and keeps the `width` best positions that could still beat the best line
-so far: by their bound first, and then by their promise. No line does better than the best bound
+so far: by their bound first, and then by the heuristic. No line does better than the best bound
 among the positions left out, so a sweep that leaves out nothing that matters is also a proof.
 
 Positions are not stored. A node is its parent and its move, and each layer is in the order of its
@@ -18,6 +18,15 @@ from hexsolve.kernel.table import filled
 from hexsolve.support.budget import Budget
 
 
+def rank_of(bound: int, guess: int, key: int) -> int:
+    """Orders positions by their bound, then by the heuristic's guess, then by luck."""
+    return bound << 21 | min(max(guess + (1 << 17), 0), (1 << 18) - 1) << 3 | key >> 40 & 7
+
+
+def rank_bound(rank: int) -> int:
+    return rank >> 21
+
+
 class BeamSearch(BeamHeuristic):
     """`line` reaches `low` hexagons and none exceeds `high`. Each `sweep` may narrow that."""
 
@@ -25,8 +34,7 @@ class BeamSearch(BeamHeuristic):
         self, game: Game, colour: Colour, high: int, weights: Sequence[int] | None = None
     ) -> None:
         BeamHeuristic.__init__(self, game, colour, weights)
-        self.low = self.made[self.mine]
-        self.high = high
+        self.low, self.high = self.made[self.mine], high
         self.line: list[int] = []
         self.last_seat = (game.turn - 1) % self.seats
         self.moves = filled(self.most_moves())
@@ -36,15 +44,13 @@ class BeamSearch(BeamHeuristic):
     def sweep(self, width: int, budget: Budget) -> None:
         layer = 2 * width + len(self.moves)
         self.parent = filled(width * len(self.path) + layer)
-        self.turn = filled(len(self.parent))  # move * 4 + the seat that made it
-        self.rank = filled(layer)  # within the newest layer: bound << 21 | promise << 3 | luck
+        self.move, self.seat = filled(len(self.parent)), array("b", [0]) * len(self.parent)
+        self.rank = filled(layer)  # within the newest layer
         self.seen = array("q", [0]) * (4 << width.bit_length())
         self.seen_mask = len(self.seen) - 1
-        self.left_out = 0
-        self.turn[0] = self.last_seat
-        self.start = 0
+        self.seat[0] = self.last_seat
+        self.left_out = self.unreported = self.start = 0
         self.end = 1
-        self.unreported = 0
         for depth in range(len(self.path)):
             if not self.grow_layer(depth, width, budget):
                 break
@@ -52,14 +58,12 @@ class BeamSearch(BeamHeuristic):
             self.high = min(self.high, max(self.low, self.left_out))
         budget.spend(self.unreported)
         self.go_to(0, 0)
-        self.parent = self.turn = self.rank = filled(1)
-        self.seen = array("q", [0])
+        self.parent = self.move = self.rank = filled(1)
+        self.seen, self.seat = array("q", [0]), array("b", [0])
 
     def grow_layer(self, depth: int, width: int, budget: Budget) -> bool:
         """Expand the newest layer into the next; False if the sweep is to end at once."""
-        first = self.start
-        self.start = self.end
-        self.floor = 0
+        first, self.start, self.floor = self.start, self.end, 0
         for node in range(first, self.start):
             self.go_to(node, depth)
             self.expand(node)
@@ -68,8 +72,7 @@ class BeamSearch(BeamHeuristic):
             if self.low >= self.high:
                 return False
             if self.unreported >= 1024:
-                more = budget.spend(self.unreported)
-                self.unreported = 0
+                more, self.unreported = budget.spend(self.unreported), 0
                 if not more:
                     return False
         self.keep_best(width)
@@ -78,20 +81,19 @@ class BeamSearch(BeamHeuristic):
     def go_to(self, node: int, depth: int) -> None:
         if depth > self.depth or self.path[depth] != node:
             self.go_to(self.parent[node], depth - 1)
-            self.push(self.turn[node] >> 2, self.turn[node] & 3)
+            self.push(self.move[node], self.seat[node])
             self.depth = depth
             self.path[depth] = node
         while self.depth > depth:
-            turn = self.turn[self.path[self.depth]]
-            self.pop(turn >> 2, turn & 3)
+            self.pop(self.move[self.path[self.depth]], self.seat[self.path[self.depth]])
             self.depth -= 1
 
     def expand(self, node: int) -> None:
-        seat = self.next_mover((self.turn[node] & 3) + 1)
+        seat = self.next_mover(self.seat[node] + 1)
         if seat < 0:
             return
         after_waste = min((self.thirds() - 1) // 3, self.high)
-        no_waste = after_waste <= self.low or after_waste < self.floor >> 21
+        no_waste = after_waste <= self.low or after_waste < rank_bound(self.floor)
         self.unreported += 2
         for i in range(self.list_moves(seat, self.moves, 0)):
             move = self.moves[i]
@@ -110,22 +112,22 @@ class BeamSearch(BeamHeuristic):
         """Put the position on the table into the new layer, if it deserves a place."""
         if self.made[self.mine] > self.low:
             self.low = self.made[self.mine]
-            self.line = [self.turn[self.path[d]] >> 2 for d in range(1, self.depth + 1)] + [move]
+            self.line = [self.move[self.path[d]] for d in range(1, self.depth + 1)] + [move]
         thirds = self.thirds()
         bound = min(thirds // 3, self.high)
         if bound <= self.low:
             return
-        rank = bound << 21
-        if bound >= self.floor >> 21:
-            promise = min(max(self.promise(thirds) + (1 << 17), 0), (1 << 18) - 1)
-            rank |= promise << 3 | self.key >> 40 & 7
+        hopeful = bound >= rank_bound(self.floor)
+        rank = rank_of(bound, self.evaluate(thirds), self.key) if hopeful else 0
         if rank > self.floor:
-            self.parent[self.end] = parent
-            self.turn[self.end] = move * 4 + seat
-            self.rank[self.end - self.start] = rank
-            self.end += 1
+            self.add_node(parent, move, seat, rank)
         else:
             self.left_out = max(self.left_out, bound)
+
+    def add_node(self, parent: int, move: int, seat: int, rank: int) -> None:
+        self.parent[self.end], self.move[self.end], self.seat[self.end] = parent, move, seat
+        self.rank[self.end - self.start] = rank
+        self.end += 1
 
     def keep_best(self, width: int) -> None:
         """Cut the new layer down to `width` nodes, in their order, and raise `floor` to match."""
@@ -136,16 +138,14 @@ class BeamSearch(BeamHeuristic):
         for bit in range(30, -1, -1):
             if self.count_above((self.floor | 1 << bit) - 1) >= width:
                 self.floor |= 1 << bit
-        self.left_out = max(self.left_out, self.floor >> 21)
+        self.left_out = max(self.left_out, rank_bound(self.floor))
         ties = width - self.count_above(self.floor)
         self.end = self.start
         for i in range(count):
             ties -= self.rank[i] == self.floor
             if self.rank[i] > self.floor or (self.rank[i] == self.floor and ties >= 0):
-                self.rank[self.end - self.start] = self.rank[i]
-                self.parent[self.end] = self.parent[self.start + i]
-                self.turn[self.end] = self.turn[self.start + i]
-                self.end += 1
+                node = self.start + i
+                self.add_node(self.parent[node], self.move[node], self.seat[node], self.rank[i])
 
     def count_above(self, rank: int) -> int:
         above = 0

@@ -15,6 +15,7 @@ from hexsolve.game.hexes import corner_numbers
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import is_live
 from hexsolve.game.tiles import COLOURS, Colour
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.table import Table, filled, ints
 
 _SPACED = [some for some in range(64) if not some & (some << 1 | some >> 5)]
@@ -22,51 +23,50 @@ _APART = [max(some.bit_count() for some in _SPACED if some & ring == some) for r
 """For each set of a cell's six corners: the most of them of which no two are neighbours."""
 
 
+def patterns_of(faces: int) -> int:
+    return (faces & enc.RWB_FACES != 0) << enc.RWB | (faces & enc.RBW_FACES != 0) << enc.RBW
+
+
 class ColourBound(Table):
     def __init__(self, game: Game, colour: Colour) -> None:
         Table.__init__(self, game)
         self.mine = COLOURS.index(colour)
-        self.my_seat = game.seat(colour)
+        self.my_seat, self.my_solid = game.seat(colour), 1 << enc.solid_face(self.mine)
         self.rival_colours = sum([1 << COLOURS.index(rival) for rival in game.rivals(colour)])
         self.apart = ints(_APART)
-        # By 3 * (corner & 1) + i: the step to a corner's i-th cell, and its number for that cell.
-        self.corner_cell = ints([0, self.step[5], self.step[0], 0, self.step[2], self.step[3]])
-        self.corner_number = ints([0, 2, 4, 3, 5, 1])
+        # For a north corner and then a south one: the step to each cell, and its number there.
+        self.corner_cells = ints([0, self.step[5], self.step[0], 0, self.step[2], self.step[3]])
+        self.corner_numbers = ints([0, 2, 4, 3, 5, 1])
         # By 2 * k + pattern: the face that covers corner k in my colour. By k: both of them.
-        faces = [f for k in range(6) for f in range(12) if self.covered[f * 6 + k] == self.mine]
-        self.covering_face = ints(faces)
+        covers = [enc.COVERED[6 * f : 6 * f + 6].index(self.mine) for f in range(enc.FIRST_SOLID)]
+        faces = sorted(range(enc.FIRST_SOLID), key=covers.__getitem__)
+        self.own_corner, self.covering_face = ints(covers), ints(faces)
         self.covering = ints([1 << faces[2 * k] | 1 << faces[2 * k + 1] for k in range(6)])
 
         # The hexagons that are live now, and then each corner that a move starts in my colour.
         started = [
-            2 * self.cell_index(hexagon.cells[0])
-            + self.corner_step[corner_numbers(hexagon.cells)[0]]
+            self.corner_at(self.cell_index(hexagon.cells[0]), corner_numbers(hexagon.cells)[0])
             for hexagon in game.board.started(colour)
             if is_live(game.board, hexagon, game.tiles_left)
         ]
-        started.sort()
         room = len(started) + game.tiles_left.total + 6
-        self.started = ints(started) + filled(room - len(started))
+        self.started = ints(sorted(started)) + filled(room - len(started))
         self.started_size = len(started)
         self.given_up = filled(2 * self.size)  # by corner: a search may rule a hexagon out
 
         # What `thirds` leaves behind. A cell's entries count only if it has the latest stamp.
         self.stamp = 0
         self.cell_stamp = array("q", [0]) * self.size
-        self.cell_site = filled(self.size)
-        self.cell_corner = filled(self.size)
-        self.cell_patterns = filled(self.size)  # 1 if RWB fits, plus 2 if RBW does
-        self.cell_guess = filled(self.size)
-        self.site_cost = filled(room)
-        self.site_clashes = filled(room)
-        self.open_cells = filled(2 * room)
-        self.queue = filled(2 * room)
+        self.cell_site, self.cell_corner = filled(self.size), filled(self.size)
+        self.cell_patterns, self.cell_guess = filled(self.size), filled(self.size)
+        self.site_cost, self.site_clashes = filled(room), filled(room)
+        self.open_cells, self.queue = filled(2 * room), filled(2 * room)
 
     def push(self, move: int, seat: int) -> None:
         self.lay(move, seat)
         for k in range(6):
-            if self.covered[(move & 15) * 6 + k] == self.mine:
-                corner = 2 * (move >> 4) + self.corner_step[k]
+            if self.covered[enc.move_face(move) * 6 + k] == self.mine:
+                corner = self.corner_at(enc.move_cell(move), k)
                 if self.covers(corner) == 1:
                     self.started[self.started_size] = corner
                     self.started_size += 1
@@ -76,21 +76,30 @@ class ColourBound(Table):
         while self.started_size and not self.covers(self.started[self.started_size - 1]):
             self.started_size -= 1
 
+    def corner_at(self, cell: int, k: int) -> int:
+        return enc.corner_of(cell, 0) + self.corner_step[k]
+
+    def cell_at(self, corner: int, i: int) -> int:
+        return enc.corner_cell(corner) + self.corner_cells[3 * enc.corner_south(corner) + i]
+
+    def number_at(self, corner: int, i: int) -> int:
+        return self.corner_numbers[3 * enc.corner_south(corner) + i]
+
     def covers(self, corner: int) -> int:
         """How many tiles cover `corner` in my colour."""
-        return self.cover[corner * 4 + self.mine]
+        return self.cover[enc.cover_slot(corner, self.mine)]
 
     def holds_solid(self) -> bool:
-        return self.hand[self.my_seat * 3 + 2] > 0
+        return self.hand[enc.hand_slot(self.my_seat, enc.SOLID)] > 0
 
     def cost(self, corner: int, solid: int) -> int:
         """The multicolour tiles that a hexagon lacks if my solid goes in the cell `solid`, or
         nowhere for -1. Above 3 if it cannot be made."""
         empty = 0
-        for i in range((corner & 1) * 3, (corner & 1) * 3 + 3):
-            cell = (corner >> 1) + self.corner_cell[i]
+        for i in range(3):
+            cell = self.cell_at(corner, i)
             if self.face[cell] < 0 and cell != solid:
-                if not self.covering_faces(cell, self.corner_number[i]):
+                if not self.covering_faces(cell, self.number_at(corner, i)):
                     return 4
                 empty += 1
         spoiled = empty + (solid >= 0) + self.covers(corner) < 3
@@ -105,23 +114,17 @@ class ColourBound(Table):
         Such a move lowers `thirds` by at least one, which often settles it without making it.
         """
         self.count_supply()
-        if move & 15 < 12:
-            for k in range(6):
-                if self.covered[(move & 15) * 6 + k] == self.mine:
-                    corner = 2 * (move >> 4) + self.corner_step[k]
-                    return self.cost(corner, -1) > 3 and not self.solid_may_join(corner, move >> 4)
-        return False
-
-    def solid_may_join(self, corner: int, taken: int) -> bool:
-        if self.holds_solid():
-            for i in range((corner & 1) * 3, (corner & 1) * 3 + 3):
-                cell = (corner >> 1) + self.corner_cell[i]
-                if cell != taken and self.takes_solid(cell):
-                    return True
-        return False
+        if enc.move_face(move) >= enc.FIRST_SOLID:
+            return False
+        corner = self.corner_at(enc.move_cell(move), self.own_corner[enc.move_face(move)])
+        for i in range(3 * self.holds_solid()):
+            cell = self.cell_at(corner, i)
+            if cell != enc.move_cell(move) and self.takes_solid(cell):
+                return False
+        return self.cost(corner, -1) > 3
 
     def takes_solid(self, cell: int) -> bool:
-        return self.face[cell] < 0 and self.fits[self.needs[cell]] >> 12 + self.mine & 1 == 1
+        return self.face[cell] < 0 and self.fits[self.needs[cell]] & self.my_solid != 0
 
     def bound(self) -> int:
         """No layout of the tiles left gives me more hexagons than this."""
@@ -142,8 +145,8 @@ class ColourBound(Table):
         self.supply = self.rwb = self.rbw = 0
         for seat in range(self.seats):
             self.supply |= self.held[seat]
-            self.rwb += self.hand[seat * 3]
-            self.rbw += self.hand[seat * 3 + 1]
+            self.rwb += self.hand[enc.hand_slot(seat, enc.RWB)]
+            self.rbw += self.hand[enc.hand_slot(seat, enc.RBW)]
 
     def worth(self, ones: int, twos: int) -> int:
         tiles = self.rwb + self.rbw
@@ -167,7 +170,7 @@ class ColourBound(Table):
                     twos -= self.site_cost[self.cell_site[cell]] == 2
                 at_once = ring = 0
                 for k in range(6):
-                    cost = self.cost(2 * cell + self.corner_step[k], cell)
+                    cost = self.cost(self.corner_at(cell, k), cell)
                     at_once += cost == 0
                     ones += cost == 1
                     ring |= (cost == 2) << k
@@ -182,19 +185,19 @@ class ColourBound(Table):
         ring = 0
         if solid >= 0:
             for k in range(6):
-                ring |= (self.cost(2 * solid + self.corner_step[k], -1) == 2) << k
+                ring |= (self.cost(self.corner_at(solid, k), -1) == 2) << k
             ring &= ring << 1 | ring >> 5 | ring >> 1 | ring << 5
         self.twos = self.apart[ring]
         for i in range(self.started_size):
             corner = self.started[i]
             if self.covers(corner) < 3:
                 cost = self.cost(corner, -1)
-                if cost < 3 and not (ring and self.is_among(corner - 2 * solid, ring)):
+                if cost < 3 and not (ring and self.is_among(corner, solid, ring)):
                     self.add_site(corner, cost)
 
-    def is_among(self, corner_step: int, ring: int) -> bool:
+    def is_among(self, corner: int, cell: int, ring: int) -> bool:
         for k in range(6):
-            if self.corner_step[k] == corner_step:
+            if self.corner_at(cell, k) == corner:
                 return ring >> k & 1 == 1
         return False
 
@@ -203,14 +206,14 @@ class ColourBound(Table):
         self.site_clashes[self.sites] = 0
         self.ones += cost == 1
         self.twos += cost == 2
-        for i in range((corner & 1) * 3, (corner & 1) * 3 + 3):
-            cell = (corner >> 1) + self.corner_cell[i]
+        for i in range(3):
+            cell = self.cell_at(corner, i)
             if self.face[cell] < 0:
-                faces = self.covering_faces(cell, self.corner_number[i])
+                faces = self.covering_faces(cell, self.number_at(corner, i))
                 self.cell_stamp[cell] = self.stamp
                 self.cell_site[cell] = self.sites
-                self.cell_corner[cell] = self.corner_number[i]
-                self.cell_patterns[cell] = (faces & 0o77 != 0) + 2 * (faces & 0o7700 != 0)
+                self.cell_corner[cell] = self.number_at(corner, i)
+                self.cell_patterns[cell] = patterns_of(faces)
                 self.cell_guess[cell] = -1
                 self.open_cells[self.open_size] = cell
                 self.open_size += 1
@@ -243,8 +246,7 @@ class ColourBound(Table):
         self.queue[0] = first
         self.cell_guess[first] = 0
         possible = self.cell_patterns[first]
-        head = 0
-        size = 1
+        head, size = 0, 1
         while head < size:
             cell = self.queue[head]
             head += 1
@@ -257,9 +259,7 @@ class ColourBound(Table):
                 needs = self.side_needs[face * 6 + side % 6]
                 self.links += 1
                 self.rival_links += self.touches[needs] & self.rival_colours != 0
-                pattern = 1 - (
-                    self.fits[needs] >> self.covering_face[2 * self.cell_corner[near]] & 1
-                )
+                pattern = ~self.fits[needs] >> self.covering_face[2 * self.cell_corner[near]] & 1
                 if self.cell_guess[near] < 0:
                     self.cell_guess[near] = pattern
                     self.queue[size] = near
@@ -276,6 +276,6 @@ class ColourBound(Table):
         for i in range(self.open_size):
             cell = self.open_cells[i]
             if self.is_open(cell):
-                rwb += self.cell_patterns[cell] == 1
-                rbw += self.cell_patterns[cell] == 2
+                rwb += self.cell_patterns[cell] == 1 << enc.RWB
+                rbw += self.cell_patterns[cell] == 1 << enc.RBW
         self.shortage = max(0, rwb - self.rwb) + max(0, rbw - self.rbw)

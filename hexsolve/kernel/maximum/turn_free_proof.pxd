@@ -1,4 +1,5 @@
 cimport cython
+from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.maximum.colour_bound cimport ColourBound
 
 
@@ -14,7 +15,7 @@ cdef class TurnFreeProof(ColourBound):
     cdef int next_corner(self) noexcept
     @cython.locals(i=int, empty=int)
     cdef bint is_undecided(self, int corner) noexcept
-    cdef int wanted(self, int i) noexcept
+    cdef int wanted(self, int corner, int i) noexcept
     @cython.locals(i=int)
     cdef bint fill(self, int corner) except -1
     @cython.locals(i=int, seat=int)

@@ -12,6 +12,7 @@ the chain reaches the table. The idle moves that swamp a search through turns ne
 
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.maximum.colour_bound import ColourBound
 from hexsolve.kernel.table import filled
 from hexsolve.support.budget import Budget
@@ -28,10 +29,8 @@ class TurnFreeProof(ColourBound):
 
     def allows(self, target: int, budget: Budget) -> bool | None:
         """Whether free turns could give `target` hexagons; None if the budget ran out."""
-        self.target = target
-        self.budget = budget
-        self.unreported = 0
-        self.stopped = False
+        self.target, self.budget = target, budget
+        self.unreported, self.stopped = 0, False
         found = self.within_reach() and self.search(-1)
         budget.spend(self.unreported)
         return None if self.stopped else found
@@ -72,20 +71,20 @@ class TurnFreeProof(ColourBound):
 
     def is_undecided(self, corner: int) -> bool:
         empty = 0
-        for i in range((corner & 1) * 3, (corner & 1) * 3 + 3):
-            cell = (corner >> 1) + self.corner_cell[i]
-            if self.face[cell] < 0 and self.fits[self.needs[cell]] & self.supply & self.wanted(i):
-                empty += 1
+        for i in range(3):
+            cell = self.cell_at(corner, i)
+            fitting = self.fits[self.needs[cell]] & self.supply & self.wanted(corner, i)
+            empty += self.face[cell] < 0 and fitting != 0
         return empty > 0 and empty + self.covers(corner) == 3 and not self.given_up[corner]
 
-    def wanted(self, i: int) -> int:
-        return self.covering[self.corner_number[i]] | 1 << 12 + self.mine
+    def wanted(self, corner: int, i: int) -> int:
+        return self.covering[self.number_at(corner, i)] | self.my_solid
 
     def fill(self, corner: int) -> bool:
-        for i in range((corner & 1) * 3, (corner & 1) * 3 + 3):
-            cell = (corner >> 1) + self.corner_cell[i]
+        for i in range(3):
+            cell = self.cell_at(corner, i)
             if self.face[cell] < 0:
-                return self.try_cell(cell, self.wanted(i), self.laid, corner)
+                return self.try_cell(cell, self.wanted(corner, i), self.laid, corner)
         return False
 
     def start_afresh(self) -> bool:
@@ -107,7 +106,7 @@ class TurnFreeProof(ColourBound):
     def try_faces(self, cell: int, faces: int, seat: int, rooted: int, corner: int) -> bool:
         """Lay each of `faces` as a link of the chain that began after `rooted` tiles."""
         found = False
-        move = cell * 16
+        move = enc.move_of(cell, 0)
         while faces and not found:
             if faces & 1 and (self.slack[self.laid] > 0 or not self.is_waste(move)):
                 self.push(move, seat)
