@@ -12,14 +12,14 @@ TYPE_CHECKING = False  # importing `typing` for it would slow every start
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import analyze as analyze
     from hexsolve.analysis.best import best as best
-    from hexsolve.draw.render import render as render
-    from hexsolve.formats.reading import load as load
     from hexsolve.formats.writing import save as save
     from hexsolve.game.puzzles import Pack as Pack
     from hexsolve.game.rules import Game as Game
     from hexsolve.game.tiles import Tile as Tile
+    from hexsolve.publish.render import render as render
     from hexsolve.puzzles.check import check as check
     from hexsolve.puzzles.generate import generate as generate
+    from hexsolve.puzzles.loading import load as load
     from hexsolve.puzzles.solve import solve as solve
     from hexsolve.support.errors import BadFile as BadFile
     from hexsolve.support.errors import BadRequest as BadRequest
@@ -42,8 +42,8 @@ _HOMES = {
     "best": "analysis.best",
     "check": "puzzles.check",
     "generate": "puzzles.generate",
-    "load": "formats.reading",
-    "render": "draw.render",
+    "load": "puzzles.loading",
+    "render": "publish.render",
     "save": "formats.writing",
     "solve": "puzzles.solve",
 }

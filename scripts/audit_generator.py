@@ -13,13 +13,15 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from hexsolve.formats.reading import load_pack
 from hexsolve.formats.writing import save
-from hexsolve.game.puzzles import PUZZLE_KINDS, Fill, Puzzle
+from hexsolve.game.puzzles import Puzzle
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import Plan
-from hexsolve.puzzles.kinds.fill.solving import solutions_by_sat
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.kinds.fill.search import solutions_by_sat
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import solve
 from hexsolve.support.budget import Budget
 from hexsolve.support.jobs import ordered_map

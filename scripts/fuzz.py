@@ -20,11 +20,13 @@ from typing import Any
 
 import hexsolve
 from hexsolve.formats.converting import restated
-from hexsolve.formats.reading import Document, load, load_pack
+from hexsolve.formats.reading import Document
 from hexsolve.formats.writing import as_text
 from hexsolve.game.puzzles import Answers, Pack
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import FACES
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.loading import load, load_pack
 from hexsolve.support.errors import BadFile, BadRequest, UnmetRequest
 
 ROOT = Path(__file__).parent.parent
@@ -126,7 +128,7 @@ def read_and_rewrite(path: Path) -> Game | Pack | Answers | None:
     except BadFile as error:
         assert error.file == str(path), error
         return None
-    document = restated(Document(path))
+    document = restated(Document(path), PUZZLE_KINDS)
     for form in ("json", "jsonl" if isinstance(value, Pack) else "text"):
         copy = path.with_name(f"copy.{form}")
         try:

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from hexsolve.analysis.analyze import analyze
-from hexsolve.draw.render import render
-from hexsolve.formats.reading import load_game, load_pack
+from hexsolve.formats.reading import load_game
+from hexsolve.publish.render import render
+from hexsolve.puzzles.loading import load_pack
 
 ROOT = Path(__file__).parent.parent
 IMAGES = ROOT / "docs" / "images"

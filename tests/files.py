@@ -5,7 +5,7 @@ import json
 import pytest
 from samples import DATA
 
-from hexsolve.formats.reading import load
+from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile
 
 FROZEN = DATA / "frozen"

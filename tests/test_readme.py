@@ -5,7 +5,7 @@ import pytest
 from samples import ROOT
 
 README = ROOT / "README.md"
-PAGES = [README, *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [README, *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def test_the_python_example_runs(monkeypatch):

@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from hexsolve import __version__
-from hexsolve.cli.common import STARTED, emit_json, example, note
+from hexsolve.cli.options import STARTED, example
+from hexsolve.cli.output import emit_json, note
 from hexsolve.formats.text import printable, suggestion
 from hexsolve.support.errors import INTERRUPTED, BadFile, BadRequest, HexsolveError
 

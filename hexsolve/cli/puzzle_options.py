@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hexsolve.cli.common import FILE, emit_json, note
+from hexsolve.cli.options import FILE
+from hexsolve.cli.output import emit_json, note
 from hexsolve.formats.text import printable, quoted, suggestion
-from hexsolve.game.puzzles import DIFFICULTIES, PUZZLE_KINDS
+from hexsolve.game.puzzles import DIFFICULTIES
+from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_JOBS
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from hexsolve.game.puzzles import Answer, Pack, Puzzle
     from hexsolve.game.tiles import Json
 
-KIND = click.Choice(PUZZLE_KINDS, case_sensitive=False)
+KIND = click.Choice(list(PUZZLE_KINDS), case_sensitive=False)
 DIFFICULTY = click.Choice(DIFFICULTIES, case_sensitive=False)
 
 exclude_option = click.option(
@@ -27,7 +29,6 @@ exclude_option = click.option(
     metavar="PACK",
     help="Allow no puzzle that is in this pack. May be repeated.",
 )
-force_option = click.option("--force", is_flag=True, help="Replace the file if it exists.")
 jobs_option = click.option(
     "--jobs",
     "-j",
@@ -45,7 +46,7 @@ tiles_option = click.option(
 
 
 def puzzles_in(sources: Iterable[str]) -> Iterator[Puzzle]:
-    from hexsolve.formats.reading import open_pack
+    from hexsolve.puzzles.loading import open_pack
 
     for source in sources:
         yield from open_pack(source)[1]

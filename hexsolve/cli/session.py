@@ -10,9 +10,8 @@ from typing import Any
 from hexsolve.analysis.best import search_best
 from hexsolve.analysis.levels import NODES, engine_move
 from hexsolve.analysis.value import effort
-from hexsolve.cli.commands.best import verdict
-from hexsolve.cli.commands.show import terminal_width
-from hexsolve.cli.common import note, use_colour
+from hexsolve.cli.output import note, terminal_width, use_colour
+from hexsolve.draw.text.best import verdict
 from hexsolve.draw.text.terminal import draw_game, player_name
 from hexsolve.formats.notation import parse_tiles
 from hexsolve.formats.reading import load_game

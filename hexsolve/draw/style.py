@@ -1,20 +1,13 @@
 """The inks and the words of a drawing."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
-from itertools import product
-from pathlib import Path
 from typing import NamedTuple
 
 from hexsolve.draw.picture.scene import Paint
-from hexsolve.game.puzzles import PUZZLE_KINDS
 from hexsolve.game.tiles import Colour
+from hexsolve.support.language import Say, speaker
 
-SINGULAR = {"en": (1,), "fr": (0, 1)}
-"""The numbers that take the singular."""
-LANGUAGES = tuple(SINGULAR)
 PAPER = "#ffffff"
 BLACK = "#000000"
 
@@ -80,13 +73,6 @@ MONO_INKS = Inks(
 )
 
 
-@cache
-def vocabulary(lang: str) -> dict[str, str | list[str]]:
-    """Each phrase by its key. A pair is the singular and the plural, chosen by `n`."""
-    file = Path(__file__).parent.parent / "support" / "languages" / f"{lang}.json"
-    return dict(json.loads(file.read_text(encoding="utf-8")))
-
-
 @dataclass(frozen=True)
 class Style:
     lang: str = "en"
@@ -97,19 +83,6 @@ class Style:
     def inks(self) -> Inks:
         return MONO_INKS if self.mono else COLOUR_INKS
 
-    def say(self, key: str, **values: object) -> str:
-        phrase = vocabulary(self.lang)[key]
-        if not isinstance(phrase, str):
-            phrase = phrase[values["n"] not in SINGULAR[self.lang]]
-        return phrase.format(**values)
-
-    def kind_title(self, kind: str) -> str:
-        """The title of a puzzle or a generated pack that was given none."""
-        return self.say(f"kind.{kind}")
-
-    def pack_title(self, title: str | None) -> str | None:
-        """`title` in this language if it is a `kind_title`, and otherwise unchanged."""
-        for kind, lang in product(PUZZLE_KINDS, LANGUAGES):
-            if title == Style(lang).kind_title(kind):
-                return self.kind_title(kind)
-        return title
+    @property
+    def say(self) -> Say:
+        return speaker(self.lang)

@@ -5,12 +5,13 @@ from typing import Any
 from hexsolve.formats import jsontext
 from hexsolve.formats.fields import Annotation, Path
 from hexsolve.formats.games import play_out, read_game_file
-from hexsolve.formats.reading import Document, Source, load_pack
+from hexsolve.formats.packs import Forms
+from hexsolve.formats.reading import Document, Source
 from hexsolve.game.puzzles import Pack
 from hexsolve.game.tiles import Json
 
 
-def restated(source: Document) -> Json:
+def restated(source: Document, forms: Forms) -> Json:
     """The checked document. Unlike a `Game`, it states no hand or turn that was only assumed."""
     if source.content == "game":
         stated = read_game_file(source.root)
@@ -23,11 +24,11 @@ def restated(source: Document) -> Json:
     elif source.lines:
         lines = list(source.lines)
         source.lines = iter(lines)
-        document = source.value().to_json()
+        document = source.value(forms).to_json()
         for puzzle, line in zip(document["puzzles"], lines, strict=True):
             _keep_all(puzzle, line.origin.annotations)
     else:
-        document = source.value().to_json()
+        document = source.value(forms).to_json()
     _keep_all(document, source.annotations)
     if comments := jsontext.comments(source.json_text):
         _keep_all(document, [((), "comment", "\n".join(comments))])
@@ -57,7 +58,8 @@ def _object_at(document: Json, path: Path) -> Json:
 class Annotations:
     """The annotations in some packs, held so that a pack made out of them can have them too."""
 
-    def __init__(self) -> None:
+    def __init__(self, forms: Forms) -> None:
+        self._forms = forms
         self._headers: list[Annotation] = []
         self._puzzles: dict[str, tuple[Json, Json]] = {}
 
@@ -65,8 +67,8 @@ class Annotations:
         return bool(self._headers or self._puzzles)
 
     def load_pack(self, source: Source) -> Pack:
-        document = restated(Document(source, "pack"))
-        pack = load_pack(document)
+        document = restated(Document(source, "pack"), self._forms)
+        pack = Document(document, "pack").pack(self._forms)
         clean = {*pack.header_json(), "puzzles"}
         self._headers += [((), key, value) for key, value in document.items() if key not in clean]
         for puzzle, annotated in zip(pack, document["puzzles"], strict=True):

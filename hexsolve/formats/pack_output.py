@@ -14,7 +14,8 @@ from itertools import count
 from pathlib import Path
 
 from hexsolve.formats.converting import Annotations
-from hexsolve.formats.reading import open_pack
+from hexsolve.formats.packs import Forms
+from hexsolve.formats.reading import Document
 from hexsolve.formats.writing import dumps, form_of, json_line, write_atomic
 from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.support.errors import BadFile
@@ -57,7 +58,7 @@ class Output:
 class FileOutput(Output):
     """A pack on its way to `target`. Until it is complete, what there is of it goes to `path`."""
 
-    def __init__(self, target: Path, *, resume: bool) -> None:
+    def __init__(self, target: Path, forms: Forms, *, resume: bool) -> None:
         super().__init__()
         self.target = target
         partial = partial_path(target)
@@ -65,7 +66,8 @@ class FileOutput(Output):
         self.path = partial if replacing else target
         self.streams = form_of(target) == "jsonl"
         self.resumed = resume and self.path.is_file() and self.path.stat().st_size > 0
-        self._annotations = Annotations()
+        self._forms = forms
+        self._annotations = Annotations(forms)
 
     def make_way(self) -> Path | None:
         """Rename what an unfinished run left at `path`, and return its new name."""
@@ -78,7 +80,7 @@ class FileOutput(Output):
         """The header and the puzzles of the run to be resumed. Read these before adding any."""
         if self.streams:
             _mend_last_line(self.path)
-            header, puzzles = open_pack(self.path)
+            header, puzzles = Document(self.path, "pack").stream(self._forms)
         else:
             pack = self._annotations.load_pack(self.path)
             header, puzzles = replace(pack, puzzles=()), iter(pack)

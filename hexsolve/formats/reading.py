@@ -11,16 +11,14 @@ from typing import Any, Literal
 from hexsolve.formats import jsontext, parts
 from hexsolve.formats.fields import Annotation, Field, Origin, read_all
 from hexsolve.formats.games import read_game
-from hexsolve.formats.packs import PuzzleReader, read_answers, read_header, read_pack
-from hexsolve.formats.sources import Text, label, opened, shipped_packs
+from hexsolve.formats.packs import Forms, PuzzleReader, read_answers, read_header, read_pack
+from hexsolve.formats.sources import Text, label, opened
 from hexsolve.formats.spelling import folded
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.puzzles import ANSWERS_FORMAT, PACK_FORMAT, Answers, Pack, Puzzle
 from hexsolve.game.rules import GAME_FORMAT, Game
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_ITEM_BYTES
-
-__all__ = ["Source", "load", "load_answers", "load_game", "load_pack", "open_pack", "shipped_packs"]
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 """A path, `-` for standard input, the name of a shipped pack, or a parsed JSON object."""
@@ -44,33 +42,12 @@ _DESCRIPTIONS: dict[Content, tuple[str, str]] = {
 _LINE_ENDINGS = (".jsonl", ".ndjson")
 
 
-def load(source: Source) -> Game | Pack | Answers:
-    """Read a game, a pack or answers. A single puzzle comes back as a pack of one.
-
-    `source` is a path, `"-"` for standard input, the name of a shipped pack, or parsed JSON.
-    """
-    return Document(source).value()
-
-
 def load_game(source: Source) -> Game:
     return read_game(Document(source, "game").root)
 
 
 def load_answers(source: Source) -> Answers:
     return read_answers(Document(source, "answers").root)
-
-
-def load_pack(source: Source) -> Pack:
-    return Document(source, "pack").pack()
-
-
-def open_pack(source: Source) -> tuple[Pack, Iterator[Puzzle]]:
-    """A pack without its puzzles, and the puzzles: of a `.jsonl` pack, read one at a time."""
-    document = Document(source, "pack")
-    if document.lines is None:
-        pack = document.pack()
-        return replace(pack, puzzles=()), iter(pack)
-    return document.header(), map(PuzzleReader(), document.lines)
 
 
 class Document:
@@ -101,20 +78,27 @@ class Document:
             return [(("puzzles", 0, *path), key, value) for path, key, value in annotations]
         return annotations
 
-    def value(self) -> Game | Pack | Answers:
+    def value(self, forms: Forms) -> Game | Pack | Answers:
         if self.content == "game":
             return read_game(self.root)
-        return read_answers(self.root) if self.content == "answers" else self.pack()
+        return read_answers(self.root) if self.content == "answers" else self.pack(forms)
 
     def header(self) -> Pack:
         return read_header(self.root)
 
-    def pack(self) -> Pack:
+    def pack(self, forms: Forms) -> Pack:
         if self.lines is not None:
-            return replace(self.header(), puzzles=tuple(read_all(self.lines, PuzzleReader())))
-        return (
-            Pack((PuzzleReader()(self.root),)) if self.content == "puzzle" else read_pack(self.root)
-        )
+            return replace(self.header(), puzzles=tuple(read_all(self.lines, PuzzleReader(forms))))
+        if self.content == "puzzle":
+            return Pack((PuzzleReader(forms)(self.root),))
+        return read_pack(self.root, forms)
+
+    def stream(self, forms: Forms) -> tuple[Pack, Iterator[Puzzle]]:
+        """A pack without its puzzles, and the puzzles: of a `.jsonl` pack, read one at a time."""
+        if self.lines is None:
+            pack = self.pack(forms)
+            return replace(pack, puzzles=()), iter(pack)
+        return self.header(), map(PuzzleReader(forms), self.lines)
 
     def _open(self, name: str) -> None:
         fields = self._fields(name)

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell
-from hexsolve.game.rules import Game
-from hexsolve.game.tiles import Colour, Hexagon, Json, Supply, Tile
+from hexsolve.game.tiles import Colour, Json, Supply, Tile
 from hexsolve.support.errors import BadRequest
 
 PACK_FORMAT = "hexsolve-pack/1"
@@ -17,7 +15,6 @@ ANSWERS_FORMAT = "hexsolve-answers/1"
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "expert")
-PUZZLE_KINDS = ("complete", "fill", "block", "duel")
 
 
 def _present(**fields: object) -> Json:
@@ -25,7 +22,9 @@ def _present(**fields: object) -> Json:
 
 
 @dataclass(frozen=True, kw_only=True)
-class _Puzzle:
+class Puzzle:
+    """What all puzzles have. Each kind adds what is given, a `board` and a `tray` among it."""
+
     kind: ClassVar[str]
 
     id: str = ""
@@ -33,6 +32,13 @@ class _Puzzle:
     title: str | None = None
     note: str | None = None
     solution: tuple[Tile, ...] | None = None
+
+    if TYPE_CHECKING:
+
+        @property
+        def board(self) -> Board: ...
+        @property
+        def tray(self) -> Supply: ...
 
     def _given_json(self) -> Json:
         raise NotImplementedError
@@ -52,7 +58,6 @@ class _Puzzle:
     def _repr_svg_(self) -> str:
         from hexsolve.draw.notebook import notebook_svg
 
-        assert isinstance(self, Puzzle)
         return notebook_svg(self)
 
 
@@ -64,83 +69,6 @@ class Goal(NamedTuple):
 
     def to_json(self) -> Json:
         return {"colour": self.colour or "any", "hexagons": self.hexagons}
-
-
-@dataclass(frozen=True)
-class Complete(_Puzzle):
-    """Lay the whole tray, anywhere, so as to reach the goal."""
-
-    kind = "complete"
-
-    board: Board
-    tray: Supply
-    goal: Goal
-
-    def _given_json(self) -> Json:
-        return {
-            "board": [tile.to_json() for tile in self.board.tiles],
-            "tray": self.tray.to_json(),
-            "goal": self.goal.to_json(),
-        }
-
-
-@dataclass(frozen=True)
-class Fill(_Puzzle):
-    """Fill the empty `cells` from the tray so as to complete every mark."""
-
-    kind = "fill"
-
-    board: Board
-    cells: tuple[Cell, ...]
-    tray: Supply
-    marks: tuple[Hexagon, ...]
-
-    def _given_json(self) -> Json:
-        return {
-            "board": [tile.to_json() for tile in self.board.tiles],
-            "cells": [list(cell) for cell in self.cells],
-            "tray": self.tray.to_json(),
-            "marks": [mark.to_json() for mark in self.marks],
-        }
-
-
-@dataclass(frozen=True)
-class _FromGame(_Puzzle):
-    game: Game
-
-    @property
-    def board(self) -> Board:
-        return self.game.board
-
-    @property
-    def tray(self) -> Supply:
-        """The mover's hand."""
-        return self.game.hand(self.game.to_move) if self.game.to_move else Supply()
-
-    def _given_json(self) -> Json:
-        return {"game": self.game.to_json()}
-
-
-@dataclass(frozen=True)
-class Block(_FromGame):
-    """Play the only move that blocks the threat."""
-
-    kind = "block"
-
-    threat: Hexagon
-
-    def _given_json(self) -> Json:
-        return super()._given_json() | {"threat": self.threat.to_json()}
-
-
-@dataclass(frozen=True)
-class Duel(_FromGame):
-    """Play the only move that wins against best play."""
-
-    kind = "duel"
-
-
-Puzzle = Complete | Fill | Block | Duel
 
 
 class Generator(NamedTuple):

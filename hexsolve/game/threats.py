@@ -6,16 +6,7 @@ from typing import NamedTuple
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, corner_numbers, neighbours
 from hexsolve.game.rules import Game, legal_tiles
-from hexsolve.game.tiles import (
-    COVERS,
-    LETTER,
-    Colour,
-    Hexagon,
-    Json,
-    Supply,
-    Tile,
-    faces_fitting,
-)
+from hexsolve.game.tiles import COVERS, LETTER, Colour, Hexagon, Json, Supply, Tile, faces_fitting
 
 
 class DeadCell(NamedTuple):

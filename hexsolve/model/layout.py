@@ -10,17 +10,7 @@ from itertools import combinations
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, around, corner_at, corner_numbers, neighbours
-from hexsolve.game.tiles import (
-    COLOURS,
-    COVERS,
-    KIND_OF,
-    KINDS,
-    Colour,
-    Face,
-    Hexagon,
-    Supply,
-    Tile,
-)
+from hexsolve.game.tiles import COLOURS, COVERS, KIND_OF, KINDS, Colour, Face, Hexagon, Supply, Tile
 from hexsolve.model.solver import Solver
 from hexsolve.support.budget import Budget
 

@@ -1,7 +1,7 @@
 """The checker: is this an answer to that puzzle?
 
 It judges by the rules code alone and never looks at a stored solution, so every valid answer
-passes, in any order. Only a duel needs more: a search for the reply that refutes the move.
+passes, in any order. A kind may add a search, such as for the reply that refutes a move.
 """
 
 from __future__ import annotations
@@ -13,22 +13,10 @@ from typing import Literal
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
-from hexsolve.game.puzzles import Block, Complete, Duel, Fill, Pack, Puzzle, given_puzzle
-from hexsolve.game.tiles import (
-    KIND_OF,
-    KINDS,
-    LETTER,
-    Hexagon,
-    Json,
-    Supply,
-    Tile,
-    TileLike,
-    face_fault,
-    is_solid,
-    kind_name,
-)
-from hexsolve.game.wording import cells_named, counted
-from hexsolve.puzzles.kind import Problem, Solution
+from hexsolve.game.puzzles import Pack, Puzzle, given_puzzle
+from hexsolve.game.tiles import KIND_OF, KINDS, Json, Supply, Tile, TileLike, face_fault, kind_name
+from hexsolve.game.wording import counted
+from hexsolve.puzzles.kind import Problem, Solution, kind_of, view_of
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
 
@@ -86,11 +74,8 @@ def as_tiles(tiles: Iterable[TileLike]) -> Solution:
 
 def judge(puzzle: Puzzle, tiles: Solution, budget: Budget) -> Verdict:
     problems = broken_rules(puzzle, tiles)
-    if isinstance(puzzle, Duel) and not problems:
-        from hexsolve.puzzles import duel
-
-        if refutation := duel.judge(puzzle, tiles[0], budget):
-            problems.append(refutation)
+    if not problems and (refutation := kind_of(puzzle).refute(puzzle, tiles, budget)):
+        problems.append(refutation)
     return Verdict(puzzle.id, tuple(problems))
 
 
@@ -106,13 +91,12 @@ def confirm(puzzle: Puzzle, solution: Solution) -> None:
 def broken_rules(puzzle: Puzzle, tiles: Solution) -> list[Problem]:
     """Every problem that shows without a search."""
     problems, board = _laid_out(puzzle, sorted(tiles))
-    if isinstance(puzzle, Block | Duel):
-        return problems or list(_move_problems(puzzle, tiles, board))
+    own = kind_of(puzzle).problems
+    if view_of(puzzle).game:  # one move, out of a hand
+        return problems or list(own(puzzle, tiles, board))
     if problems or len(tiles) != puzzle.tray.total:  # else the tray was used up exactly
         problems += _left_over(puzzle.tray, tiles)
-    if isinstance(puzzle, Fill):
-        return [*problems, *_fill_problems(puzzle, tiles, board)]
-    return [*problems, *_complete_problems(puzzle, board)]
+    return [*problems, *own(puzzle, tiles, board)]
 
 
 def misplaced(puzzle: Puzzle, tiles: Sequence[Tile]) -> list[Problem]:
@@ -125,7 +109,7 @@ def _laid_out(puzzle: Puzzle, tiles: Sequence[Tile]) -> tuple[list[Problem], Boa
     problems: list[tuple[int, Problem]] = []
     laid: dict[Cell, int] = {}
     tray = dict(zip(KINDS, puzzle.tray, strict=True))
-    outline = puzzle.cells if isinstance(puzzle, Fill) else None
+    outline = view_of(puzzle).outline
     for turn, (at, face) in enumerate(tiles):
         if (kind := KIND_OF.get(face)) is None:
             message = f"{face!r} is not the face of any tile: {face_fault(face)}"
@@ -150,7 +134,7 @@ def _laid_out(puzzle: Puzzle, tiles: Sequence[Tile]) -> tuple[list[Problem], Boa
 
 
 def _not_held(puzzle: Puzzle, tile: Tile) -> str:
-    holder = "the tray" if isinstance(puzzle, Complete | Fill) else "the mover's hand"
+    holder = "the mover's hand" if view_of(puzzle).game else "the tray"
     if held := puzzle.tray.held(tile.kind):
         return f"one too many: {holder} has only {counted(held, kind_name(tile.kind))}"
     return f"{holder} has no {kind_name(tile.kind)}"
@@ -163,78 +147,3 @@ def _left_over(tray: Supply, tiles: Solution) -> Iterator[Problem]:
     for kind, count in zip(KINDS, left, strict=True):
         if count > 0:
             yield Problem("tray", f"{counted(count, kind_name(kind))} left over in the tray")
-
-
-def _fill_problems(puzzle: Fill, tiles: Solution, board: Board) -> Iterator[Problem]:
-    answered = {tile.at for tile in tiles}
-    for cell in puzzle.cells:
-        if cell not in answered:
-            yield Problem("empty", "this cell is still empty", cell)
-    for mark in puzzle.marks:
-        if board.covering(mark) != len(mark.cells):
-            short = [cell for cell in mark.cells if not _covers(board, cell, mark)]
-            yield Problem(
-                "mark",
-                f"the marked {mark.colour} hexagon {mark} is not complete: "
-                f"it lacks its {mark.colour} part at {cells_named(short)}",
-                short[0],
-            )
-
-
-def _covers(board: Board, cell: Cell, mark: Hexagon) -> bool:
-    return cell in board and Board([Tile(cell, board[cell])]).covering(mark) == 1
-
-
-def _complete_problems(puzzle: Complete, board: Board) -> Iterator[Problem]:
-    pieces = board.pieces()
-    for piece in pieces[1:]:
-        message = (
-            f"the table is in {len(pieces)} pieces, "
-            f"and this one of {counted(len(piece), 'tile')} is not joined to the first"
-        )
-        yield Problem("pieces", message, piece[0])
-    colour, wanted = puzzle.goal
-    laid = board.tiles[len(puzzle.board) :]
-    new = {hexagon for tile in laid for hexagon in board.completed_by(tile)}
-    made = sum(colour in (None, hexagon.colour) for hexagon in new)
-    if made < wanted:
-        noun = f"new {colour} hexagon" if colour else "new hexagon"
-        yield Problem("goal", f"{counted(made, noun)}, {wanted - made} short of the {wanted} asked")
-
-
-def _move_problems(puzzle: Block | Duel, tiles: Solution, board: Board) -> Iterator[Problem]:
-    """For tiles that are held, lie in empty cells and match."""
-    mover = puzzle.game.to_move
-    if len(tiles) != 1 or mover is None:
-        code = "tray" if tiles else "empty"
-        yield Problem(code, f"the answer is one move, not {counted(len(tiles), 'tile')}")
-    elif not puzzle.board and is_solid(tiles[0].face):
-        yield Problem("face", "the first tile must be multicolour", tiles[0].at)
-    elif puzzle.board and tiles[0].at not in puzzle.board.frontier:
-        yield Problem("pieces", "the tile touches no other", tiles[0].at)
-    elif puzzle.board and LETTER[mover] not in puzzle.board.needs(tiles[0].at):
-        message = f"it is {mover}'s move, but none of the tile's touching sides is {mover}"
-        yield Problem("colour", message, tiles[0].at)
-    elif isinstance(puzzle, Block):
-        yield from _block_problems(puzzle, tiles[0], board)
-
-
-def _block_problems(puzzle: Block, move: Tile, board: Board) -> Iterator[Problem]:
-    rival = puzzle.threat.colour
-    if move.at in puzzle.threat.cells:
-        message = f"a tile in this cell completes {rival}'s hexagon: block from next door"
-        yield Problem("threat", message, move.at)
-    elif replies := scoring_replies(puzzle, board):
-        message = f"{rival} can still complete the hexagon, with {replies[0]}"
-        yield Problem("threat", message, move.at, (replies[0],))
-
-
-def scoring_replies(puzzle: Block, board: Board) -> list[Tile]:
-    """The rival's moves on `board` that complete the threatened hexagon.
-
-    Such a tile touches two sides of the rival's own colour, so if it fits it is legal.
-    """
-    hand = puzzle.game.hand(puzzle.threat.colour)
-    cells = [cell for cell in puzzle.threat.cells if cell not in board]
-    tiles = [Tile(cell, face) for cell in cells for face in board.fits(cell) if hand.holds(face)]
-    return [tile for tile in tiles if puzzle.threat in board.completed_by(tile)]

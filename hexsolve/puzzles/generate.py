@@ -17,20 +17,12 @@ from typing import NamedTuple
 
 from hexsolve import __version__
 from hexsolve.game import puzzles
-from hexsolve.game.puzzles import (
-    DIFFICULTIES,
-    Complete,
-    Difficulty,
-    Fill,
-    Pack,
-    Puzzle,
-    given_puzzle,
-)
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Pack, Puzzle, given_puzzle
 from hexsolve.game.tiles import BOX, Supply
 from hexsolve.game.wording import listed
 from hexsolve.puzzles.check import confirm
 from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.kind import GRADER, kind_named
+from hexsolve.puzzles.kind import GRADER, kind_named, view_of
 from hexsolve.support.chance import choose, fresh_seed
 from hexsolve.support.errors import BadRequest, SolverFault, UnmetRequest
 from hexsolve.support.jobs import check_jobs, ordered_map
@@ -104,11 +96,11 @@ class Plan:
         return [grade for grade in self._possible() if self.difficulty in (None, grade)]
 
     def _possible(self) -> list[Difficulty]:
-        sizes = kind_named(self.kind).sizes
+        sizes = kind_named(self.kind).solver.sizes
         return [d for d in DIFFICULTIES if self.size is None or self.size in sizes(d).possible]
 
     def _wrong_size(self) -> str:
-        sizes = kind_named(self.kind).sizes(self.difficulty or DIFFICULTIES[0])
+        sizes = kind_named(self.kind).solver.sizes(self.difficulty or DIFFICULTIES[0])
         others = self._possible()
         return (
             f"no {self._described(self.difficulty)} can be made: {sizes.reason}. "
@@ -197,12 +189,12 @@ class Plan:
         )
 
     def make(self, place: Place, repeat: int = 0) -> Puzzle | None:
-        kind = kind_named(self.kind)
+        solver = kind_named(self.kind).solver
         rng = Random(f"{self.seed} {self.kind} {place.difficulty} {place.number} {repeat}")
-        sizes = kind.sizes(place.difficulty)
+        sizes = solver.sizes(place.difficulty)
         size = choose(rng, sizes.usual) if self.size is None else self.size
         for _ in range(sizes.patience):
-            if puzzle := kind.attempt(rng, place.difficulty, size):
+            if puzzle := solver.attempt(rng, place.difficulty, size):
                 return _finished(puzzle, place.difficulty)
         return None
 
@@ -216,5 +208,5 @@ def _finished(puzzle: Puzzle, difficulty: Difficulty) -> Puzzle:
 
 
 def tiles_needed(puzzle: Puzzle) -> Supply:
-    in_hand = puzzle.tray if isinstance(puzzle, Complete | Fill) else puzzle.game.tiles_left
-    return Supply.of(puzzle.board.values()).plus(in_hand)
+    game = view_of(puzzle).game
+    return Supply.of(puzzle.board.values()).plus(game.tiles_left if game else puzzle.tray)

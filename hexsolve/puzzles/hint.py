@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
-from hexsolve.game.puzzles import Block, Duel, Fill, Puzzle
-from hexsolve.game.tiles import Face, Json, Supply, Tile
+from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.tiles import Face, Json, Tile
 from hexsolve.puzzles.check import as_tiles, budget_for, judge, misplaced
-from hexsolve.puzzles.kind import Solution, kind_named
+from hexsolve.puzzles.kind import Solution, kind_of, view_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import UnmetRequest
@@ -46,9 +45,8 @@ def hint(
     laid, budget = as_tiles(tiles), budget_for(time_limit)
     if laid and judge(puzzle, laid, budget).ok:
         return Hint(puzzle.id, "The puzzle is solved.")
-    known = solve_within(
-        puzzle, budget, 1 if isinstance(puzzle, Fill) or not laid else MOST_SOLUTIONS
-    )
+    sift = laid and not kind_of(puzzle).rest(puzzle, ())
+    known = solve_within(puzzle, budget, MOST_SOLUTIONS if sift else 1)
     if not known.solutions:
         raise UnmetRequest("the puzzle has no solution" if known.exhausted else _UNSETTLED)
     solution = known.solutions[0]
@@ -64,13 +62,7 @@ def hint(
 
 def _solution_with(puzzle: Puzzle, laid: Solution, known: Solved, budget: Budget) -> Solution:
     """A solution that has all of `laid` in it; empty if there is none."""
-    if isinstance(puzzle, Fill):
-        rest = replace(
-            puzzle,
-            board=puzzle.board.with_tiles(laid),
-            cells=tuple(cell for cell in puzzle.cells if cell not in dict(laid)),
-            tray=puzzle.tray.minus(Supply.of(tile.face for tile in laid)),
-        )
+    if rest := kind_of(puzzle).rest(puzzle, laid):
         known = solve_within(rest, budget, limit=1)
         found = [laid + solution for solution in known.solutions]
     else:
@@ -85,17 +77,15 @@ def _mistake(puzzle: Puzzle, tile: Tile, reason: str) -> Hint:
 
 
 def _why_not(puzzle: Puzzle, laid: Solution, budget: Budget) -> str:
-    if isinstance(puzzle, Block | Duel):
+    if view_of(puzzle).game:
         return judge(puzzle, laid, budget).problems[0].message
-    for mark in puzzle.marks if isinstance(puzzle, Fill) else ():
-        if Board(laid[-1:]).covering(mark) is None:
-            return f"it has no {mark.colour} corner at the marked hexagon {mark}"
-    return "it matches its neighbours, but the puzzle cannot be finished with it there"
+    dead_end = "it matches its neighbours, but the puzzle cannot be finished with it there"
+    return kind_of(puzzle).misfit(puzzle, laid[-1]) or dead_end
 
 
 def _next_step(puzzle: Puzzle, solution: Solution, laid: Solution, budget: Budget) -> Hint:
     messages = []
-    for step in kind_named(puzzle.kind).explain(puzzle, solution, laid, budget):
+    for step in kind_of(puzzle).solver.explain(puzzle, solution, laid, budget):
         messages.append(step.message)
         if step.tile:
             return Hint(puzzle.id, "\n".join(messages), step.tile)

@@ -9,9 +9,10 @@ from functools import cache
 from hashlib import sha256
 
 from hexsolve.game.hexes import Cell
-from hexsolve.game.puzzles import Block, Complete, Fill, Puzzle
+from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.symmetry import SYMMETRIES, Symmetry
 from hexsolve.game.tiles import FACES, Face
+from hexsolve.puzzles.kind import kind_of, view_of
 
 ID_LENGTH = 7
 ID_LETTERS = "23456789abcdefghjkmnpqrstvwxyz"
@@ -45,7 +46,7 @@ def canonical_symmetry(puzzle: Puzzle) -> Symmetry:
 
 
 def _least_image(puzzle: Puzzle) -> tuple[str, Symmetry]:
-    cells = [*puzzle.board, *(puzzle.cells if isinstance(puzzle, Fill) else ())]
+    cells = [*puzzle.board, *(view_of(puzzle).outline or ())]
     placings = [_placed(cells, axes) for axes in _AXES]
     shapes = [sorted(placed) for placed, _ in placings]
     least = min(shapes)
@@ -59,7 +60,8 @@ def _least_image(puzzle: Puzzle) -> tuple[str, Symmetry]:
                 table = "".join([image[face] for face in in_order])
                 images.append((table, Symmetry(motion.turns, motion.mirror, letters, shift)))
     table = min(table for table, _ in images)
-    tasks = {_task(puzzle, symmetry): symmetry for other, symmetry in images if other == table}
+    task_under = kind_of(puzzle).image
+    tasks = {task_under(puzzle, symmetry): symmetry for other, symmetry in images if other == table}
     task = min(tasks)
     return f"{puzzle.kind} {least} {table} {task}", tasks[task]
 
@@ -76,21 +78,3 @@ def _placed(cells: list[Cell], axes: tuple[int, ...]) -> tuple[list[Cell], Cell]
 def _faces_under(turns: int, mirror: bool, letters: str) -> dict[Face | None, str]:
     symmetry = Symmetry(turns, mirror, letters)
     return {None: "-"} | {face: symmetry.face(face) for face in FACES}
-
-
-def _task(puzzle: Puzzle, symmetry: Symmetry) -> str:
-    """The image of everything but the table."""
-    if isinstance(puzzle, Complete):
-        colour = symmetry.colour(puzzle.goal.colour) if puzzle.goal.colour else "any"
-        return f"{list(symmetry.supply(puzzle.tray))} {colour} {puzzle.goal.hexagons}"
-    if isinstance(puzzle, Fill):
-        marks = sorted({tuple(symmetry.hexagon(mark)) for mark in puzzle.marks})
-        return f"{list(symmetry.supply(puzzle.tray))} {marks}"
-    game = puzzle.game
-    first = game.seat(game.to_move) if game.to_move else 0
-    seats = [
-        (symmetry.colour(colour), list(symmetry.supply(game.hand(colour))))
-        for colour in game.players[first:] + game.players[:first]
-    ]
-    threat = tuple(symmetry.hexagon(puzzle.threat)) if isinstance(puzzle, Block) else ()
-    return f"{seats} {threat}"

@@ -1,22 +1,28 @@
-"""What each kind of puzzle offers: one module, with the five functions of `PuzzleKind`.
+"""The one interface behind which each kind of puzzle lives, and the list of the kinds.
 
-Everything else is written once, on top of those: ids, packs, parallel jobs, the audit and hints.
-The callers put every solution through the checker, so a kind need not.
+Everything else is written once, on top of it: files, ids, the audit, hints and pictures.
 """
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
+from abc import ABC, abstractmethod
+from collections import UserDict
+from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from random import Random
-from typing import Any, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, Generic, NamedTuple, Protocol, TypedDict, TypeVar
 
+from hexsolve.formats.fields import Field
+from hexsolve.formats.packs import Key
+from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
-from hexsolve.game.puzzles import PUZZLE_KINDS, Difficulty, Puzzle
+from hexsolve.game.puzzles import Difficulty, Goal, Puzzle
+from hexsolve.game.rules import Game
+from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Hexagon, Json, Tile
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import Say
 
 GRADER = 1
 """The version of the grading rules. Raise it whenever any kind would grade a puzzle differently."""
@@ -64,6 +70,14 @@ class Step(NamedTuple):
         }
 
 
+def caption(step: Step, kind: str, say: Say) -> str:
+    """The reason of `step`, in words that need no coordinates."""
+    text = say("hint.choice" if step.technique == "choice" else f"hint.{kind}.{step.technique}")
+    if step.hexagon:
+        text += " " + say("hint.hexagon", colour=say(f"colour.{step.hexagon.colour}"))
+    return text
+
+
 class Problem(NamedTuple):
     """One fault in an answer or a pack. `message` is a clause that does not repeat `at`.
 
@@ -81,8 +95,36 @@ class Problem(NamedTuple):
         return {"code": self.code, "message": self.message, "at": at} | evidence
 
 
-class PuzzleKind(Protocol[P]):
-    """The module `hexsolve.puzzles.<kind>`."""
+class View(NamedTuple):
+    """What a picture shows besides the table. Without `game`, it shows the tray."""
+
+    outline: tuple[Cell, ...] | None = None
+    """The only cells that may take a tile."""
+    marks: tuple[Hexagon, ...] = ()
+    threats: tuple[Hexagon, ...] = ()
+    goal: Goal | None = None
+    game: Game | None = None
+
+
+class Stage(TypedDict, total=False):
+    """Part of a hint on a page: words, and what they point at."""
+
+    text: str
+    cell: Cell
+    cells: Sequence[Cell]
+    hexagon: Hexagon
+
+
+class Ruling(NamedTuple):
+    """What a page says to a move: whether it is `good`, `bad` or only worth a `hint`."""
+
+    tone: str
+    text: str
+    reply: Tile | None = None
+
+
+class Solver(Protocol[P]):
+    """The part of a kind that searches. Callers put every solution through the checker."""
 
     def sizes(self, difficulty: Difficulty, /) -> Sizes:
         """A size counts tray tiles, or the tiles left in a game."""
@@ -112,10 +154,95 @@ class PuzzleKind(Protocol[P]):
         and the budget may run out: a tile that is not proved is then offered as a choice.
         """
 
+    def stages(self, puzzle: P, step: Step, tile: Tile, say: Say, /) -> list[Stage]:
+        """What a page tells, a little more each time, before it gives the `tile` of `step` away."""
 
-@cache
+
+class PuzzleKind(ABC, Generic[P]):
+    """What a kind is, without a search: its file form, its rules and its picture."""
+
+    name: str
+    about: str
+    """One sentence for the schema."""
+    keys: Mapping[str, Key]
+    compiled = False
+    """Whether its solver is slow without the compiled kernel."""
+
+    @property
+    @abstractmethod
+    def solver(self) -> Solver[P]:
+        """Imported here, so that reading and drawing a puzzle load no search."""
+
+    @abstractmethod
+    def read(self, field: Field, found: dict[str, Any]) -> P:
+        """The puzzle with these values of its keys, unless it contradicts itself."""
+
+    @abstractmethod
+    def problems(self, puzzle: P, tiles: Solution, board: Board) -> Iterable[Problem]:
+        """What is wrong with `tiles`, laid on `board`, besides their faces, cells and sides."""
+
+    @abstractmethod
+    def image(self, puzzle: P, symmetry: Symmetry) -> str:
+        """All but the table and outline under `symmetry`, for the canonical form."""
+
+    @abstractmethod
+    def view(self, puzzle: P) -> View: ...
+
+    @abstractmethod
+    def task(self, puzzle: P, say: Say) -> str:
+        """The task beside a picture."""
+
+    @abstractmethod
+    def typed_task(self, puzzle: P) -> str:
+        """The task in a terminal, where cells have names."""
+
+    def title(self, say: Say) -> str:
+        """Of a puzzle or a generated pack that was given none."""
+        return say(f"kind.{self.name}")
+
+    def rules(self, say: Say) -> list[tuple[str, str]]:
+        """The heading and the text of each rule that the kind adds."""
+        return [(self.title(say), say(f"rules.{self.name}.text"))]
+
+    def refute(self, puzzle: P, tiles: Solution, budget: Budget) -> Problem | None:
+        """What only a search can find wrong with an answer that has no `problems`."""
+        return None
+
+    def rest(self, puzzle: P, laid: Solution) -> P | None:
+        """The puzzle that is left after `laid`, if the kind can state it."""
+        return None
+
+    def misfit(self, puzzle: P, tile: Tile) -> str | None:
+        """A plain reason why a tile that matches its neighbours is in no solution."""
+        return None
+
+    def rulings(self, puzzle: P, budget: Budget, say: Say) -> dict[Tile, Ruling] | None:
+        """The verdict on each move, where a page could not judge by itself."""
+        return None
+
+
+class _Kinds(UserDict[str, Any]):
+    """A name stands for the `KIND` of that folder, imported when it is first needed."""
+
+    def __getitem__(self, name: str) -> PuzzleKind[Any]:
+        if self.data[name] is None:
+            self.data[name] = import_module(f"hexsolve.puzzles.kinds.{name}").KIND
+        kind: PuzzleKind[Any] = self.data[name]
+        return kind
+
+
+PUZZLE_KINDS = _Kinds(dict.fromkeys(("complete", "fill", "block", "duel")))
+
+
 def kind_named(name: str) -> PuzzleKind[Any]:
-    """Kinds are imported on demand, as some of them load a solver."""
     if name not in PUZZLE_KINDS:
         raise BadRequest(f"there are no {name!r} puzzles: the kinds are {', '.join(PUZZLE_KINDS)}")
-    return cast("PuzzleKind[Any]", import_module(f"hexsolve.puzzles.{name}"))
+    return PUZZLE_KINDS[name]
+
+
+def kind_of(puzzle: Puzzle) -> PuzzleKind[Any]:
+    return PUZZLE_KINDS[puzzle.kind]
+
+
+def view_of(puzzle: Puzzle) -> View:
+    return kind_of(puzzle).view(puzzle)

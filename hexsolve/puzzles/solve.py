@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from hexsolve.game.puzzles import Difficulty, Pack, Puzzle, given_puzzle
 from hexsolve.game.tiles import Json
 from hexsolve.puzzles.check import budget_for, confirm
-from hexsolve.puzzles.kind import Solution, Step, kind_named
+from hexsolve.puzzles.kind import Solution, Step, kind_of
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
 
@@ -59,16 +59,16 @@ def solve_within(
 ) -> Solved:
     if budget.exhausted:
         return Solved(puzzle.id, (), exhausted=False, timed_out=budget.timed_out)
-    kind = kind_named(puzzle.kind)
+    solver = kind_of(puzzle).solver
     # One more than was asked for tells whether the last was the last.
-    found, exhausted = kind.solutions(puzzle, limit + 1, budget)
+    found, exhausted = solver.solutions(puzzle, limit + 1, budget)
     solutions = tuple(tuple(sorted(solution)) for solution in found[:limit])
     for solution in solutions:
         confirm(puzzle, solution)
     exhausted = exhausted and len(found) <= limit
     unique = exhausted and len(solutions) == 1
-    difficulty = kind.grade(puzzle, solutions[0], budget) if grade and unique else None
+    difficulty = solver.grade(puzzle, solutions[0], budget) if grade and unique else None
     steps = None
     if explain:
-        steps = tuple(kind.explain(puzzle, solutions[0], (), budget)) if solutions else ()
+        steps = tuple(solver.explain(puzzle, solutions[0], (), budget)) if solutions else ()
     return Solved(puzzle.id, solutions, exhausted, budget.timed_out, steps, difficulty)

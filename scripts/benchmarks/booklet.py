@@ -5,9 +5,10 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import HEXSOLVE, Table, duration, run_process
-from hexsolve.formats.reading import load_pack
 from hexsolve.formats.writing import save
-from hexsolve.game.puzzles import PUZZLE_KINDS, Pack
+from hexsolve.game.puzzles import Pack
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.loading import load_pack
 
 CASES = (
     ("booklet with solutions", "a.pdf", ["--solutions"], "under 3 s"),

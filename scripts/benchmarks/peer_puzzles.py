@@ -14,9 +14,10 @@ from ortools.sat.python import cp_model
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, Corner, around, corner_at, corner_numbers, neighbours
 from hexsolve.game.patches import most_hexagons
-from hexsolve.game.puzzles import Complete, Fill
 from hexsolve.game.tiles import COLOURS, COVERS, KIND_OF, KINDS, Colour, Supply, Tile
 from hexsolve.puzzles.kind import Solution, Solutions
+from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.fill import Fill
 
 FIRST_REACH = 2
 Flag = cp_model.IntVar

@@ -5,10 +5,12 @@ from dataclasses import replace
 from statistics import median
 
 from benchmarks.measure import FROZEN, Contradiction, Table, median_and_worst, share, timed
-from hexsolve.formats.reading import load_pack
-from hexsolve.game.puzzles import Complete, Difficulty, Fill, Puzzle
+from hexsolve.game.puzzles import Difficulty, Puzzle
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.kind import Solutions
+from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import Solved, solve
 
 PATH = FROZEN / "puzzles.jsonl"

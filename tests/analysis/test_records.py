@@ -14,12 +14,13 @@ from hexsolve.formats.reading import load_game
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import corner_at, corner_numbers
 from hexsolve.game.patches import PATCH_CORNERS, counting_bound, most_hexagons, triangle
-from hexsolve.game.puzzles import Complete, Goal
+from hexsolve.game.puzzles import Goal
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import BOX, COLOURS, COVERS, Supply, Tile
 from hexsolve.kernel import compiled
-from hexsolve.puzzles.kinds.complete import solutions
+from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.complete.solver import solutions
 from hexsolve.support.budget import Budget
 
 STATED = re.findall(

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from hexsolve.formats.reading import load_pack
 from hexsolve.puzzles.generate import Plan
+from hexsolve.puzzles.loading import load_pack
 
 EASY = ("generate", "--kind", "fill", "--difficulty", "easy")
 TEN = (*EASY, "--count", "10")

@@ -9,7 +9,7 @@ import interrupt
 import pytest
 from files import FROZEN, written
 
-from hexsolve.formats.reading import load_pack
+from hexsolve.puzzles.loading import load_pack
 
 HEXSOLVE = [sys.executable, "-m", "hexsolve"]
 GAME, PACK = FROZEN / "game-1.json", FROZEN / "pack-1.json"

@@ -11,13 +11,16 @@ from hexsolve.draw.picture.table import holes
 from hexsolve.draw.picture.typeset import width_of
 from hexsolve.draw.print import rules_page
 from hexsolve.draw.print.booklet import GUTTER, LAYOUTS, MARGIN, PAPERS, Booklet
-from hexsolve.draw.render import render
-from hexsolve.draw.style import LANGUAGES, Style
-from hexsolve.formats.reading import load_pack
+from hexsolve.draw.style import Style
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import neighbours
-from hexsolve.game.puzzles import PUZZLE_KINDS, Fill, Pack
+from hexsolve.game.puzzles import Pack
 from hexsolve.game.tiles import BOX, FACES, Supply
+from hexsolve.publish.render import render
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.loading import load_pack
+from hexsolve.support.language import LANGUAGES
 
 PUZZLES = [load_pack(kind).puzzles[end] for kind in PUZZLE_KINDS for end in (0, -1)]
 WORDY = replace(PUZZLES[-1], id="i" * 300, title="Un très long titre " * 20, note="mot " * 500)

@@ -4,10 +4,10 @@ import pytest
 
 from hexsolve.draw.picture.scene import Text
 from hexsolve.draw.picture.typeset import unprintable
-from hexsolve.draw.style import LANGUAGES, Style, vocabulary
-from hexsolve.draw.web.puzzle_page import HINT_TECHNIQUES
-from hexsolve.puzzles.kinds.complete import TECHNIQUES
+from hexsolve.draw.style import Style
+from hexsolve.puzzles.kinds.complete.solver import TECHNIQUES
 from hexsolve.puzzles.kinds.fill.reasoning import CODES
+from hexsolve.support.language import LANGUAGES, vocabulary
 
 
 def blanks(lang):
@@ -22,9 +22,8 @@ def test_a_language_has_every_phrase_with_the_same_blanks_in_letters_that_print(
 
 
 def test_every_technique_that_proves_a_tile_has_a_reason():
-    assert set(HINT_TECHNIQUES["complete"]) == set(TECHNIQUES) - {"survey", "choice"}
-    assert set(HINT_TECHNIQUES["fill"]) == set(CODES) - {"choice"}
-    keys = {f"hint.{kind}.{code}" for kind, codes in HINT_TECHNIQUES.items() for code in codes}
+    keys = {f"hint.complete.{code}" for code in set(TECHNIQUES) - {"survey", "choice"}}
+    keys |= {f"hint.fill.{code}" for code in set(CODES) - {"choice"}}
     assert keys <= set(vocabulary("en"))
 
 

@@ -14,15 +14,16 @@ from hexsolve.draw.picture.png import PIXELS_PER_UNIT, scene_png
 from hexsolve.draw.picture.positions import analysis_scene, game_scene
 from hexsolve.draw.picture.scene import Scene, Shape, flattened, texts
 from hexsolve.draw.picture.typeset import width_of, wrapped
-from hexsolve.draw.render import render
 from hexsolve.draw.style import BLACK, COLOUR_INKS, MONO_INKS, PAPER, Style
-from hexsolve.formats.reading import load_pack
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import STEPS
-from hexsolve.game.puzzles import Fill, Pack
+from hexsolve.game.puzzles import Pack
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import threats
 from hexsolve.game.tiles import COLOUR_OF, FACES, Supply, Tile
+from hexsolve.publish.render import render
+from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.errors import BadRequest
 
 HOSTILE = '</script><b>&"'

@@ -13,10 +13,10 @@ from hypothesis import strategies as st
 
 from hexsolve.analysis.greedy import casual_game
 from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.reading import load
 from hexsolve.formats.writing import dumps, save
 from hexsolve.game.puzzles import Answer, Answers
 from hexsolve.game.tiles import FACES, Tile
+from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_COORDINATE
 

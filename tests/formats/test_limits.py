@@ -7,7 +7,7 @@ import pytest
 from files import fault, frozen_puzzle, tile, written
 from samples import ROOT
 
-from hexsolve.formats.reading import load
+from hexsolve.puzzles.loading import load
 from hexsolve.support import limits
 
 COMPLETE = frozen_puzzle("complete")

@@ -5,8 +5,8 @@ import re
 from files import written
 from samples import ROOT
 
-from hexsolve.formats.reading import load
 from hexsolve.puzzles.check import check
+from hexsolve.puzzles.loading import load
 
 
 def test_the_examples_of_the_manual_agree_with_each_other(tmp_path):

@@ -4,8 +4,8 @@ import pytest
 from files import fault, faults, written
 
 from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.reading import load
 from hexsolve.game.tiles import Supply, Tile
+from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile, BadRequest
 
 FIRST, SECOND = Tile((0, 0), "RRWWBB"), Tile((-1, 0), "BBRRWW")

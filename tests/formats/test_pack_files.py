@@ -5,9 +5,11 @@ import json
 import pytest
 from files import FROZEN, fault, faults, frozen, frozen_puzzle, tile, written
 
-from hexsolve.formats.reading import load, load_answers, load_pack, open_pack, shipped_packs
+from hexsolve.formats.reading import load_answers
+from hexsolve.formats.sources import shipped_packs
 from hexsolve.game.puzzles import Generator
 from hexsolve.game.tiles import Tile
+from hexsolve.puzzles.loading import load, load_pack, open_pack
 from hexsolve.support.errors import BadFile
 
 COMPLETE, FILL, BLOCK, DUEL = map(frozen_puzzle, ["complete", "fill", "block", "duel"])

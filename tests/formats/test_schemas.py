@@ -3,11 +3,14 @@
 import json
 
 import pytest
-from build_schemas import SCHEMAS
 from files import FROZEN, frozen, frozen_puzzle, tile
 from jsonschema import Draft202012Validator
 from samples import ROOT
 
+from hexsolve.formats.schemas import schema
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+
+SCHEMAS = {name: schema(name, PUZZLE_KINDS) for name in ("game", "pack", "answers")}
 SHIPPED = [
     path
     for folder in (ROOT / "examples", ROOT / "puzzles", FROZEN)
@@ -16,10 +19,10 @@ SHIPPED = [
 
 
 @pytest.mark.parametrize("name", SCHEMAS)
-def test_the_published_schema_is_valid_and_up_to_date(name, cli):
+def test_the_published_schema_is_valid(name, cli):
     published = json.loads(cli("schema", name).stdout)
     Draft202012Validator.check_schema(published)
-    assert published == SCHEMAS[name], "run scripts/build_schemas.py"
+    assert published == SCHEMAS[name]
 
 
 @pytest.mark.parametrize("path", sorted(SHIPPED), ids=lambda path: path.name)

@@ -8,7 +8,8 @@ import pytest
 from files import FROZEN, fault, faults, frozen, tile, written
 from samples import ROOT
 
-from hexsolve.formats.reading import load, load_answers, load_game, load_pack
+from hexsolve.formats.reading import load_answers, load_game
+from hexsolve.puzzles.loading import load, load_pack
 
 CLEAN = [*sorted((ROOT / "examples").glob("*.json")), *sorted(FROZEN.glob("*.json"))]
 FRENCH = {'"red"': '"Rouge"', '"white"': '"blanc"', '"blue"': '"BLEU"'}

@@ -9,10 +9,10 @@ import sys
 import pytest
 from files import FROZEN, written
 
-from hexsolve.formats.reading import load
 from hexsolve.formats.text import plainer, printable
 from hexsolve.formats.writing import check_output, dumps, save, write_atomic
 from hexsolve.game.puzzles import Answer, Answers
+from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile, BadRequest
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or a null device")

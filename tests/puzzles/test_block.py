@@ -1,10 +1,10 @@
 import pytest
 
-from hexsolve.formats.reading import load_pack
 from hexsolve.game.puzzles import DIFFICULTIES
-from hexsolve.puzzles.block import veils
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import generate
+from hexsolve.puzzles.kinds.block.solver import veils
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import solve
 
 SHIPPED = load_pack("block").puzzles

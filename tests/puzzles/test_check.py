@@ -3,14 +3,16 @@ from dataclasses import replace
 import pytest
 from samples import cases, unordered
 
-from hexsolve.formats.reading import load_pack
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import around
-from hexsolve.game.puzzles import Complete, Fill, Goal
+from hexsolve.game.puzzles import Goal
 from hexsolve.game.tiles import FACES, Hexagon, Supply, Tile
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.kind import Solutions
-from hexsolve.puzzles.kinds import fill
+from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.kinds.fill import solver as fill
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import solve
 from hexsolve.support.errors import SolverFault
 

@@ -7,15 +7,16 @@ from random import Random
 import pytest
 from samples import cases, unordered
 
-from hexsolve.formats.reading import load_pack
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import DIFFICULTIES, Complete, Goal
+from hexsolve.game.puzzles import DIFFICULTIES, Goal
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import BOX, COLOURS, FACES, Supply, Tile, faces_fitting
 from hexsolve.kernel import compiled
 from hexsolve.puzzles.check import check
-from hexsolve.puzzles.kinds import complete
+from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.complete import solver as complete
 from hexsolve.puzzles.kinds.complete.reasoning import FEWEST_CASES, deductions
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 
@@ -221,7 +222,7 @@ for name in ("completion", "drafting"):
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules[spec.name])
 from random import Random
-from hexsolve.puzzles.kinds.complete import attempt
+from hexsolve.puzzles.kinds.complete.solver import attempt
 print([attempt(Random(0), *task) for task in [("easy", 4), ("hard", 4)]])
 """
 

@@ -8,10 +8,11 @@ from positions import any_symmetry
 
 from hexsolve.analysis.best import best
 from hexsolve.analysis.greedy import casual_position
-from hexsolve.game.puzzles import DIFFICULTIES, Duel
+from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.threats import move_effects
 from hexsolve.kernel.play.engine import Engine
-from hexsolve.puzzles import duel
+from hexsolve.puzzles.kinds.duel import Duel
+from hexsolve.puzzles.kinds.duel import solver as duel
 from hexsolve.support.budget import Budget
 
 SIZES = {"easy": 3, "medium": 3, "hard": 5, "expert": 7}

@@ -6,13 +6,14 @@ import pytest
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import around, pieces
-from hexsolve.game.puzzles import DIFFICULTIES, Fill
+from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import Supply, Tile
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import generate
-from hexsolve.puzzles.kinds import fill
-from hexsolve.puzzles.kinds.fill import solving
+from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.kinds.fill import search as solving
+from hexsolve.puzzles.kinds.fill import solver as fill
 from hexsolve.puzzles.kinds.fill.reasoning import CODES
 from hexsolve.puzzles.solve import solve
 from hexsolve.support.budget import Budget

@@ -2,13 +2,15 @@ from itertools import islice
 
 import pytest
 
-from hexsolve.formats.reading import load_pack, shipped_packs
-from hexsolve.game.puzzles import DIFFICULTIES, PUZZLE_KINDS
+from hexsolve.formats.sources import shipped_packs
+from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.tiles import BOX
 from hexsolve.puzzles.audit import audit, grades_are_ours
 from hexsolve.puzzles.generate import Plan, generate, tiles_needed
 from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.kinds import fill
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kinds.fill import solver as fill
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.errors import BadRequest, UnmetRequest
 
 

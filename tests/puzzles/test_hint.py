@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from hexsolve.formats.reading import load_pack
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import Fill
 from hexsolve.game.tiles import Hexagon, Supply, Tile
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.hint import hint
+from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.errors import UnmetRequest
 
 STARTER = load_pack("starter")

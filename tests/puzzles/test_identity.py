@@ -3,12 +3,17 @@ from dataclasses import replace
 
 import pytest
 
-from hexsolve.formats.reading import load_pack
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import PUZZLE_KINDS, Block, Complete, Duel, Fill, Goal
+from hexsolve.game.puzzles import Goal
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import Hexagon, Supply, Tile
 from hexsolve.puzzles.identity import canonical_symmetry, fingerprint, puzzle_id
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kinds.block import Block
+from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.duel import Duel
+from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.loading import load_pack
 
 LONE = Complete(Board([Tile((0, 0), "RRWWBB")]), Supply(RWB=2), Goal("red", 1))
 

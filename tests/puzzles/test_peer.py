@@ -4,7 +4,7 @@ import pytest
 from samples import cases
 
 from hexsolve import solve
-from hexsolve.formats.reading import load_pack
+from hexsolve.puzzles.loading import load_pack
 
 if not os.environ.get("CI"):
     pytest.importorskip("ortools")

@@ -5,20 +5,24 @@ from dataclasses import replace
 import click
 
 from hexsolve.analysis.analyze import PARTS, Analysis, parts_named, refine
-from hexsolve.cli.commands.show import at_option, load_position, terminal_width
-from hexsolve.cli.common import (
+from hexsolve.cli.game_options import at_option, load_position
+from hexsolve.cli.options import (
     COLOUR,
     FILE,
     OUTPUT,
-    echo,
-    emit_json,
     example,
     json_option,
-    note_if_uncompiled,
-    progress,
     remaining,
     time_limit_option,
+)
+from hexsolve.cli.output import (
+    echo,
+    emit_json,
+    note_if_uncompiled,
+    progress,
+    terminal_width,
     use_colour,
+    warn,
 )
 from hexsolve.draw.text.report import draw_report
 from hexsolve.formats.text import printable
@@ -104,15 +108,14 @@ def command(
             _print([*done[:-1], replace(done[-1], interrupted=True)], files, as_json)
         raise
     if picture is not None:
-        from hexsolve.cli.commands.render import warn
-        from hexsolve.draw.render import render
+        from hexsolve.publish.render import render
 
         render(done[0], picture, coordinates=coordinates, warn=warn)
     _print(done, files, as_json)
 
 
 def _check_picture(picture: str, files: tuple[str, ...]) -> None:
-    from hexsolve.draw.render import check_picture
+    from hexsolve.publish.render import check_picture
 
     if len(files) > 1:
         raise BadRequest("--picture draws one game, and several were given")

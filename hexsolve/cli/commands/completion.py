@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 from click.shell_completion import get_completion_class
 
-from hexsolve.cli.common import echo, example
+from hexsolve.cli.options import example
+from hexsolve.cli.output import echo
 
 SHELLS = ("bash", "zsh", "fish")
 

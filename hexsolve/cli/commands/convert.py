@@ -2,10 +2,12 @@
 
 import click
 
-from hexsolve.cli.common import FILE, OUTPUT, can_show, echo, emit_json, example, json_option
+from hexsolve.cli.options import FILE, OUTPUT, example, json_option
+from hexsolve.cli.output import can_show, echo, emit_json
 from hexsolve.formats.converting import restated
 from hexsolve.formats.reading import Document
 from hexsolve.formats.writing import as_text, check_output, form_of, write_atomic
+from hexsolve.puzzles.kind import PUZZLE_KINDS
 
 
 @click.command(
@@ -35,7 +37,7 @@ def command(file: str, output: str | None, form: str | None, force: bool, as_jso
     if output is not None:
         check_output(output, inputs=[file], force=force)
     source = Document(file)
-    document = restated(source)
+    document = restated(source, PUZZLE_KINDS)
     form = "json" if as_json else form or form_of(output or "", default=_other_form(source))
     if output is not None:
         write_atomic(output, as_text(document, form))

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from hexsolve.cli.commands.render import lang_option, mono_option
-from hexsolve.cli.common import FILE, emit_json, example, json_option, note
+from hexsolve.cli.options import FILE, example, json_option
+from hexsolve.cli.output import emit_json, note
+from hexsolve.cli.picture_options import lang_option, mono_option
 
 
 @click.command("edit", epilog=example("hexsolve edit", "hexsolve edit game.json --lang fr"))
@@ -31,11 +32,11 @@ def command(
     This writes a page that works offline, starting from GAME or from an empty table, and opens it.
     The page saves a game file for `hexsolve analyze`; GAME itself is never changed.
     """
-    from hexsolve.draw.render import check_ending, render
     from hexsolve.formats.reading import load_game
     from hexsolve.formats.text import printable
     from hexsolve.formats.writing import check_output
     from hexsolve.game.rules import Game
+    from hexsolve.publish.render import check_ending, render
 
     check_ending(page, [".html"])
     check_output(page, inputs=[file] if file else [])

@@ -12,28 +12,17 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from hexsolve.cli.commands.render import picture_options, warn
-from hexsolve.cli.common import (
-    FILE,
-    TEXT,
-    echo,
-    emit_json,
-    example,
-    json_option,
-    note,
-    note_if_uncompiled,
-    progress,
-)
+from hexsolve.cli.options import FILE, TEXT, example, force_option, json_option
+from hexsolve.cli.output import echo, emit_json, note, note_if_uncompiled, progress, warn
+from hexsolve.cli.picture_options import picture_options
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
     KIND,
     exclude_option,
-    force_option,
     jobs_option,
     puzzles_in,
     scheduler_option,
 )
-from hexsolve.draw.style import Style
 from hexsolve.formats.pack_output import FileOutput, Output
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_output, check_saving
@@ -41,9 +30,11 @@ from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Puzzle
 from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan
 from hexsolve.puzzles.identity import puzzle_id
+from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.chance import fresh_seed
 from hexsolve.support.errors import BadFile, BadRequest, HexsolveError
 from hexsolve.support.jobs import WorkersLost
+from hexsolve.support.language import speaker
 from hexsolve.support.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED, MAX_TRAY
 
 DRAWN = (".pdf", ".html", ".svg", ".png")
@@ -118,7 +109,7 @@ def command(
     if count > MAX_JSON_PUZZLES and not out.streams:
         raise BadRequest(f"more than {MAX_JSON_PUZZLES:,} puzzles need a stream: -o PACK.jsonl")
     taken = set(map(puzzle_id, puzzles_in(exclude)))
-    out.header = plan.header(title or Style(picture["lang"]).kind_title(kind))
+    out.header = plan.header(title or PUZZLE_KINDS[kind].title(speaker(picture["lang"])))
     if isinstance(out, FileOutput) and out.resumed:
         plan = _resumed(plan, out, taken, keep_seed=seed is not None, no_solutions=no_solutions)
         if title not in (None, out.header.title):
@@ -128,7 +119,7 @@ def command(
         note(printable(f"note: the earlier {out.path} is now {aside}"))
     if difficulty is None and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):
         note(f"note: at size {size} there are no {listed(missing, 'or')} {kind} puzzles")
-    if kind in ("complete", "duel"):
+    if PUZZLE_KINDS[kind].compiled:
         note_if_uncompiled()
     try:
         made = closing(plan.puzzles(taken, out.count, jobs, scheduler))
@@ -164,7 +155,7 @@ def _check_picture(
         raise BadRequest("give --solutions or --no-solutions, not both")
     check_output(drawing, force=force)
     if picture["key"] is not None:
-        from hexsolve.draw.render import check_key
+        from hexsolve.publish.render import check_key
 
         check_key(picture["key"], drawing)
         check_output(picture["key"], force=force)
@@ -179,7 +170,7 @@ def _output(
         return Output()
     name = str(Path(drawing).with_suffix(".json")) if drawing else output
     check_saving(name, "pack", inputs=inputs, force=force or resume)
-    out = FileOutput(Path(name), resume=resume)
+    out = FileOutput(Path(name), PUZZLE_KINDS, resume=resume)
     check_output(out.path, inputs=inputs)
     return out
 
@@ -249,7 +240,7 @@ def _draw(
 ) -> list[str]:
     if drawing is None:
         return []
-    from hexsolve.draw.render import render
+    from hexsolve.publish.render import render
 
     if drawing.lower().endswith(".pdf") and picture["key"] is None and not no_solutions:
         picture = picture | {"solutions": True}

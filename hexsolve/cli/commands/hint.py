@@ -6,16 +6,8 @@ import textwrap
 
 import click
 
-from hexsolve.cli.common import (
-    FILE,
-    TEXT,
-    echo,
-    emit_json,
-    example,
-    json_option,
-    remaining,
-    time_limit_option,
-)
+from hexsolve.cli.options import FILE, TEXT, example, json_option, remaining, time_limit_option
+from hexsolve.cli.output import echo, emit_json
 from hexsolve.cli.puzzle_options import (
     answers_or_tiles,
     answers_to,
@@ -24,9 +16,9 @@ from hexsolve.cli.puzzle_options import (
     tiles_option,
 )
 from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.reading import load_pack
 from hexsolve.formats.text import printable
 from hexsolve.puzzles.hint import hint
+from hexsolve.puzzles.loading import load_pack
 
 _WIDTH = 96
 

@@ -7,19 +7,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hexsolve.cli.commands.show import terminal_width
-from hexsolve.cli.common import (
-    COLOUR,
-    OUTPUT,
+from hexsolve.cli.options import COLOUR, OUTPUT, example, json_option, remaining, time_limit_option
+from hexsolve.cli.output import (
     echo,
     emit_json,
-    example,
-    json_option,
     note,
     note_if_uncompiled,
     progress,
-    remaining,
-    time_limit_option,
+    terminal_width,
     use_colour,
 )
 from hexsolve.draw.text.terminal import describe_supply, draw_board
@@ -134,7 +129,7 @@ def command(
     if output is not None:
         save(record.game, output)
     if picture is not None:
-        from hexsolve.draw.render import render
+        from hexsolve.publish.render import render
 
         render(record.game.board, picture, title=_headline(record), warn=note)
     if not as_json:
@@ -148,7 +143,7 @@ def command(
 
 def _check_outputs(picture: str | None, output: str | None, force: bool, proof: str | None) -> None:
     if picture is not None:
-        from hexsolve.draw.render import check_picture
+        from hexsolve.publish.render import check_picture
 
         check_picture(picture)
     if output is not None:

@@ -7,10 +7,12 @@ from importlib.resources import files
 
 import click
 
-from hexsolve.cli.common import FILE, echo, emit_json, example, json_option
-from hexsolve.formats.reading import load_pack, shipped_packs
+from hexsolve.cli.options import FILE, example, json_option
+from hexsolve.cli.output import echo, emit_json
+from hexsolve.formats.sources import shipped_packs
 from hexsolve.formats.text import printable
 from hexsolve.game.wording import counted
+from hexsolve.puzzles.loading import load_pack
 
 
 @click.command("packs", epilog=example("hexsolve packs", "hexsolve packs starter"))

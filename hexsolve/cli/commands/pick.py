@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterable
 
 import click
 
-from hexsolve.cli.common import FILE, TEXT, emit_json, example, json_option, note
+from hexsolve.cli.options import FILE, TEXT, example, force_option, json_option
+from hexsolve.cli.output import emit_json, note
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
     KIND,
     exclude_option,
-    force_option,
     puzzles_in,
     read_stdin_once,
     write_pack,
@@ -21,6 +21,7 @@ from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_saving
 from hexsolve.game.wording import listed
 from hexsolve.puzzles.editing import pick
+from hexsolve.puzzles.kind import PUZZLE_KINDS
 
 
 @click.command(
@@ -60,7 +61,7 @@ def command(
     read_stdin_once(*packs, *exclude)
     if output not in (None, "-"):
         check_saving(str(output), "pack", inputs=exclude if force else packs + exclude, force=force)
-    annotations = Annotations()
+    annotations = Annotations(PUZZLE_KINDS)
     books = [annotations.load_pack(source) for source in packs]
     known = {puzzle.id for book in books for puzzle in book}
     pack, twins = pick(

@@ -11,18 +11,8 @@ import click
 
 from hexsolve.analysis.greedy import deal
 from hexsolve.analysis.levels import LEVELS
-from hexsolve.cli.common import (
-    COLOUR,
-    OUTPUT,
-    SECONDS,
-    echo,
-    emit_json,
-    example,
-    json_option,
-    note,
-    note_if_uncompiled,
-)
-from hexsolve.cli.puzzle_options import force_option
+from hexsolve.cli.options import COLOUR, OUTPUT, SECONDS, example, force_option, json_option
+from hexsolve.cli.output import echo, emit_json, note, note_if_uncompiled
 from hexsolve.cli.session import PERSON, Session
 from hexsolve.formats.converting import restated
 from hexsolve.formats.reading import Document, load_game
@@ -179,7 +169,7 @@ def _source(file: str | None, players: str | None, dealt: str | None) -> Json | 
         return None
     if players is not None or dealt is not None:
         raise BadRequest("--players and --deal are for a new game, and this one exists", file)
-    return restated(Document(file, "game"))
+    return restated(Document(file, "game"), {})
 
 
 def _colours(players: str | None, chosen: dict[Colour, str]) -> tuple[Colour, ...]:

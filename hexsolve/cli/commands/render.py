@@ -1,56 +1,13 @@
 """`hexsolve render`: pictures, booklets and pages."""
 
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from hexsolve.cli.commands.show import at_option
-from hexsolve.cli.common import FILE, TEXT, emit_json, example, json_option, note, progress
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-lang_option = click.option(
-    "--lang",
-    type=click.Choice(["en", "fr"], case_sensitive=False),
-    default="en",
-    show_default=True,
-    help="The language of the words.",
-)
-mono_option = click.option("--mono", is_flag=True, help="Black and white only, for a copier.")
-_PICTURE_OPTIONS = (
-    click.option("--solutions", is_flag=True, help="Show solutions; in a booklet, at the back."),
-    click.option("--key", metavar="KEY.pdf", help="Write the solutions to a PDF of their own."),
-    mono_option,
-    lang_option,
-    click.option("--coordinates", is_flag=True, help="Name every cell."),
-    click.option(
-        "--paper",
-        type=click.Choice(["a4", "letter"], case_sensitive=False),
-        default="a4",
-        show_default=True,
-        help="A booklet's paper.",
-    ),
-    click.option(
-        "--per-page",
-        type=click.Choice([1, 2, 4, 6]),
-        help="Puzzles on a page.  [default: up to 4, leaving room for a pencil]",
-    ),
-    click.option("--rules/--no-rules", default=True, help="Open a booklet with the rules."),
-    click.option("--tiles/--no-tiles", default=True, help="Add a sheet of tiles to cut out."),
-    click.option("--hints/--no-hints", default=True, help="Offer hints on a puzzle page."),
-)
-
-
-def picture_options(function: F) -> F:
-    """The options that a command passes on to `render`, under the same names."""
-    for option in reversed(_PICTURE_OPTIONS):
-        function = option(function)
-    return function
-
-
-def warn(message: str) -> None:
-    note(f"warning: {message}")
+from hexsolve.cli.game_options import at_option
+from hexsolve.cli.options import FILE, TEXT, example, json_option
+from hexsolve.cli.output import emit_json, note, progress, warn
+from hexsolve.cli.picture_options import picture_options
 
 
 @click.command(
@@ -77,12 +34,12 @@ def command(
     is made: .svg and .png are pictures, .pdf is a booklet to print, and .html is a page to play
     on that works offline.
     """
-    from hexsolve.draw.render import check_ending, render
-    from hexsolve.formats.reading import load
     from hexsolve.formats.text import printable
     from hexsolve.formats.writing import check_output
     from hexsolve.game.puzzles import Answers
     from hexsolve.game.rules import Game
+    from hexsolve.publish.render import check_ending, render
+    from hexsolve.puzzles.loading import load
     from hexsolve.support.errors import BadFile, BadRequest
 
     ending = check_ending(output)

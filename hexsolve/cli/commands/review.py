@@ -6,22 +6,10 @@ import click
 
 from hexsolve.analysis.remarks import Remark
 from hexsolve.analysis.review import Review, ReviewedMove, review
-from hexsolve.cli.commands.best import open_game
-from hexsolve.cli.commands.render import lang_option, mono_option, warn
-from hexsolve.cli.commands.show import at_option
-from hexsolve.cli.common import (
-    FILE,
-    OUTPUT,
-    echo,
-    emit_json,
-    example,
-    json_option,
-    note,
-    progress,
-    remaining,
-    time_limit_option,
-    use_colour,
-)
+from hexsolve.cli.game_options import at_option, open_game
+from hexsolve.cli.options import FILE, OUTPUT, example, json_option, remaining, time_limit_option
+from hexsolve.cli.output import echo, emit_json, note, progress, use_colour, warn
+from hexsolve.cli.picture_options import lang_option, mono_option
 from hexsolve.draw.text.terminal import ALERT, BOLD, DIM, draw_score, player_name, styled
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_output, dumps, write_atomic
@@ -63,7 +51,7 @@ def command(
 ) -> None:
     """Go through a recorded game: the score after each move, the chances missed, the hexagons given
     away, and the moves at which a proved result changed."""
-    from hexsolve.draw.render import check_ending, render
+    from hexsolve.publish.render import check_ending, render
 
     game = open_game(file, at)
     if not game.laid:

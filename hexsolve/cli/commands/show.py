@@ -1,39 +1,15 @@
 """`hexsolve show`."""
 
-import shutil
-import sys
-
 import click
 
-from hexsolve.cli.common import FILE, TEXT, echo, example, use_colour
+from hexsolve.cli.game_options import at_option
+from hexsolve.cli.options import FILE, TEXT, example
+from hexsolve.cli.output import echo, terminal_width, use_colour
 from hexsolve.draw.text.terminal import draw_game, draw_puzzle
-from hexsolve.formats.reading import load, load_game
 from hexsolve.game.puzzles import Pack
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import Colour
+from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile, BadRequest
-
-at_option = click.option(
-    "--at", type=click.IntRange(min=0), metavar="N", help="Stop after N laid tiles of the record."
-)
-
-
-def load_position(
-    file: str, at: int | None, to_move: Colour | None = None, colour: Colour | None = None
-) -> Game:
-    """The position that the options ask for. One that the game cannot meet names the file."""
-    game = load_game(file)
-    try:
-        if colour is not None:
-            game.seat(colour)
-        game = game if at is None else game.at(at)
-        return game if to_move is None else game.position(to_move)
-    except BadRequest as error:
-        raise BadRequest(error.message, file) from error
-
-
-def terminal_width() -> int | None:
-    return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
 
 
 @click.command(

@@ -7,27 +7,26 @@ from dataclasses import replace
 
 import click
 
-from hexsolve.cli.common import (
+from hexsolve.cli.options import (
     FILE,
     TEXT,
-    echo,
-    emit_json,
     example,
+    force_option,
     json_option,
-    progress,
     remaining,
     time_limit_option,
-    use_colour,
 )
-from hexsolve.cli.puzzle_options import force_option, write_pack
+from hexsolve.cli.output import echo, emit_json, progress, terminal_width, use_colour
+from hexsolve.cli.puzzle_options import write_pack
 from hexsolve.formats.converting import Annotations
-from hexsolve.formats.reading import load_pack
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_saving
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.wording import counted
 from hexsolve.puzzles.audit import sharing
 from hexsolve.puzzles.editing import with_solutions
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_SOLUTIONS
@@ -77,7 +76,7 @@ def command(
         raise BadRequest("standard output can take the pack or the --json results, not both")
     if output not in (None, "-"):
         check_saving(str(output), "pack", inputs=[] if force else [pack], force=force)
-    annotations = Annotations()
+    annotations = Annotations(PUZZLE_KINDS)
     book = load_pack(pack) if output is None else annotations.load_pack(pack)
     puzzles = book.puzzles if puzzle_id is None else (book.find(puzzle_id),)
     grade = explain or output is not None
@@ -106,7 +105,6 @@ def _print(puzzle: Puzzle, solved: Solved, *, draw: bool) -> None:
     grade = f", {solved.difficulty}" if solved.difficulty else ""
     solutions = solved.solutions
     if draw and solutions:
-        from hexsolve.cli.commands.show import terminal_width
         from hexsolve.draw.text.terminal import draw_puzzle
 
         shown = replace(puzzle, solution=solutions[0])

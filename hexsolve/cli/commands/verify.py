@@ -8,18 +8,8 @@ from contextlib import closing
 
 import click
 
-from hexsolve.cli.common import (
-    FILE,
-    TEXT,
-    echo,
-    emit_json,
-    example,
-    json_option,
-    note,
-    progress,
-    remaining,
-    time_limit_option,
-)
+from hexsolve.cli.options import FILE, TEXT, example, json_option, remaining, time_limit_option
+from hexsolve.cli.output import echo, emit_json, note, progress
 from hexsolve.cli.puzzle_options import (
     answers_or_tiles,
     answers_to,
@@ -32,13 +22,14 @@ from hexsolve.cli.puzzle_options import (
     tiles_option,
 )
 from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.reading import load_answers, load_pack, open_pack
+from hexsolve.formats.reading import load_answers
 from hexsolve.formats.text import printable
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.puzzles import Answer, Pack, Puzzle
 from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.audit import Report, audit, grades_are_ours, mark
 from hexsolve.puzzles.check import Verdict
+from hexsolve.puzzles.loading import load_pack, open_pack
 from hexsolve.support.errors import BadRequest
 
 IDS_NAMED = 10

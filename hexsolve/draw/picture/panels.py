@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Box, Disc, Item
@@ -11,8 +11,9 @@ from hexsolve.draw.picture.trays import Strip, draw_strip, hands_strip, tray_str
 from hexsolve.draw.picture.typeset import Column, label, plain, shortened, width_of
 from hexsolve.draw.style import PAPER, Style
 from hexsolve.game.hexes import ORIGIN
-from hexsolve.game.puzzles import DIFFICULTIES, Block, Complete, Fill, Puzzle
+from hexsolve.game.puzzles import DIFFICULTIES, Puzzle
 from hexsolve.game.tiles import Tile
+from hexsolve.puzzles.kind import kind_of, view_of
 
 LEAST_GRID = 2
 UNSOLVED_GRID = 4
@@ -22,20 +23,7 @@ TRAY_RADIUS = 1.35
 """Of a tray's tiles, in multiples of the size of the text."""
 
 
-def task(puzzle: Puzzle, style: Style) -> str:
-    say = style.say
-    if isinstance(puzzle, Complete):
-        goal = say(f"new.{puzzle.goal.colour or 'any'}", n=puzzle.goal.hexagons)
-        return say("task.complete", n=puzzle.tray.total, goal=goal)
-    if isinstance(puzzle, Fill):
-        return say("task.fill", n=len(puzzle.marks)) if puzzle.marks else say("task.fill.plain")
-    mover = say(f"player.{puzzle.game.to_move or puzzle.game.players[0]}")
-    if isinstance(puzzle, Block):
-        return say("task.block", player=mover, rival=say(f"player.{puzzle.threat.colour}"))
-    return say("task.duel", player=mover)
-
-
-def grid_reach(puzzle: Complete) -> int:
+def grid_reach(puzzle: Puzzle) -> int:
     """How far the grid goes past the given tiles, alike on every side.
 
     It ends a ring beyond the solution, unless the tray could not reach that ring anyway.
@@ -50,18 +38,24 @@ def grid_reach(puzzle: Complete) -> int:
 
 
 def question(puzzle: Puzzle) -> Diagram:
-    if isinstance(puzzle, Complete):
-        return Diagram(puzzle.board, grid=grid_reach(puzzle))
-    if isinstance(puzzle, Fill):
-        return Diagram(puzzle.board, empty=puzzle.cells, marks=puzzle.marks)
-    threats = [puzzle.threat] if isinstance(puzzle, Block) else []
-    return Diagram(puzzle.board, faint=list(puzzle.board.frontier) or [ORIGIN], threats=threats)
+    view = view_of(puzzle)
+    diagram = Diagram(puzzle.board, marks=view.marks, threats=view.threats)
+    if view.game:
+        return replace(diagram, faint=list(puzzle.board.frontier) or [ORIGIN])
+    if view.outline is None:
+        return replace(diagram, grid=grid_reach(puzzle))
+    return replace(diagram, empty=view.outline)
 
 
 def answer(puzzle: Puzzle, solution: Sequence[Tile]) -> Diagram:
-    threats = [puzzle.threat] if isinstance(puzzle, Block) else []
-    colour = puzzle.goal.colour if isinstance(puzzle, Complete) else None
-    return Diagram(puzzle.board, sorted(solution), colour=colour, threats=threats)
+    view = view_of(puzzle)
+    colour = view.goal.colour if view.goal else None
+    return Diagram(puzzle.board, sorted(solution), colour=colour, threats=view.threats)
+
+
+def _strip(puzzle: Puzzle, style: Style) -> Strip:
+    view = view_of(puzzle)
+    return hands_strip(view.game, style) if view.game else tray_strip(puzzle.tray, style, view.goal)
 
 
 @dataclass(frozen=True)
@@ -84,7 +78,7 @@ def puzzle_panel(puzzle: Puzzle, number: int | None, box: Box, style: Style, siz
     """`size` is that of the text; everything but the table is in proportion to it."""
     items, top = _heading(puzzle, number, box, style, size)
     words = Column(box.x, top, box.width)
-    words.write(task(puzzle, style), size, style.inks.text)
+    words.write(kind_of(puzzle).task(puzzle, style.say), size, style.inks.text)
     lines = max(2, int(box.height * NOTE_SHARE / size))
     words.write(plain(puzzle.note or ""), size * 0.88, style.inks.quiet, most=lines)
     tray, bottom = draw_strip(_strip(puzzle, style), box, size * TRAY_RADIUS)
@@ -103,14 +97,6 @@ def solution_panel(
     return Panel([*items, *words.items], diagram, box.between(words.y, box.bottom))
 
 
-def _strip(puzzle: Puzzle, style: Style) -> Strip:
-    if isinstance(puzzle, Complete):
-        return tray_strip(puzzle.tray, style, puzzle.goal)
-    if isinstance(puzzle, Fill):
-        return tray_strip(puzzle.tray, style)
-    return hands_strip(puzzle.game, style)
-
-
 def _heading(
     puzzle: Puzzle, number: int | None, box: Box, style: Style, size: float
 ) -> tuple[list[Item], float]:
@@ -123,7 +109,7 @@ def _heading(
         items.append(art.number_plate(number, (x + radius * 0.87, box.y + radius), radius, inks))
         x += radius * 2.2
     words = Column(x, box.y, box.right - x)
-    title = plain(puzzle.title or "") or style.kind_title(puzzle.kind)
+    title = plain(puzzle.title or "") or kind_of(puzzle).title(style.say)
     words.write(title, size * 1.25, inks.text, bold=True, most=2)
     small, y = size * 0.85, words.y + size * 0.6
     if puzzle.difficulty:

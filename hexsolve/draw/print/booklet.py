@@ -10,8 +10,9 @@ from hexsolve.draw.picture.scene import Box, Group, Item, Scene, Shape, Text
 from hexsolve.draw.picture.typeset import Column, plain, shortened
 from hexsolve.draw.print.rules_page import rules_page
 from hexsolve.draw.style import Style
-from hexsolve.game.puzzles import Block, Duel, Puzzle
+from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import BOX, FACES_OF, KINDS
+from hexsolve.puzzles.kind import view_of
 
 MM = 72 / 25.4
 PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
@@ -43,7 +44,7 @@ LAYOUTS = {1: Layout(1, 1, 13), 2: Layout(1, 2, 11), 4: Layout(2, 2, 9.5), 6: La
 
 def _family(puzzle: Puzzle) -> str:
     """The tables of games are far larger, and would shrink the other puzzles to their size."""
-    return "game" if isinstance(puzzle, Block | Duel) else "tray"
+    return "game" if view_of(puzzle).game else "tray"
 
 
 class _Page(NamedTuple):

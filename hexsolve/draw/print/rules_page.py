@@ -9,8 +9,8 @@ from hexsolve.draw.picture.trays import RED_ON_TOP
 from hexsolve.draw.picture.typeset import Column, label, width_of
 from hexsolve.draw.style import Style
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import PUZZLE_KINDS
 from hexsolve.game.tiles import COLOURS, PATTERNS, Hexagon, Tile
+from hexsolve.puzzles.kind import PUZZLE_KINDS
 
 FIRST = Tile((0, 0), "RRWWBB")
 SECOND = Tile((1, 0), "WWBBRR")
@@ -32,13 +32,10 @@ def rules_page(title: str, kinds: Collection[str], body: Box, style: Style) -> l
     return page.items
 
 
-def topics(kinds: Collection[str]) -> list[tuple[str, str]]:
-    """The keys of the heading and the text of each rule that only some kinds need."""
-    found = []
-    for kind in filter(kinds.__contains__, PUZZLE_KINDS):
-        found += [("rules.game", "rules.game.text")] * (kind in ("block", "duel"))
-        found.append((f"kind.{kind}", f"rules.{kind}.text"))
-    return list(dict.fromkeys(found))
+def topics(kinds: Collection[str], style: Style) -> list[tuple[str, str]]:
+    """The heading and the text of each rule that only some kinds need."""
+    needed = [PUZZLE_KINDS[kind] for kind in PUZZLE_KINDS if kind in kinds]
+    return list(dict.fromkeys(topic for kind in needed for topic in kind.rules(style.say)))
 
 
 def _set(title: str, kinds: Collection[str], body: Box, style: Style, size: float) -> Column:
@@ -61,8 +58,8 @@ def _set(title: str, kinds: Collection[str], body: Box, style: Style, size: floa
         page.y += height + size
     page.items.append(_line(body.x, body.right, page.y, style))
     page.y += size
-    for heading, text in topics(kinds):
-        _paragraph(page, say(heading), say(text), size, style)
+    for heading, text in topics(kinds, style):
+        _paragraph(page, heading, text, size, style)
     page.write(say("rules.pencil"), size, inks.quiet)
     return page
 

@@ -13,10 +13,11 @@ from itertools import groupby
 from hexsolve.formats.text import printable
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, Cell, corner_numbers
-from hexsolve.game.puzzles import Block, Complete, Fill, Puzzle
+from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import KINDS, LETTER, Colour, Face, Hexagon, Supply, kind_name
 from hexsolve.game.wording import counted, listed
+from hexsolve.puzzles.kind import kind_of, view_of
 from hexsolve.support.limits import MAX_SPAN
 
 PAINT = {"R": "97;48;5;160", "W": "30;48;5;254", "B": "97;48;5;26"}
@@ -212,47 +213,27 @@ def draw_game(
     return "\n\n".join(filter(None, blocks))
 
 
-def describe_task(puzzle: Puzzle) -> str:
-    if isinstance(puzzle, Complete):
-        shade, count = puzzle.goal
-        goal = counted(count, f"new {shade} hexagon" if shade else "new hexagon")
-        return f"Lay every tray tile to make {goal}{'' if shade else ' of any colour'}."
-    if isinstance(puzzle, Fill):
-        marks = listed([f"{mark.colour} at {mark}" for mark in puzzle.marks])
-        marked = f" and make each marked hexagon: {marks}" if marks else ""
-        return f"Fill every outlined cell{marked}."
-    if isinstance(puzzle, Block):
-        return (
-            f"Find the one move that blocks the {puzzle.threat.colour} hexagon at {puzzle.threat}."
-        )
-    return "Find the one move that wins against best play."
-
-
 def draw_puzzle(
     puzzle: Puzzle, *, colour: bool = False, solution: bool = False, width: int | None = None
 ) -> str:
     """The heading, the table, the task and the tiles at hand; with `solution`, laid out."""
     added = puzzle.solution or () if solution else ()
-    marks: tuple[Hexagon, ...] = ()
-    if isinstance(puzzle, Fill | Block):
-        marks = puzzle.marks if isinstance(puzzle, Fill) else (puzzle.threat,)
+    view = view_of(puzzle)
     table = draw_board(
         puzzle.board.with_tiles(added),
         colour=colour,
-        outline=puzzle.cells if isinstance(puzzle, Fill) else (),
+        outline=view.outline or (),
         highlight=[tile.at for tile in added],
-        marks=marks,
-        frontier=not isinstance(puzzle, Fill),
+        marks=view.marks + view.threats,
+        frontier=view.outline is None,
         width=width,
     )
     facts = ", ".join(filter(None, [puzzle.kind, puzzle.difficulty]))
     heading = printable(": ".join(filter(None, [puzzle.id, puzzle.title])))
-    if isinstance(puzzle, Complete | Fill):
-        at_hand = f"Tray: {describe_supply(puzzle.tray)}."
-    else:
-        at_hand = draw_score(puzzle.game, colour=colour)
+    tray = f"Tray: {describe_supply(puzzle.tray)}."
+    at_hand = draw_score(view.game, colour=colour) if view.game else tray
     lines = [f"{styled(heading, BOLD, colour)} ({facts})".strip(), "", table, "", at_hand]
-    lines.append(describe_task(puzzle))
+    lines.append(kind_of(puzzle).typed_task(puzzle))
     if puzzle.note:
         lines += map(printable, puzzle.note.splitlines())
     if added:

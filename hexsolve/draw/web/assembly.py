@@ -11,7 +11,7 @@ from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Disc, Item, Shape
 from hexsolve.draw.picture.svg import items_svg
 from hexsolve.draw.picture.trays import RED_ON_TOP
-from hexsolve.draw.style import BLACK, PAPER, SINGULAR, Inks, Style, vocabulary
+from hexsolve.draw.style import BLACK, PAPER, Inks, Style
 from hexsolve.game.hexes import STEPS, Cell
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import (
@@ -26,6 +26,7 @@ from hexsolve.game.tiles import (
     Json,
     Tile,
 )
+from hexsolve.support.language import SINGULAR, vocabulary
 
 _FOLDER = Path(__file__).parent
 _SLOT = re.compile(r"\{\{(?:(\w+):)?([\w.-]+)\}\}")

@@ -10,7 +10,7 @@ from random import Random
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN
-from hexsolve.game.puzzles import Complete, Goal
+from hexsolve.game.puzzles import Goal
 from hexsolve.game.tiles import BOX, FACES, KINDS, Colour, Face, Supply, Tile
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.complete.completion import Completion
@@ -60,8 +60,10 @@ class Draft:
                     table.put(enc.move_of(cell, face))
                     tiles -= 1
 
-    def unique_puzzle(self, tray: Supply, colour: Colour | None) -> Complete | None:
-        """A puzzle with one solution, made by adding to the table, which is then put back."""
+    def unique_puzzle(
+        self, tray: Supply, colour: Colour | None
+    ) -> tuple[Board, Goal, tuple[Tile, ...]] | None:
+        """A table, a goal and their one solution. What this adds to the draft is undone."""
         table, start = self.table, self.table.trail_size
         puzzle = None
         if self.solve(tray, colour, LAYOUTS):
@@ -71,7 +73,7 @@ class Draft:
             goal = Goal(colour, table.goal)
             if not self.rivals and self.needs_solid(tray, goal):
                 board = Board(sorted(table.tiles(table.moves_since(0))))
-                puzzle = Complete(board, tray, goal, solution=table.tiles(self.wanted))
+                puzzle = board, goal, table.tiles(self.wanted)
         table.undo(start)
         return puzzle
 

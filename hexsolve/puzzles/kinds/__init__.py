@@ -1,1 +1,1 @@
-"""Kinds."""
+"""One folder a kind of puzzle, each with its `KIND`."""

@@ -7,7 +7,6 @@ import pytest
 
 from hexsolve.analysis.greedy import casual_game, casual_position, deal
 from hexsolve.analysis.review import review
-from hexsolve.draw.render import render
 from hexsolve.draw.style import Style
 from hexsolve.draw.web.assembly import cell_data, record_data, tiles_data
 from hexsolve.formats.reading import load_game
@@ -15,6 +14,7 @@ from hexsolve.game.hexes import ORIGIN, distance
 from hexsolve.game.rules import PASS, Game
 from hexsolve.game.threats import threats
 from hexsolve.game.tiles import BOX, Supply, Tile, is_solid
+from hexsolve.publish.render import render
 from hexsolve.support.chance import choose, shuffled
 
 say = Style().say

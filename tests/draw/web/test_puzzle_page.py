@@ -6,14 +6,15 @@ from random import Random
 import pytest
 
 from hexsolve.draw.picture.trays import RED_ON_TOP
-from hexsolve.draw.render import render
 from hexsolve.draw.style import Style
 from hexsolve.draw.web.assembly import cell_data, tiles_data
-from hexsolve.formats.reading import load_pack
 from hexsolve.formats.writing import save
-from hexsolve.game.puzzles import PUZZLE_KINDS, Pack
+from hexsolve.game.puzzles import Pack
 from hexsolve.game.tiles import FACES_OF, Tile, turned
+from hexsolve.publish.render import render
 from hexsolve.puzzles.check import check
+from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.chance import choose
 
 HOSTILE = "</script><b>&\"<!-- {{data}} '"

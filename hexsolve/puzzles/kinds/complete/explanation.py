@@ -2,14 +2,16 @@
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name, corner_numbers
-from hexsolve.game.puzzles import Complete, Goal
+from hexsolve.game.puzzles import Goal
 from hexsolve.game.threats import is_live
 from hexsolve.game.tiles import COLOURS, COVERS, Hexagon, Tile
 from hexsolve.game.wording import cells_named, counted, listed
 from hexsolve.kernel.complete.completion import Completion
-from hexsolve.puzzles.kind import Solution, Step
+from hexsolve.puzzles.kind import Solution, Stage, Step, caption
+from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.reasoning import deductions
 from hexsolve.support.budget import Budget
+from hexsolve.support.language import Say
 
 TECHNIQUES = ("survey", "count", "cases", "choice")
 TRIES_NAMED = 3
@@ -140,3 +142,8 @@ class _Walk:
 
 def _placed(tile: Tile) -> str:
     return f"{tile.face} in {cell_name(tile.at)}"
+
+
+def stages(puzzle: Complete, step: Step, tile: Tile, say: Say) -> list[Stage]:
+    stage = Stage(cell=tile.at, hexagon=step.hexagon) if step.hexagon else Stage(cell=tile.at)
+    return [stage | {"text": caption(step, puzzle.kind, say)}]

@@ -3,10 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from hexsolve.game.puzzles import Complete, Difficulty
+from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.tiles import COLOURS, FACES, Colour, Supply
 from hexsolve.kernel.complete.drafting import SPOILERS, Draft
 from hexsolve.puzzles.kind import Sizes
+from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.reasoning import grade
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose, shuffled
@@ -66,13 +67,11 @@ def attempt(rng: Random, difficulty: Difficulty, size: int) -> Complete | None:
         )
         for colour in shuffled(rng, COLOURS):
             tray = _random_tray(rng, size, colour if solid else None, mixed=not easy)
-            puzzle = draft.unique_puzzle(tray, colour if one_colour else None)
-            if (
-                puzzle
-                and puzzle.solution
-                and grade(puzzle, puzzle.solution, Budget()) == difficulty
-            ):
-                return puzzle
+            if found := draft.unique_puzzle(tray, colour if one_colour else None):
+                board, goal, solution = found
+                puzzle = Complete(board, tray, goal, solution=solution)
+                if grade(puzzle, solution, Budget()) == difficulty:
+                    return puzzle
     return None
 
 

@@ -11,11 +11,12 @@ from typing import NamedTuple
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import neighbours
-from hexsolve.game.puzzles import DIFFICULTIES, Complete, Difficulty
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.tiles import Tile
 from hexsolve.kernel.complete.completion import Completion
 from hexsolve.puzzles.identity import canonical_symmetry
 from hexsolve.puzzles.kind import Solution
+from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.support.budget import Budget
 
 FEWEST_CASES: dict[Difficulty, int] = {"easy": 0, "medium": 1, "hard": 8, "expert": 30}

@@ -1,8 +1,8 @@
 """The solutions of a complete puzzle."""
 
-from hexsolve.game.puzzles import Complete
 from hexsolve.kernel.complete.completion import Completion
 from hexsolve.puzzles.kind import Solutions
+from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.support.budget import Budget
 
 

@@ -1,7 +1,150 @@
 """Fill puzzles: fill an outline from a tray so as to complete the marked hexagons."""
 
-from hexsolve.puzzles.kinds.fill.make import attempt, sizes
-from hexsolve.puzzles.kinds.fill.reasoning import explain
-from hexsolve.puzzles.kinds.fill.solving import grade, solutions
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any
 
-__all__ = ["attempt", "explain", "grade", "sizes", "solutions"]
+from hexsolve.formats import parts
+from hexsolve.formats.fields import Field, refuse
+from hexsolve.formats.games import read_game as read_game
+from hexsolve.formats.packs import Key, check_size, read_tray
+from hexsolve.formats.packs import Readers as Readers
+from hexsolve.formats.schemas import array, ref
+from hexsolve.formats.schemas import record as record
+from hexsolve.formats.schemas import whole as whole
+from hexsolve.formats.spelling import folded as folded
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import Cell, cell_name
+from hexsolve.game.puzzles import Goal as Goal
+from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.rules import Game as Game
+from hexsolve.game.symmetry import Symmetry
+from hexsolve.game.tiles import COLOURS as COLOURS
+from hexsolve.game.tiles import LETTER as LETTER
+from hexsolve.game.tiles import Colour as Colour
+from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
+from hexsolve.game.tiles import is_solid as is_solid
+from hexsolve.game.wording import cells_named, listed
+from hexsolve.game.wording import counted as counted
+from hexsolve.puzzles.check import broken_rules as broken_rules
+from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, Solver, View
+from hexsolve.puzzles.kind import Ruling as Ruling
+from hexsolve.support.budget import Budget as Budget
+from hexsolve.support.errors import BadFile
+from hexsolve.support.language import Say
+from hexsolve.support.limits import MAX_HEXAGONS, MAX_SPAN, MAX_TRAY
+
+
+@dataclass(frozen=True)
+class Fill(Puzzle):
+    """Fill the empty `cells` from the tray so as to complete every mark."""
+
+    kind = "fill"
+
+    board: Board
+    cells: tuple[Cell, ...]
+    tray: Supply
+    marks: tuple[Hexagon, ...]
+
+    def _given_json(self) -> Json:
+        return {
+            "board": [tile.to_json() for tile in self.board.tiles],
+            "cells": [list(cell) for cell in self.cells],
+            "tray": self.tray.to_json(),
+            "marks": [mark.to_json() for mark in self.marks],
+        }
+
+
+def _marks(field: Field) -> object:
+    return field.each("marks", parts.hexagon, MAX_HEXAGONS)
+
+
+def _faults(field: Field, puzzle: Fill) -> Iterator[BadFile]:
+    yield from parts.repeats(field.at("cells"), puzzle.cells, "the cell {} is listed twice")
+    for index, cell in enumerate(puzzle.cells):
+        if cell in puzzle.board:
+            message = f'{cell_name(cell)} holds a given tile; "cells" lists only the empty cells'
+            yield field.at("cells", index).fault(message)
+    if puzzle.tray.total != len(puzzle.cells):
+        yield field.at("tray").fault(
+            f"the tray needs one tile for each empty cell: {len(puzzle.cells)}, "
+            f"not {puzzle.tray.total}"
+        )
+    outline = {*puzzle.cells, *puzzle.board}
+    if any(max(axis) - min(axis) >= MAX_SPAN for axis in zip(*outline, strict=True)):
+        message = f"the outline is more than the limit of {MAX_SPAN} cells across"
+        yield field.at("cells").fault(message)
+    for index, mark in enumerate(puzzle.marks):
+        if outside := [cell_name(cell) for cell in mark.cells if cell not in outline]:
+            message = f"the mark is off the outline, which lacks {listed(outside)}"
+            yield field.at("marks", index).fault(message)
+
+
+def _covers(board: Board, cell: Cell, mark: Hexagon) -> bool:
+    return cell in board and Board([Tile(cell, board[cell])]).covering(mark) == 1
+
+
+class FillKind(PuzzleKind[Fill]):
+    name = Fill.kind
+    about = "Fill the empty cells from the tray so as to complete every mark."
+    keys = {
+        "board": Key(parts.board, ref("tiles"), required=False),
+        "cells": Key(parts.cells, array(ref("cell"), 1, MAX_TRAY)),
+        "tray": Key(read_tray, ref("tray")),
+        "marks": Key(_marks, array(ref("hexagon")), required=False),
+    }
+
+    @property
+    def solver(self) -> Solver[Fill]:
+        from hexsolve.puzzles.kinds.fill import solver
+
+        return solver
+
+    def read(self, field: Field, found: dict[str, Any]) -> Fill:
+        optional: dict[str, Any] = {"board": Board(), "marks": ()}
+        puzzle = Fill(**optional | found)
+        check_size(field, puzzle)
+        refuse(_faults(field, puzzle))
+        return puzzle
+
+    def problems(self, puzzle: Fill, tiles: Solution, board: Board) -> Iterator[Problem]:
+        answered = {tile.at for tile in tiles}
+        for cell in puzzle.cells:
+            if cell not in answered:
+                yield Problem("empty", "this cell is still empty", cell)
+        for mark in puzzle.marks:
+            if board.covering(mark) != len(mark.cells):
+                short = [cell for cell in mark.cells if not _covers(board, cell, mark)]
+                yield Problem(
+                    "mark",
+                    f"the marked {mark.colour} hexagon {mark} is not complete: "
+                    f"it lacks its {mark.colour} part at {cells_named(short)}",
+                    short[0],
+                )
+
+    def image(self, puzzle: Fill, symmetry: Symmetry) -> str:
+        marks = sorted({tuple(symmetry.hexagon(mark)) for mark in puzzle.marks})
+        return f"{list(symmetry.supply(puzzle.tray))} {marks}"
+
+    def view(self, puzzle: Fill) -> View:
+        return View(puzzle.cells, puzzle.marks)
+
+    def task(self, puzzle: Fill, say: Say) -> str:
+        return say("task.fill", n=len(puzzle.marks)) if puzzle.marks else say("task.fill.plain")
+
+    def typed_task(self, puzzle: Fill) -> str:
+        marks = listed([f"{mark.colour} at {mark}" for mark in puzzle.marks])
+        marked = f" and make each marked hexagon: {marks}" if marks else ""
+        return f"Fill every outlined cell{marked}."
+
+    def rest(self, puzzle: Fill, laid: Solution) -> Fill:
+        cells = tuple(cell for cell in puzzle.cells if cell not in dict(laid))
+        tray = puzzle.tray.minus(Supply.of(tile.face for tile in laid))
+        return replace(puzzle, board=puzzle.board.with_tiles(laid), cells=cells, tray=tray)
+
+    def misfit(self, puzzle: Fill, tile: Tile) -> str | None:
+        mark = next((mark for mark in puzzle.marks if Board([tile]).covering(mark) is None), None)
+        return mark and f"it has no {mark.colour} corner at the marked hexagon {mark}"
+
+
+KIND = FillKind()

@@ -15,7 +15,6 @@ from operator import or_
 from typing import NamedTuple
 
 from hexsolve.game.hexes import OPPOSITE, STEPS, Cell, corner_numbers, neighbours
-from hexsolve.game.puzzles import Fill
 from hexsolve.game.tiles import (
     COLOURS,
     COVERS,
@@ -30,6 +29,7 @@ from hexsolve.game.tiles import (
     faces_beside,
     faces_covering,
 )
+from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.support.budget import Budget
 
 Options = list[int]

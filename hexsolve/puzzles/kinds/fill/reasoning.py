@@ -13,10 +13,10 @@ from typing import NamedTuple
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name, neighbours
-from hexsolve.game.puzzles import Fill
 from hexsolve.game.tiles import COLOUR_OF, KINDS, Face, Hexagon, Tile, TileKind, kind_name
 from hexsolve.game.wording import cells_named, counted, listed
-from hexsolve.puzzles.kind import Solution, Step
+from hexsolve.puzzles.kind import Solution, Stage, Step, caption
+from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.grid import (
     BIT,
     FACE_OF,
@@ -30,6 +30,7 @@ from hexsolve.puzzles.kinds.fill.grid import (
 )
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
+from hexsolve.support.language import Say
 
 CODES = ("fit", "cross-out", "count", "trial", "choice")
 """A step's technique: those of the ladder in order, and a tile that is offered without proof."""
@@ -291,3 +292,8 @@ def _only_fit(tile: Tile, beside: tuple[Cell, ...], marks: list[Hexagon], *, in_
     among = "Of the tiles left in the tray, only" if in_tray else "Only"
     reason = f", given {listed(clues)}" if clues else ""
     return f"{among} {tile.face} fits {cell_name(tile.at)}{reason}: lay it."
+
+
+def stages(puzzle: Fill, step: Step, tile: Tile, say: Say) -> list[Stage]:
+    cells = [at for at in step.cells if at in puzzle.cells]
+    return [{"cell": tile.at, "cells": cells, "text": caption(step, puzzle.kind, say)}]

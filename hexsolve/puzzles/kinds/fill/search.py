@@ -9,8 +9,9 @@ from __future__ import annotations
 
 from itertools import islice
 
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Fill
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.puzzles.kind import Solution, Solutions
+from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.grid import Grid, Technique
 from hexsolve.support.budget import Budget
 

@@ -1,4 +1,4 @@
-"""Block puzzles: a threat from sensible play, and the one move that stops it.
+"""The `Solver` of block puzzles.
 
 The grade counts the things that hide the block: none for easy, up to all three for expert.
 """
@@ -11,15 +11,16 @@ from typing import NamedTuple
 
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.hexes import Cell, cell_name, neighbours
-from hexsolve.game.puzzles import DIFFICULTIES, Block, Difficulty
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import move_effects, move_scores, threats
 from hexsolve.game.tiles import KIND_OF, Tile, kind_name
 from hexsolve.game.wording import cells_named, counted, listed
-from hexsolve.puzzles.check import scoring_replies
-from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Step
+from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Stage, Step
+from hexsolve.puzzles.kinds.block import Block, scoring_replies
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
+from hexsolve.support.language import Say
 
 FEWEST_MOVES = 8
 CROWD = 3
@@ -146,3 +147,9 @@ def _why(puzzle: Block, block: Tile) -> str:
         f"Lay {block}: then only the {listed(map(kind_name, kinds), 'or the')} fits "
         f"{cell_name(cell)}, and {puzzle.threat.colour} holds none."
     )
+
+
+def stages(puzzle: Block, step: Step, tile: Tile, say: Say) -> list[Stage]:
+    cells = list(dict.fromkeys(move.at for move in moves_beside(puzzle)))
+    reason = "hint.block.hand" if veils(puzzle, tile).hand else "hint.block.dead"
+    return [{"text": say("hint.block"), "cells": cells}, {"text": say(reason), "cell": tile.at}]

@@ -1,4 +1,4 @@
-"""Duels: an endgame from sensible play in which exactly one move wins.
+"""The `Solver` of duels.
 
 The grade is the depth, in tiles, from which a search that only counts the score puts the winning
 move above all others and keeps it there. It owes nothing to the engine's tuned estimates.
@@ -13,15 +13,17 @@ from typing import NamedTuple
 from hexsolve.analysis.best import engine_for, played_out, valuation
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.value import Outcome, Value
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Duel
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.rules import Game, Move
 from hexsolve.game.threats import move_scores
 from hexsolve.game.tiles import Tile
 from hexsolve.game.wording import counted, listed
 from hexsolve.kernel.play.engine import WIN, Engine, Option
-from hexsolve.puzzles.kind import Problem, Sizes, Solution, Solutions, Step
+from hexsolve.puzzles.kind import Problem, Sizes, Solution, Solutions, Stage, Step
+from hexsolve.puzzles.kinds.duel import Duel
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
+from hexsolve.support.language import Say
 
 TECHNIQUES = ("duel-count", "duel-tempting", "duel-win")
 
@@ -211,3 +213,11 @@ def _count(game: Game) -> Step:
         f"{counted(len(game.legal_moves()), 'move')}. Tiles in hand: {hands}."
     )
     return Step("duel-count", message)
+
+
+def stages(puzzle: Duel, step: Step, tile: Tile, say: Say) -> list[Stage]:
+    scores = move_scores(puzzle.game)
+    cells = list(dict.fromkeys(move.at for move in scores))
+    quiet = "hint.duel.patient" if any(scores.values()) else "hint.duel.quiet"
+    reason = "hint.duel.scores" if 0 < scores[tile] == max(scores.values()) else quiet
+    return [{"text": say("hint.duel"), "cells": cells}, {"text": say(reason), "cell": tile.at}]

@@ -17,9 +17,10 @@ from typing import NamedTuple
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, neighbours, pieces
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Fill
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.tiles import Face, Hexagon, Supply, Tile
 from hexsolve.puzzles.kind import Sizes
+from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.grid import Grid, Options, Technique, is_open
 from hexsolve.puzzles.kinds.fill.layouts import grow, nook_tiles
 from hexsolve.support.budget import Budget

@@ -8,15 +8,17 @@ from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeGuard
 
-from hexsolve.draw.solved import Warn, with_solution
-from hexsolve.draw.style import LANGUAGES, Style
+from hexsolve.draw.style import Style
 from hexsolve.formats.text import quoted
 from hexsolve.formats.writing import PathLike, check_output, write_atomic
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import Complete, Pack, Puzzle
+from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.wording import counted, listed
+from hexsolve.publish.solved import Warn, for_page, with_solution
+from hexsolve.puzzles.kind import PUZZLE_KINDS, view_of
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import LANGUAGES, speaker
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
@@ -85,13 +87,17 @@ def render(
     if key is not None:
         check_key(key, out)
     numbered = _prepared(numbered, solutions or key is not None, ending, warn)
-    booklet = Booklet(numbered, title or style.pack_title(pack.title), style, paper)
+    booklet = Booklet(numbered, title or _pack_title(pack, style), style, paper)
     if key is not None:
         _deliver(_printed(booklet.key(), ".pdf", booklet.name, style, warn), key)
     if ending == ".html":
         from hexsolve.draw.web.puzzle_page import puzzle_page
 
-        return _deliver(puzzle_page(numbered, booklet.name, style, hints, warn, progress), out)
+        prepared = []
+        for number, puzzle in numbered:
+            prepared.append(for_page(number, puzzle, hints, style.say, warn))
+            progress()
+        return _deliver(puzzle_page(prepared, booklet.name, style), out)
     if ending == ".pdf":
         scenes = booklet.pages(per_page, rules, tiles, solutions)
         if per_page and per_page > 1 and (small := booklet.cramped(per_page)):
@@ -137,6 +143,14 @@ def _as_pack(value: Puzzle | Iterable[object]) -> Pack:
     return Pack(puzzles)
 
 
+def _pack_title(pack: Pack, style: Style) -> str | None:
+    """The title, in the language of `style` if it is only the name of a kind."""
+    for kind in PUZZLE_KINDS.values():
+        if pack.title in [kind.title(speaker(lang)) for lang in LANGUAGES]:
+            return kind.title(style.say)
+    return pack.title
+
+
 def _undrawable(value: object) -> BadRequest:
     advice = "give a game, puzzles, an analysis or a review; `load` reads them from a file"
     return BadRequest(f"cannot draw this {type(value).__name__}: {advice}")
@@ -162,7 +176,7 @@ def _prepared(numbered: Numbered, solutions: bool, ending: str, warn: Warn) -> N
     from hexsolve.draw.picture.panels import LEAST_GRID
 
     def needs_grid(puzzle: Puzzle) -> bool:
-        wide = isinstance(puzzle, Complete) and puzzle.tray.total > LEAST_GRID
+        wide = view_of(puzzle).goal is not None and puzzle.tray.total > LEAST_GRID
         return wide and puzzle.solution is None and ending != ".html"
 
     return [(n, with_solution(p, warn) if solutions or needs_grid(p) else p) for n, p in numbered]

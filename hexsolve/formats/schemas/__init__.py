@@ -1,1 +1,0 @@
-"""JSON Schemas of the files in their clean form, written by scripts/build_schemas.py."""

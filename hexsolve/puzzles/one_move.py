@@ -1,0 +1,84 @@
+"""What the kinds share whose puzzle is a game position and whose answer is one move."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from hexsolve.formats.fields import Field
+from hexsolve.formats.games import read_game
+from hexsolve.formats.packs import Key
+from hexsolve.formats.schemas import ref
+from hexsolve.game.board import Board
+from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.rules import Game
+from hexsolve.game.symmetry import Symmetry
+from hexsolve.game.tiles import LETTER, Json, Supply, is_solid
+from hexsolve.game.wording import counted, listed
+from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, View
+from hexsolve.support.language import Say
+
+
+@dataclass(frozen=True)
+class MovePuzzle(Puzzle):
+    game: Game
+
+    @property
+    def board(self) -> Board:
+        return self.game.board
+
+    @property
+    def tray(self) -> Supply:
+        """The mover's hand."""
+        return self.game.hand(self.game.to_move) if self.game.to_move else Supply()
+
+    def _given_json(self) -> Json:
+        return {"game": self.game.to_json()}
+
+
+M = TypeVar("M", bound=MovePuzzle)
+
+
+def _unfinished_game(field: Field) -> Game:
+    game = read_game(field)
+    if game.over:
+        raise field.fault("the game is over, so there is no move to find")
+    return game
+
+
+class MoveKind(PuzzleKind[M]):
+    keys = {"game": Key(_unfinished_game, ref("game"))}
+
+    def problems(self, puzzle: M, tiles: Solution, board: Board) -> Iterator[Problem]:
+        """For tiles that are held, lie in empty cells and match."""
+        mover = puzzle.game.to_move
+        if len(tiles) != 1 or mover is None:
+            code = "tray" if tiles else "empty"
+            yield Problem(code, f"the answer is one move, not {counted(len(tiles), 'tile')}")
+        elif not puzzle.board and is_solid(tiles[0].face):
+            yield Problem("face", "the first tile must be multicolour", tiles[0].at)
+        elif puzzle.board and tiles[0].at not in puzzle.board.frontier:
+            yield Problem("pieces", "the tile touches no other", tiles[0].at)
+        elif puzzle.board and LETTER[mover] not in puzzle.board.needs(tiles[0].at):
+            message = f"it is {mover}'s move, but none of the tile's touching sides is {mover}"
+            yield Problem("colour", message, tiles[0].at)
+
+    def image(self, puzzle: M, symmetry: Symmetry) -> str:
+        game = puzzle.game
+        first = game.seat(game.to_move) if game.to_move else 0
+        seats = [
+            (symmetry.colour(colour), list(symmetry.supply(game.hand(colour))))
+            for colour in game.players[first:] + game.players[:first]
+        ]
+        threat = [part for each in self.view(puzzle).threats for part in symmetry.hexagon(each)]
+        return f"{seats} {tuple(threat)}"
+
+    def view(self, puzzle: M) -> View:
+        return View(game=puzzle.game)
+
+    def task(self, puzzle: M, say: Say) -> str:
+        mover = say(f"player.{puzzle.game.to_move or puzzle.game.players[0]}")
+        rival = listed(say(f"player.{each.colour}") for each in self.view(puzzle).threats)
+        return say(f"task.{self.name}", player=mover, rival=rival)
+
+    def rules(self, say: Say) -> list[tuple[str, str]]:
+        return [(say("rules.game"), say("rules.game.text")), *super().rules(say)]
