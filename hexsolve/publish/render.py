@@ -16,7 +16,7 @@ from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.wording import counted, listed
 from hexsolve.publish.solved import Warn, for_page, with_solution
-from hexsolve.puzzles.kind import PUZZLE_KINDS, view_of
+from hexsolve.puzzles.kind import PUZZLE_KINDS, kind_named, view_of
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import LANGUAGES, speaker
 
@@ -145,7 +145,7 @@ def _as_pack(value: Puzzle | Iterable[object]) -> Pack:
 
 def _pack_title(pack: Pack, style: Style) -> str | None:
     """The title, in the language of `style` if it is only the name of a kind."""
-    for kind in PUZZLE_KINDS.values():
+    for kind in map(kind_named, PUZZLE_KINDS):
         if pack.title in [kind.title(speaker(lang)) for lang in LANGUAGES]:
             return kind.title(style.say)
     return pack.title

@@ -32,12 +32,14 @@ def test_help_imports_no_command_and_no_rules():
     modules = {line.split("|")[-1].strip() for line in done.stderr.splitlines()}
     ours = {name.removeprefix("hexsolve.") for name in modules if name.startswith("hexsolve.")}
     assert ours == {
-        "errors",
+        "support",
+        "support.errors",
         "cli",
         "cli.main",
-        "cli.common",
+        "cli.options",
+        "cli.output",
         "formats",
-        "formats.limits",
+        "support.limits",
         "formats.text",
     }
 
