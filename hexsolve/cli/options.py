@@ -1,7 +1,5 @@
 """The types and options that any command may take."""
 
-from __future__ import annotations
-
 import time
 from typing import Any
 

@@ -1,7 +1,5 @@
 """The ways in which commands print."""
 
-from __future__ import annotations
-
 import os
 import shutil
 import sys

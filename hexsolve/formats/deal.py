@@ -6,8 +6,6 @@ is taken. What each player could lay at each point is worked out once and shared
 which leaves only counting to do for each.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from functools import cache
 from heapq import nsmallest

@@ -1,7 +1,5 @@
 """Game files: what one says, what must be assumed besides, and whether its record is legal."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 

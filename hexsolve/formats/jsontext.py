@@ -9,8 +9,6 @@ A large file is never held as one tree, which would take ten times its size: the
 long list are found through a sliding window, and each is parsed only when it is wanted.
 """
 
-from __future__ import annotations
-
 import json
 import re
 from collections import Counter

@@ -9,8 +9,6 @@ Only the lines are understood here. They are put into the document that the JSON
 along with the number of each, and that goes through the same checks as any other.
 """
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from itertools import takewhile

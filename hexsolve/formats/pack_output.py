@@ -5,8 +5,6 @@ whole when the run ends, however it ends. A run that is to replace a file works 
 `NAME.partial.EXT`, which takes the old file's place only when it is complete.
 """
 
-from __future__ import annotations
-
 import json
 from collections.abc import Iterator
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """Packs, their puzzles, and answers to them. A puzzle that contradicts itself is refused here."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, Protocol
 

@@ -1,7 +1,5 @@
 """The parts that every kind of file is made of: colours, cells, tiles, boards and hexagons."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from hexsolve.formats.fields import Field, refuse

@@ -1,7 +1,5 @@
 """What one line of the text notation may say: a move, counts, a seating, a title, a comment."""
 
-from __future__ import annotations
-
 import json
 import re
 

@@ -1,7 +1,5 @@
 """Files to values: find out what a file holds, and hand it to the reader for that."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import replace

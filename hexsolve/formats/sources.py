@@ -1,7 +1,5 @@
 """Where text comes from: a file, standard input or a shipped pack, in whatever encoding."""
 
-from __future__ import annotations
-
 import io
 import json
 import os

@@ -1,7 +1,5 @@
 """Values to files, in such a way that no mishap leaves a file half written."""
 
-from __future__ import annotations
-
 import json
 import os
 import shutil

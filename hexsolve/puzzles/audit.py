@@ -1,7 +1,5 @@
 """Verifying a whole pack: its puzzles, or somebody's answers to them."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing

@@ -4,8 +4,6 @@ It judges by the rules code alone and never looks at a stored solution, so every
 passes, in any order. A kind may add a search, such as for the reply that refutes a move.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter

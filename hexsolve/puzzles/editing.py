@@ -1,7 +1,5 @@
 """Editing a book: merging, selecting and reordering packs, and writing solutions in."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple

@@ -5,8 +5,6 @@ number within that difficulty. So places can be filled in any order on any machi
 extends a shorter one, and an interrupted run can go on from where it stopped.
 """
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing

@@ -1,7 +1,5 @@
 """The next step from a partial answer, or its first wrong tile."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 

@@ -3,8 +3,6 @@
 Everything else is written once, on top of it: files, ids, the audit, hints and pictures.
 """
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections import UserDict
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,7 +1,5 @@
 """Solving a puzzle of any kind, with its grade and explanation if they are wanted."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from hexsolve.game.puzzles import Difficulty, Pack, Puzzle, given_puzzle

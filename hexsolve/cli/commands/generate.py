@@ -1,7 +1,5 @@
 """`hexsolve generate`: make a pack, and keep what is finished whatever happens."""
 
-from __future__ import annotations
-
 import shlex
 from collections.abc import Iterator
 from contextlib import closing

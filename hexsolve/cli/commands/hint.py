@@ -1,7 +1,5 @@
 """`hexsolve hint`: the next step, or the first mistake."""
 
-from __future__ import annotations
-
 import textwrap
 
 import click

@@ -1,7 +1,5 @@
 """`hexsolve packs`: the shipped packs, or the puzzles of one pack."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from importlib.resources import files
 

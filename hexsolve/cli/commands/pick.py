@@ -1,7 +1,5 @@
 """`hexsolve pick`: merge, select and reorder packs."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 
 import click

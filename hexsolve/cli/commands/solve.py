@@ -1,7 +1,5 @@
 """`hexsolve solve`: solutions, grades and explanations."""
 
-from __future__ import annotations
-
 import textwrap
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """`hexsolve verify`: judge answers, or audit a pack."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import closing

@@ -36,17 +36,20 @@ def game_page(game: Game, title: str | None, style: Style) -> str:
 
 def review_page(review: Review, title: str | None, style: Style) -> str:
     """With two players one line tells all, as the other is its mirror image."""
-    from hexsolve.analysis.value import Value
-
     game = review.game
     plotted = game.players if len(game.players) > 2 else game.players[:1]
+    start = {colour: game.start.score(colour).hexagons for colour in game.players}
+    leads = {c: start[c] - max(start[rival] for rival in game.rivals(c)) for c in plotted}
     first, second = (style.say(f"player.{colour}") for colour in game.players[:2])
     caveats = {"three": len(game.players) > 2, "timed_out": review.timed_out}
     data = {
         "record": record_data(game),
         "moves": [_move_data(move, style) for move in review.moves],
         "leads": {
-            c: [Value.of(game.start, c).hexagons, *(move.lead[c] for move in review.moves)]
+            c: [
+                leads[c],
+                *(move.lead[c] for move in review.moves),
+            ]
             for c in plotted
         },
         "caveats": " ".join(style.say(f"review.{key}") for key, holds in caveats.items() if holds),

@@ -3,9 +3,7 @@
 The grade counts the things that hide the block: none for easy, up to all three for expert.
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -18,6 +16,7 @@ from hexsolve.game.tiles import KIND_OF, Tile, kind_name
 from hexsolve.game.wording import cells_named, counted, listed
 from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Stage, Step
 from hexsolve.puzzles.kinds.block import Block, scoring_replies
+from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, played_on
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
 from hexsolve.support.language import Say
@@ -26,9 +25,6 @@ FEWEST_MOVES = 8
 CROWD = 3
 """This many other moves beside the threatened cell make the block hard to pick out."""
 THREE_PLAYER_SHARE = 0.25
-LAST_MOVES = 3
-"""An attempt plays one game nearly to its size, then tries these last moves in several ways."""
-WAYS = 4
 PATIENCE = 1000
 MOST_LEFT = 47
 _FEWEST_LEFT = {"easy": 2, "medium": 2, "hard": 3, "expert": 6}
@@ -63,7 +59,7 @@ def sizes(difficulty: Difficulty) -> Sizes:
 def attempt(rng: Random, difficulty: Difficulty, size: int) -> Block | None:
     players = 3 if rng.random() < THREE_PLAYER_SHARE else 2
     start = casual_position(rng, size + LAST_MOVES, players)
-    for game in _played_on(rng, start, LAST_MOVES):
+    for game in played_on(start, partial(_sensible, rng)):
         for threat in threats(game):
             if len(threat.blocks) == 1 and len(game.legal_moves()) >= FEWEST_MOVES:
                 puzzle = Block(game.position(game.to_move), threat.hexagon, solution=threat.blocks)
@@ -72,15 +68,11 @@ def attempt(rng: Random, difficulty: Difficulty, size: int) -> Block | None:
     return None
 
 
-def _played_on(rng: Random, game: Game, moves: int) -> Iterator[Game]:
-    """Positions `moves` later, if each player scores all that they can and then blocks."""
-    if not moves:
-        yield game
-        return
+def _sensible(rng: Random, game: Game) -> list[Tile]:
+    """Some of the moves that score all that they can, and then block."""
     ranks = {effect.tile: (effect.scores, effect.blocks) for effect in move_effects(game)}
-    top = max(ranks.values(), default=None)
-    for tile in shuffled(rng, [tile for tile, rank in ranks.items() if rank == top])[:WAYS]:
-        yield from _played_on(rng, game.play(tile), moves - 1)
+    top = max(ranks.values())
+    return shuffled(rng, [tile for tile, rank in ranks.items() if rank == top])[:WAYS]
 
 
 def solutions(puzzle: Block, limit: int, budget: Budget) -> Solutions:

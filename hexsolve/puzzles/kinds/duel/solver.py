@@ -4,9 +4,7 @@ The grade is the depth, in tiles, from which a search that only counts the score
 move above all others and keeps it there. It owes nothing to the engine's tuned estimates.
 """
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
@@ -21,6 +19,7 @@ from hexsolve.game.wording import counted, listed
 from hexsolve.kernel.play.engine import WIN, Engine, Option
 from hexsolve.puzzles.kind import Problem, Sizes, Solution, Solutions, Stage, Step
 from hexsolve.puzzles.kinds.duel import Duel
+from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, played_on
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
 from hexsolve.support.language import Say
@@ -42,9 +41,6 @@ USUAL_SIZES: dict[Difficulty, range] = {
     "expert": range(8, 11),
 }
 LARGEST = 12
-LAST_MOVES = 3
-"""An attempt plays one game nearly to its size, then tries these last moves in several ways."""
-WAYS = 4
 CLOSE_GAME = 2
 """A game in which the lead is more hexagons than this seldom turns on one move."""
 PATIENCE = 1000
@@ -71,7 +67,7 @@ def attempt(rng: Random, difficulty: Difficulty, size: int) -> Duel | None:
     start = casual_position(rng, size + LAST_MOVES)
     if abs(Value.of(start, start.players[0]).hexagons) > CLOSE_GAME:
         return None
-    for game in _played_on(rng, start, LAST_MOVES):
+    for game in played_on(start, partial(_sensible, rng)):
         scores = move_scores(game)
         if len(scores) < FEWEST_MOVES:
             continue
@@ -84,15 +80,9 @@ def attempt(rng: Random, difficulty: Difficulty, size: int) -> Duel | None:
     return None
 
 
-def _played_on(rng: Random, game: Game, moves: int) -> Iterator[Game]:
-    """Positions `moves` later, if each player picks among the moves that look best at a glance."""
-    if game.over:
-        return
-    if not moves:
-        yield game
-        return
-    for option in shuffled(rng, Engine(game, rng).options[:WAYS]):
-        yield from _played_on(rng, game.play(option.tile), moves - 1)
+def _sensible(rng: Random, game: Game) -> list[Tile]:
+    """The moves that look best at a glance."""
+    return [option.tile for option in shuffled(rng, Engine(game, rng).options[:WAYS])]
 
 
 def _only_winner(game: Game, allowed: list[Tile]) -> Tile | None:

@@ -4,8 +4,6 @@ The easiest technique that does anything always goes first. Most deductions lead
 kept as a note, and told only when a tile is laid that rests on it.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from copy import copy
 from itertools import groupby, islice

@@ -5,8 +5,6 @@ than it takes to write a formula down. A puzzle that resists goes to the SAT sol
 from its dead ends.
 """
 
-from __future__ import annotations
-
 from itertools import islice
 
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
