@@ -13,6 +13,7 @@ from hexsolve.formats.text import printable, quoted, suggestion
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import LANGUAGES
 from hexsolve.support.limits import MAX_JOBS
 
 if TYPE_CHECKING:
@@ -36,6 +37,11 @@ jobs_option = click.option(
     default=1,
     metavar="N",
     help="Work in this many processes.",
+)
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(LANGUAGES, case_sensitive=False),
+    help="The language to answer in.  [default: the pack's, else en]",
 )
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Work on the Dask cluster with this scheduler."

@@ -1,6 +1,7 @@
 """Packs, their puzzles, and answers to them. A puzzle that contradicts itself is refused here."""
 
 from collections.abc import Callable, Mapping
+from math import isfinite
 from typing import Any, NamedTuple, Protocol
 
 from hexsolve.formats import parts
@@ -19,6 +20,8 @@ from hexsolve.game.puzzles import (
 )
 from hexsolve.game.tiles import KINDS, Json, Supply
 from hexsolve.game.wording import listed
+from hexsolve.support.errors import BadFile
+from hexsolve.support.language import LANGUAGES
 from hexsolve.support.limits import MAX_SEED, MAX_TILES, MAX_TRAY
 
 Readers = Mapping[str, Callable[[Field], object]]
@@ -56,22 +59,26 @@ def _generator(field: Field) -> Generator:
 _HEADER: Readers = {
     "format": lambda field: parts.format_reader(field, PACK_FORMAT),
     "title": Field.text,
+    "language": lambda field: field.choice("a language that hexsolve speaks", LANGUAGES),
     "generator": _generator,
 }
 
 
 def read_header(field: Field) -> Pack:
     """The first line of a `.jsonl` pack, as a pack with no puzzles."""
-    found = field.record("the first line of a pack", _HEADER)
-    return Pack((), found.get("title"), found.get("generator"))
+    return _pack(field.record("the first line of a pack", _HEADER))
 
 
 def read_pack(field: Field, forms: Forms) -> Pack:
     def puzzles(field: Field) -> list[Puzzle]:
         return read_all(field.items("puzzles"), PuzzleReader(forms))
 
-    found = field.record("a pack", {**_HEADER, "puzzles": puzzles}, ["puzzles"])
-    return Pack(tuple(found["puzzles"]), found.get("title"), found.get("generator"))
+    return _pack(field.record("a pack", {**_HEADER, "puzzles": puzzles}, ["puzzles"]))
+
+
+def _pack(found: dict[str, Any]) -> Pack:
+    found.pop("format", None)
+    return Pack(found.pop("puzzles", ()), **found)
 
 
 class PuzzleReader:
@@ -95,11 +102,18 @@ class PuzzleReader:
         return puzzle
 
 
+def _rating(field: Field) -> float:
+    if isinstance(field.value, float) and isfinite(field.value):
+        return field.value
+    return field.integer(-MAX_SEED, MAX_SEED, "a number")
+
+
 _EVERY_PUZZLE: Readers = {
     "format": _HEADER["format"],
     "id": Field.text,
     "kind": Field.text,
     "difficulty": lambda field: field.choice("a difficulty", DIFFICULTIES),
+    "rating": _rating,
     "title": Field.text,
     "note": Field.text,
     "solution": parts.tiles,
@@ -142,11 +156,21 @@ def _answer(field: Field) -> Answer:
     return Answer(**field.record("an answer", readers, readers))
 
 
+def _name(field: Field) -> str | None:
+    """A name that is not text is a remark, as it is anywhere else in a file."""
+    try:
+        return field.text()
+    except BadFile:
+        field.origin.annotations.append(((), "name", field.value))
+        return None
+
+
 def read_answers(field: Field) -> Answers:
     readers: Readers = {
         "format": lambda name: parts.format_reader(name, ANSWERS_FORMAT),
         "title": Field.text,
+        "name": _name,
         "answers": lambda items: items.each("answers", _answer, None),
     }
     found = field.record("a file of answers", readers, ["answers"])
-    return Answers(found["answers"], found.get("title"))
+    return Answers(found["answers"], found.get("title"), found.get("name"))

@@ -11,6 +11,7 @@ from hexsolve.game.puzzles import ANSWERS_FORMAT, DIFFICULTIES, PACK_FORMAT
 from hexsolve.game.rules import GAME_FORMAT, PASS
 from hexsolve.game.tiles import COLOURS, FACES, KINDS, PATTERNS, Json
 from hexsolve.support import limits
+from hexsolve.support.language import LANGUAGES
 
 ANNOTATION = "^(_.*|" + "|".join(ANNOTATIONS).replace("$", r"\$") + ")$"
 TEXT = {"type": "string", "maxLength": limits.MAX_TEXT}
@@ -84,6 +85,7 @@ PACK = record(
     ["puzzles"],
     format={"const": PACK_FORMAT},
     title=TEXT,
+    language={"enum": list(LANGUAGES)},
     generator=record(
         "What made the pack.",
         [],
@@ -108,6 +110,7 @@ ANSWERS_PARTS = {
         ["answers"],
         format={"const": ANSWERS_FORMAT},
         title=TEXT,
+        name={"description": "Whose answers they are."},
         answers=array(ref("answer")),
     ),
 }
@@ -120,6 +123,7 @@ def _puzzle(kind: str, form: Form) -> Json:
         id=TEXT,
         kind={"const": kind},
         difficulty={"enum": list(DIFFICULTIES)},
+        rating={"description": "Higher is harder.", "type": "number"},
         title=TEXT,
         note=TEXT,
         **{name: key.schema for name, key in form.keys.items()},

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from hexsolve.game.board import Board
 from hexsolve.game.tiles import Colour, Json, Supply, Tile
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import check_language
 
 PACK_FORMAT = "hexsolve-pack/1"
 ANSWERS_FORMAT = "hexsolve-answers/1"
@@ -29,6 +31,7 @@ class Puzzle:
 
     id: str = ""
     difficulty: Difficulty | None = None
+    rating: float | None = None
     title: str | None = None
     note: str | None = None
     solution: tuple[Tile, ...] | None = None
@@ -49,6 +52,7 @@ class Puzzle:
             id=self.id,
             kind=self.kind,
             difficulty=self.difficulty,
+            rating=self.rating,
             title=self.title,
             note=self.note,
             **self._given_json(),
@@ -82,11 +86,57 @@ class Generator(NamedTuple):
         return _present(**self._asdict())
 
 
+class Index:
+    """The place in a pack that a name stands for: an id, else a number, else an id in any case."""
+
+    def __init__(self, ids: Iterable[str], retired: Iterable[str] = ()) -> None:
+        """The `retired` ids come after the others, and have no numbers."""
+        self.ids = list(ids)
+        self.numbered = len(self.ids)
+        self.ids += retired
+        self._exact = {name: place for place, name in reversed(list(enumerate(self.ids)))}
+        self._folded: dict[str, list[str]] = {}
+        for name in self._exact:
+            self._folded.setdefault(name.casefold(), []).append(name)
+
+    def get(self, name: str) -> int | None:
+        if name in self._exact:
+            return self._exact[name]
+        if name.isdecimal() and len(name) < 10 and 1 <= int(name) <= self.numbered:
+            return int(name) - 1
+        alike = self._folded.get(name.casefold(), [])
+        return self._exact[alike[0]] if len(alike) == 1 else None
+
+    def place(self, name: str) -> int:
+        if (place := self.get(name)) is not None:
+            return place
+        if alike := self._folded.get(name.casefold()):
+            raise BadRequest(f"the id {name!r} could be {' or '.join(map(repr, alike))}")
+        ids = ", ".join(self.ids[: min(5, self.numbered)]) + ", ..." * (self.numbered > 5)
+        numbers = f", numbered 1 to {self.numbered}" * (name.isdecimal() and self.numbered > 1)
+        raise BadRequest(f"no puzzle has the id {name!r}; the pack has {ids or 'none'}{numbers}")
+
+
 @dataclass(frozen=True)
 class Pack:
     puzzles: tuple[Puzzle, ...]
     title: str | None = None
     generator: Generator | None = None
+    language: str | None = None
+    """That of its titles and notes, and so of whatever is said about it unless another is asked."""
+    retired: tuple[Puzzle, ...] = field(default=(), compare=False, repr=False, kw_only=True)
+    """Those of a shipped pack's earlier editions: no part of it, but still found by id."""
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.puzzles, Iterable):
+            raise BadRequest(f"a pack is made of puzzles, not of a {type(self.puzzles).__name__}")
+        object.__setattr__(self, "puzzles", tuple(map(given_puzzle, self.puzzles)))
+        if not isinstance(self.title, str | None):
+            raise BadRequest(f"a title is text, not a {type(self.title).__name__}")
+        if not isinstance(self.generator, Generator | None):
+            raise BadRequest(f"expected another pack's `generator`, not {self.generator!r}")
+        if self.language is not None:
+            check_language(self.language)
 
     def __iter__(self) -> Iterator[Puzzle]:
         return iter(self.puzzles)
@@ -94,16 +144,20 @@ class Pack:
     def __len__(self) -> int:
         return len(self.puzzles)
 
-    def find(self, puzzle_id: str) -> Puzzle:
-        for puzzle in self.puzzles:
-            if puzzle.id == puzzle_id:
-                return puzzle
-        ids = ", ".join(puzzle.id for puzzle in self.puzzles[:5]) + ", ..." * (len(self) > 5)
-        raise BadRequest(f"no puzzle has the id {puzzle_id!r}; the pack has {ids or 'none'}")
+    @cached_property
+    def index(self) -> Index:
+        return Index((each.id for each in self.puzzles), (each.id for each in self.retired))
+
+    def find(self, puzzle_id: str | int) -> Puzzle:
+        """By its id, by its number counted from 1, or by its id in another letter case."""
+        place = self.index.place(str(puzzle_id))
+        return self.puzzles[place] if place < len(self) else self.retired[place - len(self)]
 
     def header_json(self) -> Json:
         generator = None if self.generator is None else self.generator.to_json()
-        return _present(format=PACK_FORMAT, title=self.title, generator=generator)
+        return _present(
+            format=PACK_FORMAT, title=self.title, language=self.language, generator=generator
+        )
 
     def to_json(self) -> Json:
         return self.header_json() | {"puzzles": [puzzle.to_json() for puzzle in self.puzzles]}
@@ -123,6 +177,8 @@ class Answer(NamedTuple):
 class Answers:
     answers: tuple[Answer, ...]
     title: str | None = None
+    name: str | None = None
+    """Whose they are."""
 
     def __iter__(self) -> Iterator[Answer]:
         return iter(self.answers)
@@ -132,7 +188,7 @@ class Answers:
 
     def to_json(self) -> Json:
         answers = [answer.to_json() for answer in self.answers]
-        return _present(format=ANSWERS_FORMAT, title=self.title, answers=answers)
+        return _present(format=ANSWERS_FORMAT, title=self.title, name=self.name, answers=answers)
 
 
 def given_puzzle(value: object) -> Puzzle:

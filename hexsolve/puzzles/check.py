@@ -5,7 +5,7 @@ passes, in any order. A kind may add a search, such as for the reply that refute
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import itemgetter
 from typing import Literal
 
@@ -45,6 +45,10 @@ class Verdict:
         if any(problem.code != UNKNOWN for problem in self.problems):
             return "wrong"
         return "unknown" if self.problems else "ok"
+
+    def spoken(self, lang: str) -> "Verdict":
+        """With its messages in `lang`, as plain text."""
+        return replace(self, problems=tuple(problem.spoken(lang) for problem in self.problems))
 
     def __bool__(self) -> bool:
         return self.ok

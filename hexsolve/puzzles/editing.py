@@ -104,4 +104,4 @@ def with_solutions(pack: Pack, results: Mapping[str, Solved]) -> Pack:
         return replace(pack, puzzles=puzzles)
     all_ours = all(puzzle.id in graded or puzzle.difficulty is None for puzzle in pack)
     origin = (pack.generator or Generator())._replace(grader=GRADER if all_ours else None)
-    return Pack(puzzles, pack.title, None if origin == Generator() else origin)
+    return replace(pack, puzzles=puzzles, generator=None if origin == Generator() else origin)

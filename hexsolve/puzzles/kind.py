@@ -3,24 +3,32 @@
 Everything else is written once, on top of it: files, ids, the audit, hints and pictures.
 """
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections import UserDict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from importlib import import_module
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypedDict, TypeVar
 
 from hexsolve.formats.fields import Field
 from hexsolve.formats.packs import Key
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Difficulty, Goal, Puzzle
+from hexsolve.game.ratings import rating
 from hexsolve.game.rules import Game
+from hexsolve.game.steps import Step as Step
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Hexagon, Json, Tile
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import BadRequest
+from hexsolve.support.errors import BadRequest, UnmetRequest
 from hexsolve.support.language import Say
+from hexsolve.support.phrases import spoken
+
+if TYPE_CHECKING:
+    from hexsolve.model.layout import Layout
 
 GRADER = 1
 """The version of the grading rules. Raise it whenever any kind would grade a puzzle differently."""
@@ -48,26 +56,6 @@ class Solutions(NamedTuple):
     exhausted: bool
 
 
-class Step(NamedTuple):
-    """One step of an explanation: whole sentences, and the tile that they let you lay, if any.
-
-    `technique` is a short fixed code. `cells` and `hexagon` are what the reason rests on.
-    """
-
-    technique: str
-    message: str
-    tile: Tile | None = None
-    cells: tuple[Cell, ...] = ()
-    hexagon: Hexagon | None = None
-
-    def to_json(self) -> Json:
-        return self._asdict() | {
-            "tile": None if self.tile is None else self.tile.to_json(),
-            "cells": [list(cell) for cell in self.cells],
-            "hexagon": None if self.hexagon is None else self.hexagon.to_json(),
-        }
-
-
 def caption(step: Step, kind: str, say: Say) -> str:
     """The reason of `step`, in words that need no coordinates."""
     text = say("hint.choice" if step.technique == "choice" else f"hint.{kind}.{step.technique}")
@@ -87,10 +75,23 @@ class Problem(NamedTuple):
     at: Cell | None = None
     tiles: tuple[Tile, ...] = ()
 
+    def spoken(self, lang: str) -> Problem:
+        return self._replace(message=spoken(self.message, lang))
+
     def to_json(self) -> Json:
         at = None if self.at is None else list(self.at)
         evidence = {"tiles": [tile.to_json() for tile in self.tiles]} if self.tiles else {}
         return {"code": self.code, "message": self.message, "at": at} | evidence
+
+
+class Likeness(NamedTuple):
+    """What makes two puzzles feel alike, for a pack to avoid."""
+
+    frame: str
+    """Equal for two puzzles that differ only in what they ask."""
+    shape: str
+    """Equal for two whose solutions look the same."""
+    type: Hashable
 
 
 class View(NamedTuple):
@@ -165,6 +166,10 @@ class PuzzleKind(ABC, Generic[P]):
     keys: Mapping[str, Key]
     compiled = False
     """Whether its solver is slow without the compiled kernel."""
+    unique = True
+    """Whether a sound puzzle has exactly one solution, or may have several."""
+    modelled = False
+    """Whether it has a `model`."""
 
     @property
     @abstractmethod
@@ -201,6 +206,14 @@ class PuzzleKind(ABC, Generic[P]):
     def rules(self, say: Say) -> list[tuple[str, str]]:
         """The heading and the text of each rule that the kind adds."""
         return [(self.title(say), say(f"rules.{self.name}.text"))]
+
+    def model(self, puzzle: P) -> Layout:
+        """The constraints whose solutions are the puzzle's, if the kind is `modelled`."""
+        raise UnmetRequest(f"{self.name} puzzles turn on best play, which has no formula")
+
+    def likeness(self, puzzle: P) -> Likeness | None:
+        """Of a puzzle that comes with its solution; None if distinct puzzles are varied enough."""
+        return None
 
     def refute(self, puzzle: P, tiles: Solution, budget: Budget) -> Problem | None:
         """What only a search can find wrong with an answer that has no `problems`."""
@@ -240,6 +253,16 @@ def kind_named(name: str) -> PuzzleKind[Any]:
 
 def kind_of(puzzle: Puzzle) -> PuzzleKind[Any]:
     return PUZZLE_KINDS[puzzle.kind]
+
+
+def rate(puzzle: Puzzle, solution: Solution, budget: Budget) -> int | None:
+    """The rating of a sound puzzle; None if the budget runs out."""
+    solver: Any = kind_of(puzzle).solver
+    if hasattr(solver, "rate"):
+        rated: int | None = solver.rate(puzzle, solution, budget)
+        return rated
+    difficulty = solver.grade(puzzle, solution, budget)
+    return None if difficulty is None else rating(difficulty, 0, 1)
 
 
 def view_of(puzzle: Puzzle) -> View:

@@ -5,9 +5,18 @@ from functools import cache
 from pathlib import Path
 from typing import Protocol
 
+from hexsolve.support.errors import BadRequest
+
 SINGULAR = {"en": (1,), "fr": (0, 1)}
 """The numbers that take the singular."""
 LANGUAGES = tuple(SINGULAR)
+
+
+def check_language(lang: object) -> None:
+    if lang not in LANGUAGES:
+        raise BadRequest(
+            f"{lang!r} is not a language that hexsolve speaks: use {' or '.join(LANGUAGES)}"
+        )
 
 
 class Say(Protocol):

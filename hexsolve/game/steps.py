@@ -1,0 +1,88 @@
+"""A step of an explanation: what it proves, in which words, and what its picture shows."""
+
+from __future__ import annotations
+
+from typing import Any, Literal, NamedTuple
+
+from hexsolve.game.hexes import Cell
+from hexsolve.game.tiles import Hexagon, Json, Tile
+from hexsolve.support.phrases import phrase, pointing, sentences, spoken
+
+
+class Outlined(NamedTuple):
+    """A hexagon that a step speaks of: dashed if open, crossed if out, bold if needed."""
+
+    hexagon: Hexagon
+    letter: str = ""
+    state: Literal["open", "out", "needed"] = "open"
+
+
+class Sketch(NamedTuple):
+    """What is drawn over the table for the words of a step to point at."""
+
+    shaded: tuple[Cell, ...] = ()
+    numbered: tuple[Cell, ...] = ()
+    """Cells that bear the numbers 1, 2 and so on."""
+    hexagons: tuple[Outlined, ...] = ()
+    pale: tuple[Tile, ...] = ()
+    """Tiles that are only thought of. Several in one cell are drawn small, side by side."""
+
+
+class _Tuple(NamedTuple):
+    technique: str
+    message: str
+    tile: Tile | None = None
+    cells: tuple[Cell, ...] = ()
+    hexagon: Hexagon | None = None
+
+
+class Step(_Tuple):
+    """Whole sentences, and the tile that they let you lay, if any.
+
+    `technique` is a short fixed code. `cells` and `hexagon` are what the reason rests on. A step
+    unpacks as these five, and has the attributes below by name only.
+    """
+
+    reason: str = ""
+    """The message, short of giving the tile away."""
+    look: str = ""
+    """Where to look, if there is more to say than to name what the sketch shows."""
+    sketch: Sketch = Sketch()
+    rules_out: tuple[Tile, ...] = ()
+    rules_out_hexagons: tuple[Hexagon, ...] = ()
+    because: tuple[int, ...] = ()
+    """The earlier steps that it rests on, counted from 1. The steps of a what-if have no numbers:
+    each rests on those before it, and cites only steps outside."""
+    what_if: tuple[Step, ...] = ()
+    """The steps under an assumption that fails: the first makes it and the last is the dead end."""
+
+    def __new__(cls, *args: Any, **named: Any) -> Step:
+        more = {name: named.pop(name) for name in Step.__annotations__ if name in named}
+        step = super().__new__(cls, *args, **named)
+        vars(step).update(more, reason=more.get("reason") or step.message)
+        return step
+
+    @classmethod
+    def laying(cls, technique: str, reason: str, tile: Tile, *args: Any, **named: Any) -> Step:
+        """The step whose message is `reason`, and then to lay `tile`."""
+        lay = pointing(phrase("step.lay", tile=tile), phrase("step.lay.drawn"))
+        return cls(technique, sentences(reason, lay), tile, *args, reason=reason, **named)
+
+    def _replace(self, **changes: Any) -> Step:
+        return Step(**self._asdict() | vars(self) | changes)
+
+    def spoken(self, lang: str) -> Step:
+        """With its messages in `lang`, as plain text."""
+        what_if = tuple(step.spoken(lang) for step in self.what_if)
+        return self._replace(message=spoken(self.message, lang), what_if=what_if)
+
+    def to_json(self) -> Json:
+        return self._asdict() | {
+            "tile": None if self.tile is None else self.tile.to_json(),
+            "cells": [list(cell) for cell in self.cells],
+            "hexagon": None if self.hexagon is None else self.hexagon.to_json(),
+            "rules_out": [tile.to_json() for tile in self.rules_out],
+            "rules_out_hexagons": [hexagon.to_json() for hexagon in self.rules_out_hexagons],
+            "because": list(self.because),
+            "what_if": [step.to_json() for step in self.what_if],
+        }

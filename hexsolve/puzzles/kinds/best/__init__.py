@@ -1,0 +1,12 @@
+"""Best-move puzzles: a position from somebody's game, and any move that is as good as the best."""
+
+from dataclasses import dataclass
+
+from hexsolve.puzzles.one_move import MovePuzzle
+
+
+@dataclass(frozen=True)
+class BestMove(MovePuzzle):
+    """Play a move whose proved value is as good as any."""
+
+    kind = "best"
