@@ -7,39 +7,70 @@ which leaves only counting to do for each.
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 from heapq import nsmallest
 from itertools import product
 
 from hexsolve.game.board import Board
 from hexsolve.game.dealing import dealt, split
-from hexsolve.game.rules import Move, legal_tiles
+from hexsolve.game.rules import Evidence, Game, Move, legal_tiles
 from hexsolve.game.tiles import COLOUR_OF, KINDS, LETTER, Colour, Supply, Tile, is_solid
+from hexsolve.support.errors import IllegalMove
 
 _MOST_DEALS = 500
 """More than the real box can be dealt in, and few enough to keep a huge box quick."""
 _ONE_OF = [Supply(**{kind: 1}) for kind in KINDS]
+Hands = tuple[Supply, ...]
 
 
-def assume_deal(
-    players: Sequence[Colour], box: Supply, board: Board, turn: int, moves: Sequence[Move]
-) -> tuple[tuple[Supply, ...], tuple[Supply, ...]]:
-    """What each seat was dealt, and what it holds once `board` is laid and before `moves`.
+def assume_deal(players: Sequence[Colour], box: Supply, evidence: Evidence) -> tuple[Hands, Hands]:
+    """What each seat was dealt, and what it holds once the board is laid and before the moves.
 
     If no deal makes the record legal, this is the deal under which most of it is.
     """
-    shares = [hand.multicolour for hand in dealt(players, box)]
-    laid = _laid_by_seat(players, board, turn, shares)
-    record = _Record(players, board, turn, moves)
-    best, reached = None, -1
-    for deal in _deals(players, box, shares, laid):
-        hands = tuple(map(Supply.minus, deal, laid))
-        if (legal := record.legal_moves_under(hands)) > reached:
-            best, reached = (deal, hands), legal
-        if reached == record.length:
+    best, fewest = None, len(evidence.moves) + 1
+    for deal, hands, illegal in _tried(players, box, evidence):
+        if illegal < fewest:
+            best, fewest = (deal, hands), illegal
+        if not fewest:
             break
     assert best, "the caller has checked that the board fits in the box"
     return best
+
+
+def fitting_hands(game: Game) -> list[Hands] | None:
+    """The hands before the record, under each deal that fits the file of a guessed game; None if
+    the box can be dealt in too many ways to try."""
+    assert game.guessed_from
+    tried = list(_tried(game.players, game.box, game.guessed_from))
+    if len(tried) >= _MOST_DEALS:
+        return None
+    return [hands for _, hands, illegal in tried if not illegal]
+
+
+def redealt(game: Game, hands: Hands) -> Game | None:
+    """A guessed game as it stands if it began with `hands`; None if they could not have laid it."""
+    assert game.guessed_from
+    board, turn, _ = game.guessed_from
+    start = replace(game.position(), hands=hands, board=board, turn=turn)
+    try:
+        other = start.play_all(game.board.tiles[len(board) :])
+    except IllegalMove:
+        return None
+    return other if game.moves else other.position(game.players[game.turn])
+
+
+def _tried(
+    players: Sequence[Colour], box: Supply, evidence: Evidence
+) -> Iterator[tuple[Hands, Hands, int]]:
+    """Each deal, its hands before the moves, and how many moves at the end it fails to allow."""
+    shares = [hand.multicolour for hand in dealt(players, box)]
+    laid = _laid_by_seat(players, evidence.board, evidence.turn, shares)
+    record = _Record(players, *evidence)
+    for deal in _deals(players, box, shares, laid):
+        hands = tuple(map(Supply.minus, deal, laid))
+        yield deal, hands, record.length - record.legal_moves_under(hands)
 
 
 def _laid_by_seat(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, SupportsIndex
 
 from hexsolve.game.board import Board
 from hexsolve.game.dealing import dealt
@@ -31,6 +31,8 @@ from hexsolve.support.errors import BadRequest, IllegalMove
 GAME_FORMAT = "hexsolve-game/1"
 PASS: Final = "pass"
 Move = Tile | Literal["pass"]
+Scoring = Literal["hexagons", "points"]
+SCORINGS: tuple[Scoring, ...] = ("hexagons", "points")
 
 
 def move_json(move: Move) -> Json | str:
@@ -58,6 +60,14 @@ class Score(NamedTuple):
         return self.hexagons + self.bonus
 
 
+class Evidence(NamedTuple):
+    """All that a file without hands says of the deal: a board, the seat next, and the moves."""
+
+    board: Board
+    turn: int
+    moves: tuple[Move, ...]
+
+
 @dataclass(frozen=True)
 class Game:
     """A position, with the record that led to it. Games are equal when their positions are.
@@ -76,14 +86,27 @@ class Game:
     moves: tuple[Move, ...] = field(default=(), compare=False, repr=False)
     """The record since `start`, with every pass that came before a tile written out."""
     _start: Game | None = field(default=None, compare=False, repr=False)
+    scoring: Scoring = field(default="hexagons", repr=False)
+    """What decides the winner. Points are a house rule."""
+    guessed_from: Evidence | None = field(default=None, compare=False, repr=False)
+    """None unless the hands are a guess. What is proved then holds only if the guess is right."""
 
     @classmethod
     def new(cls, *players: Colour) -> Game:
         """An empty table and an even deal; red against blue unless `players` are named."""
         players = players or ("red", "blue")
-        if len(players) < 2 or len(set(players) & set(COLOURS)) < len(players):
+        if len(players) < 2 or sum(colour in players for colour in COLOURS) < len(players):
             raise BadRequest("a game takes two or three of red, white and blue, each once")
         return cls(players, dealt(players))
+
+    def with_scoring(self, scoring: Scoring | None) -> Game:
+        """The same game and record under that rule; None keeps the game's own."""
+        if scoring is None:
+            return self
+        if scoring not in SCORINGS:
+            raise BadRequest(f"the scoring is {' or '.join(SCORINGS)}, not {scoring!r}")
+        start = self._start and self._start.with_scoring(scoring)
+        return replace(self, scoring=scoring, _start=start)
 
     def hand(self, colour: Colour) -> Supply:
         return self.hands[self.seat(colour)]
@@ -123,8 +146,8 @@ class Game:
 
     def legal_moves(self, colour: Colour | None = None) -> list[Tile]:
         """The moves of the player to move, or those that `colour` would have in their place."""
-        colour = colour or self.to_move
-        return list(legal_tiles(self.board, colour, self.hand(colour))) if colour else []
+        colour = self.to_move if colour is None else colour
+        return [] if colour is None else list(legal_tiles(self.board, colour, self.hand(colour)))
 
     def play(self, move: Move | TileLike) -> Game:
         """The game after `move`, and after any forced passes before it."""
@@ -150,6 +173,8 @@ class Game:
         )
 
     def play_all(self, moves: Iterable[Move | TileLike]) -> Game:
+        if not isinstance(moves, Iterable):
+            raise BadRequest(f"expected a list of moves, not {moves!r}")
         return reduce(Game.play, moves, self)
 
     def _pass(self, word: str) -> Game:
@@ -187,10 +212,11 @@ class Game:
             raise BadRequest(f"{colour!r} is not a colour: they are {', '.join(COLOURS)}")
         return Score(self.board.count(colour), self.board.bonus(colour))
 
-    def winners(self, *, by_points: bool = False) -> tuple[Colour, ...]:
-        """Who has won; nobody until the game is over."""
+    def winners(self, *, by_points: bool | None = None) -> tuple[Colour, ...]:
+        """Who has won, by `scoring` unless `by_points` says; nobody until the game is over."""
         if not self.over:
             return ()
+        by_points = self.scoring == "points" if by_points is None else by_points
         scores = {colour: self.score(colour) for colour in self.players}
         ranks = {c: (score.points,) if by_points else score for c, score in scores.items()}
         return tuple(colour for colour, rank in ranks.items() if rank == max(ranks.values()))
@@ -207,6 +233,8 @@ class Game:
 
     def at(self, count: int) -> Game:
         """The game after `count` laid tiles of its record."""
+        if not isinstance(count, SupportsIndex):
+            raise BadRequest(f"a number of moves is a whole number, not {count!r}")
         if not 0 <= count <= len(self.laid):
             raise BadRequest(f"cannot stop after move {count}: the record has {len(self.laid)}")
         return self.start.play_all(self.laid[:count])
@@ -224,6 +252,8 @@ class Game:
             document["title"] = self.title
         if self.box != BOX:
             document["box"] = {"RWB": self.box.RWB, "RBW": self.box.RBW}
+        if self.scoring != "hexagons":
+            document["scoring"] = self.scoring
         return document | {
             "players": [
                 {"colour": colour, "hand": hand.to_hand_json()}

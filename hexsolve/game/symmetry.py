@@ -66,6 +66,7 @@ class Symmetry:
             self.board(game.board),
             game.turn,
             self.supply(game.box),
+            scoring=game.scoring,
         )
 
 

@@ -147,7 +147,10 @@ def test_an_illegal_record_names_the_move_its_cell_and_the_rule(move, expected):
     [
         ({"players": ["red"]}, "two or three players, not 1"),
         ({"players": ["red", "rouge"]}, "players[1]: two players are red"),
-        (holding({}, None), "players[1]: blue has no hand; give all hands or none"),
+        (
+            {"players": [{"colour": "red", "hand": {}}, "white", "blue"]},
+            "players[1]: white has no hand; with three players, give all hands or none",
+        ),
         (holding({"solid": 2}, {}), "only one solid"),
         (holding({"RWB": 24}, {"RBW": 24}, board=OPENING[:1]), "have 49 multicolour tiles"),
         (holding({"solid": 1}, {}, board=[tile(0, 0, "RRRRRR")]), "is also in red's hand"),

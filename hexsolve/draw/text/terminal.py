@@ -177,17 +177,20 @@ def draw_score(game: Game, *, colour: bool = False) -> str:
 
 
 def _state(game: Game, colour: bool) -> str:
+    by_points = game.scoring == "points"
     if game.to_move:
         passes = "".join(f"{player_name(p, colour)} has no move and passes. " for p in game.passing)
-        return f"{passes}{player_name(game.to_move, colour)} to move."
+        rule = " The most points win." * by_points
+        return f"{passes}{player_name(game.to_move, colour)} to move.{rule}"
 
     def verdict(winners: tuple[Colour, ...]) -> str:
         names = listed([player_name(winner, colour) for winner in winners])
         return f"{names} wins" if len(winners) == 1 else f"{names} share the win"
 
-    state = f"The game is over. {verdict(game.winners())}."
-    if game.winners(by_points=True) != game.winners():
-        state += f" Counting points instead of hexagons, {verdict(game.winners(by_points=True))}."
+    state = f"The game is over. {verdict(game.winners())}{' on points' * by_points}."
+    if (others := game.winners(by_points=not by_points)) != game.winners():
+        rules = "hexagons instead of points" if by_points else "points instead of hexagons"
+        state += f" Counting {rules}, {verdict(others)}."
     return state
 
 
