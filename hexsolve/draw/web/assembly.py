@@ -30,7 +30,7 @@ from hexsolve.support.language import SINGULAR, vocabulary
 
 _FOLDER = Path(__file__).parent
 _SLOT = re.compile(r"\{\{(?:(\w+):)?([\w.-]+)\}\}")
-SHARED_SCRIPTS = ("rules", "common", "table")
+SHARED_SCRIPTS = ("rules", "common", "drag", "table")
 TABLES = {
     "steps": STEPS,
     "facesOf": FACES_OF,
@@ -75,15 +75,27 @@ def storage_key(content: object) -> str:
 
 
 def assemble(
-    page: str, scripts: Sequence[str], title: str, data: Json, style: Style, **markup: str
+    page: str,
+    scripts: Sequence[str],
+    title: str,
+    data: Json,
+    style: Style,
+    *,
+    live: bool = False,
+    **markup: str,
 ) -> str:
-    """Slots are filled in one pass, so nothing that fills one is ever read as a template."""
+    """`page` names a .html, a .css and a .js file. Only a `live` page may call its server.
+
+    Slots are filled in one pass, so nothing that fills one is ever read as a template.
+    """
+    own = f"{page}.css" if (_FOLDER / f"{page}.css").exists() else "legacy.css"
     common = {"tables": TABLES, "words": vocabulary(style.lang), "singular": SINGULAR[style.lang]}
     slots = markup | {
-        "page": page,
+        "page": Path(page).name,
+        "connect": "'self'" if live else "'none'",
         "lang": style.lang,
         "title": escape(title),
-        "style": _variables(style.inks) + _source("page.css"),
+        "style": _variables(style.inks) + _source("page.css") + _source(own),
         "art": "\n".join(
             f'<g id="art-{name}">{items_svg(items)}</g>'
             for name, items in _drawings(style.inks).items()
@@ -140,6 +152,7 @@ def _drawings(inks: Inks) -> Mapping[str, Sequence[Item]]:
             Shape(arms, None, PAPER, 0.08, closed=False),
         ],
         "hole": [art.hole(at, inks)],
+        "dead": [art.cross(at, inks)],
         "made": [art.made(at, inks)],
         "threat": [art.threatened(at, inks)],
     }

@@ -1,7 +1,7 @@
 // What every page uses: words, elements, storage, undo, saving, and the keyboard.
 // Elements are only ever built from nodes and text, so no title or id can become markup.
 
-const SVG_TAGS = ["svg", "g", "use", "path", "text", "circle"];
+const SVG_TAGS = ["svg", "g", "use", "path", "text", "circle", "title", "line", "rect"];
 const $ = (id) => document.getElementById(id);
 
 function say(key, values = {}) {
@@ -142,6 +142,8 @@ class Timeline {
 // Unlike `disabled`, this lets a button keep the keyboard's focus.
 const enable = (id, enabled) => $(id).setAttribute("aria-disabled", !enabled);
 
+const isRendered = (element) => element.getClientRects().length > 0;
+
 function download(name, content) {
   const tidy = JSON.stringify(content, null, 2).replace(
     /\{\s+"at": \[\s+(\S+)\s+(\S+)\s+\],\s+("face": "\w+")\s+\}/g,
@@ -168,7 +170,8 @@ document.addEventListener("keydown", (event) => {
   ];
   const name = chord.join("") + (letter ? key.toUpperCase() : key);
   if (event.target.matches("input, select") && name !== "Control+S") return;
-  const button = document.querySelector(`[aria-keyshortcuts~="${CSS.escape(name)}"]`);
+  const buttons = document.querySelectorAll(`[aria-keyshortcuts~="${CSS.escape(name)}"]`);
+  const button = [...buttons].find(isRendered);
   if (!button || event.defaultPrevented) return;
   event.preventDefault();
   button.click();

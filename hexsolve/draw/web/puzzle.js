@@ -221,7 +221,7 @@ function show(index) {
   enable("next", index < PUZZLES.length - 1);
   active = table.cursor = table.hovered = tray.kind = tray.pressed = null;
   tray.faces = { ...DATA.tables.upright };
-  table.zoomBy(-table.zoom);
+  table.refit();
   changed();
 }
 

@@ -109,12 +109,14 @@ function play(game, [cell, face]) {
   const hands = structuredClone(game.hands);
   hands[seat][kindOf(face)] -= 1;
   const board = withTiles(game.board, [[cell, face]]);
-  return { players: game.players, hands, board, turn: (seat + 1) % game.players.length };
+  const { players, scoring } = game;
+  return { players, hands, board, turn: (seat + 1) % players.length, ...(scoring && { scoring }) };
 }
 
 function winners(game) {
   const scores = game.players.map((colour) => score(game.board, colour));
-  const ranks = scores.map(({ hexagons, bonus }) => 2 * hexagons + bonus);
+  const weight = game.scoring === "points" ? 1 : 2;
+  const ranks = scores.map(({ hexagons, bonus }) => weight * hexagons + bonus);
   return game.players.filter((_, seat) => ranks[seat] === Math.max(...ranks));
 }
 

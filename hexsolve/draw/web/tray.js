@@ -1,7 +1,5 @@
 // The tiles to choose from. One is held; pressing it again turns it, and it can be dragged to a cell.
 
-const DRAG_START = 10;
-
 class Tray {
   // `on` has picked(), after the held tile has changed, and drop(cell).
   constructor(on) {
@@ -38,7 +36,8 @@ class Tray {
         "aria-label",
         faceName(face) + (n === Infinity ? "" : `. ${say("left", { n })}`),
       );
-      button.setAttribute("aria-pressed", kind === this.kind);
+      button.setAttribute("aria-pressed", active && kind === this.kind);
+      button.classList.toggle("next", kind === this.kind);
       enable(button.id, n);
     }
   }
@@ -65,20 +64,11 @@ class Tray {
   }
 
   drag(kind, start) {
-    if (!this.counts[kind] || start.button) return;
-    const ghost = make("div", { class: "dragged" }, icon(this.faces[kind]));
-    document.onpointermove = ({ clientX: x, clientY: y }) => {
-      if (Math.hypot(x - start.clientX, y - start.clientY) > DRAG_START)
-        document.body.append(ghost);
-      ghost.style.translate = `${x}px ${y}px`;
-    };
-    document.onpointerup = document.onpointercancel = ({ type, clientX: x, clientY: y }) => {
-      const cell = ghost.isConnected && document.elementFromPoint(x, y)?.closest("[data-cell]");
-      document.onpointermove = document.onpointerup = document.onpointercancel = null;
-      ghost.remove();
-      if (!cell || type !== "pointerup") return;
+    if (!this.counts[kind]) return;
+    dragTile(start, this.faces[kind], (cell) => {
+      if (!cell) return;
       this.kind = kind;
-      this.on.drop(cell.dataset.cell);
-    };
+      this.on.drop(cell);
+    });
   }
 }

@@ -193,7 +193,9 @@ def test_hints_reach_cells_beyond_the_grid_of_a_small_screen(play):
 
 def test_the_page_judges_answers_as_the_checker_does(play):
     rng = Random(5)
-    puzzles = [puzzle for kind in PUZZLE_KINDS[:3] for puzzle in load_pack(kind).puzzles[:6]]
+    puzzles = [
+        puzzle for kind in ("complete", "fill", "block") for puzzle in load_pack(kind).puzzles[:6]
+    ]
     puzzles.append(first("duel"))
     page = play(*puzzles, hints=False)
     assert not page.is_visible("#hint")
