@@ -1,61 +1,107 @@
 """The program's entry point, for both `hexsolve` and `python -m hexsolve`.
 
-Ctrl-C can land anywhere, and Python does not always deliver it as it is: during an import it may
-come out as another error, and in a finaliser it is printed and dropped. Those cases end here in
-the same way as any other, with status 130 and no traceback.
+Ctrl-C, `kill` and a closed terminal all raise `KeyboardInterrupt`, so that whatever one of them
+keeps, all keep. It can land anywhere, and Python does not always deliver it as it is: during an
+import it may come out as another error, and in a finaliser it is printed and dropped. Those cases
+end here in the same way as any other, with the signal's status and no traceback.
 """
 
+import _thread
+import io
 import os
 import signal
 import sys
+import time
 
 from hexsolve.support.errors import INTERRUPTED
 
+_STOPS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
+_SIGNALLED = 128
+"""A shell reports this plus the signal's number."""
 _RETRY_SECONDS = 0.01
+_GRACE_SECONDS = 1.0
+"""Signals often come in pairs, and the second must not cut short the saving of work."""
+
+
+class _Interrupts:
+    def __init__(self) -> None:
+        self.first: int | None = None
+        self._deaf_until = 0.0
+
+    def listen(self) -> None:
+        for number in _STOPS:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as it is under `nohup`
+                signal.signal(number, self._receive)
+        sys.unraisablehook = self._raise_again
+
+    def _receive(self, number: int, _: object) -> None:
+        if hasattr(signal, "pthread_sigmask"):
+            if number in signal.pthread_sigmask(signal.SIG_BLOCK, []):
+                # It is deferred, and another thread took it in. This makes it wait.
+                signal.pthread_kill(_thread.get_ident(), number)
+                return
+            if number == signal.SIGHUP:
+                _let_go_of_the_terminal()
+        if time.monotonic() >= self._deaf_until:
+            self.first = self.first or number
+            self._deaf_until = time.monotonic() + _GRACE_SECONDS
+            raise KeyboardInterrupt
+
+    def _raise_again(self, dropped: "sys.UnraisableHookArgs") -> None:
+        if dropped.exc_type is KeyboardInterrupt:
+            from threading import Timer
+
+            self._deaf_until = 0.0
+            Timer(_RETRY_SECONDS, _thread.interrupt_main, [self.first or signal.SIGINT]).start()
+        else:
+            sys.__unraisablehook__(dropped)
 
 
 def run() -> None:
-    pressed = False
-
-    def interrupt(*_: object) -> None:
-        nonlocal pressed
-        pressed = True
-        raise KeyboardInterrupt
-
+    interrupts = _Interrupts()
     try:
         try:
-            if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
-                signal.signal(signal.SIGINT, interrupt)
-            sys.unraisablehook = _raise_again
-            _replace_closed_streams()
+            interrupts.listen()
+            _mend_streams()
             from hexsolve.cli.main import main
 
             main(prog_name="hexsolve")
         finally:
-            signal.signal(signal.SIGINT, signal.SIG_IGN)
+            for number in _STOPS:
+                signal.signal(number, signal.SIG_IGN)
             # CPython takes a Ctrl-C that passed through `exec`, as dataclasses use it, for an
             # unhandled one and kills itself on exit. Any later `exec` makes it forget.
             exec("")
-    except (Exception, KeyboardInterrupt) as error:
-        if pressed or isinstance(error, KeyboardInterrupt):
+    except BaseException as error:
+        if isinstance(error, SystemExit) and error.code != INTERRUPTED:
+            raise
+        if interrupts.first:
+            sys.exit(_SIGNALLED + interrupts.first)
+        if isinstance(error, KeyboardInterrupt):
             sys.exit(INTERRUPTED)
         raise
 
 
-def _raise_again(dropped: "sys.UnraisableHookArgs") -> None:
-    if dropped.exc_type is KeyboardInterrupt:
-        from _thread import interrupt_main
-        from threading import Timer
-
-        Timer(_RETRY_SECONDS, interrupt_main).start()
-    else:
-        sys.__unraisablehook__(dropped)
-
-
-def _replace_closed_streams() -> None:
+def _mend_streams() -> None:
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, "w"))  # noqa: PTH123, SIM115
+    # Unbuffered, as under PYTHONUNBUFFERED, Python drops the rest of a write that falls short.
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.RawIOBase):
+        sys.stdout = io.TextIOWrapper(
+            io.BufferedWriter(raw), sys.stdout.encoding, sys.stdout.errors, line_buffering=True
+        )
+
+
+def _let_go_of_the_terminal() -> None:
+    """A terminal that has closed fails every write, which would get in the way of saving."""
+    for descriptor in (1, 2):
+        try:
+            os.write(descriptor, b"")
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The ways in which commands print."""
 
+import errno
 import os
 import shutil
 import sys
@@ -10,6 +11,7 @@ from typing import Protocol, TextIO
 from hexsolve.formats.text import plainer
 
 _BAR_DELAY = 0.5
+_VIRTUAL_TERMINAL_PROCESSING = 0x4
 
 
 def can_show(text: str, stream: TextIO | None = None) -> bool:
@@ -24,8 +26,13 @@ def can_show(text: str, stream: TextIO | None = None) -> bool:
 def _write(stream: TextIO, text: str) -> None:
     if not can_show(text, stream):
         text = "".join(c if can_show(c, stream) else plainer(c) for c in text)
-    stream.write(text + "\n")
-    stream.flush()
+    try:
+        stream.write(text + "\n")
+        stream.flush()
+    except OSError as error:
+        if error.errno == errno.EINVAL and sys.platform == "win32":  # its word for a closed pipe
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+        raise
 
 
 def echo(text: str = "") -> None:
@@ -47,7 +54,22 @@ def emit_json(document: object) -> None:
 
 def use_colour() -> bool:
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return not plain and sys.stdout.isatty()
+    return not plain and sys.stdout.isatty() and _console_takes_colour()
+
+
+def _console_takes_colour() -> bool:
+    """A Windows console prints colour codes as they are, until its mode is set."""
+    if sys.platform != "win32":
+        return True
+    import ctypes
+    import msvcrt
+
+    console, mode = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno())), ctypes.c_ulong()
+    kernel = ctypes.windll.kernel32
+    return bool(
+        kernel.GetConsoleMode(console, ctypes.byref(mode))
+        and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
+    )
 
 
 class Advance(Protocol):

@@ -7,7 +7,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from hexsolve.support.errors import BadRequest
+from hexsolve.support.arguments import wrong
+
+_FOR_EVER = 1e9
+"""Seconds that stand for infinity, which timers and `int` refuse."""
 
 
 class Budget:
@@ -25,7 +28,9 @@ class Budget:
         progress: Callable[[int], object] | None = None,
     ) -> None:
         if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
-            raise BadRequest(f"a time limit must be a number of seconds from 0 up, not {seconds!r}")
+            raise wrong("a time limit", seconds, "a number of seconds from 0 up")
+        if seconds is not None:
+            seconds = min(seconds, _FOR_EVER)
         self.steps = steps
         self.spent = 0
         self.timed_out = False
@@ -71,13 +76,13 @@ class Budget:
 
 @contextmanager
 def ctrl_c_deferred() -> Iterator[None]:
-    """Hold Ctrl-C back until a short step is over, on systems that can."""
+    """Hold Ctrl-C, SIGTERM and SIGHUP back until a short step is over, on systems that can."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
     before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
     try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -17,6 +18,7 @@ from contextlib import closing
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from hexsolve.support.arguments import check_type, whole_number
 from hexsolve.support.budget import ctrl_c_deferred
 from hexsolve.support.errors import BadRequest, UnmetRequest
 from hexsolve.support.limits import MAX_JOBS
@@ -35,6 +37,8 @@ BATCHES_PER_WORKER = 8
 """Sent ahead, so that one slow item leaves no worker idle."""
 RESTARTS = 2
 """How often in a row dead workers are replaced before the job is given up."""
+MOST_ON_WINDOWS = 61
+"""The workers that a process pool can wait on there."""
 CONNECT_SECONDS = 5
 WORKERLESS_SECONDS = 30
 """How long a cluster may be without workers."""
@@ -56,9 +60,9 @@ def ordered_map(
         yield from _spread(workers, function, iter(items))
 
 
-def check_jobs(jobs: int) -> None:
-    if not 1 <= jobs <= MAX_JOBS:
-        raise BadRequest(f"the number of jobs must be from 1 to {MAX_JOBS}, not {jobs}")
+def check_jobs(jobs: int, scheduler: str | None = None) -> None:
+    whole_number("the number of jobs", jobs, 1, MAX_JOBS)
+    check_type("the scheduler", scheduler, str | None, "an address such as tcp://host:8786")
 
 
 def _spread(
@@ -115,7 +119,7 @@ class Cores:
     executor: Executor
 
     def __init__(self, size: int) -> None:
-        self.size = size
+        self.size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self._start()
 
     def _start(self) -> None:
@@ -124,7 +128,8 @@ class Cores:
 
         context = get_context("spawn")
         self._watched, self._lifeline = context.Pipe(duplex=False)
-        self.executor = ProcessPoolExecutor(self.size, context, _join_job, (self._watched,))
+        with ctrl_c_deferred():  # this starts Python's resource tracker, which SIGHUP would kill
+            self.executor = ProcessPoolExecutor(self.size, context, _join_job, (self._watched,))
 
     def result(self, future: Future[R]) -> R:
         while not wait([future], POLL_SECONDS).done:
@@ -149,7 +154,11 @@ def _join_job(lifeline: Connection[Any, Any]) -> None:
         wait_for_input([lifeline])
         os._exit(0)
 
+    # The terminal's signals reach every worker, and are for the main process to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(signal, "SIGHUP"):
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     Thread(target=leave_with_the_job, daemon=True).start()
 
 

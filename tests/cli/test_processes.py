@@ -101,6 +101,7 @@ def test_a_disk_that_fills_leaves_the_old_pack_whole(name, tmp_path):
     done = run(
         *("generate", "--difficulty", "easy", "--seed", "1", "--force", "-o", old),
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},  # the limit would cut bytecode short
     )
     assert done.returncode == 2
     assert b"cannot be written" in done.stderr and b"Traceback" not in done.stderr
