@@ -28,6 +28,7 @@ _HEADINGS = {
     "title": ["title", "titre"],
     "players": ["players", "joueurs"],
     "box": ["box", "boîte", "boite"],
+    "scoring": ["scoring", "décompte", "decompte"],
     "to_move": ["to move", "trait", "au trait"],
     "board": ["board", "plateau"],
     "moves": ["moves", "coups"],
@@ -86,6 +87,7 @@ class _Notation:
         self.preamble: list[str] = []
         self.comments: list[str] = []
         self.hands: dict[str, tuple[Json, Field]] = {}
+        self.name: tuple[str, tuple[str, str]] | None = None
         self.hopeless = False
         """Whether a fault has been found that every further line would only repeat."""
 
@@ -150,6 +152,8 @@ class _Notation:
             self._set(line, key, rest)
         elif owner and phrases.is_counts(rest):
             self._hand(line, owner, rest)
+        elif plain_key(name) in ("name", "nom") and not self.name:
+            self.name = (text, phrases.free_text(rest, None))
         elif is_annotation(name):
             self._comment(text)
         elif close := suggestion(name, [w[0] for w in _HEADINGS.values()], strictly=True):
@@ -247,7 +251,9 @@ class _Notation:
 
     def _finish_answers(self, root: Field) -> None:
         self.document.setdefault("answers", [])
-        for key in ("players", "box", "to_move", "board", "moves"):
+        if self.name:
+            self.document["name"] = self._said(self.name[1])
+        for key in ("players", "box", "scoring", "to_move", "board", "moves"):
             if key in self.document:
                 raise root.at(key).fault(
                     'this belongs to no puzzle; answers are a line such as "puzzle: c-1", '
@@ -257,6 +263,8 @@ class _Notation:
             raise line.fault("answers have no hands")
 
     def _finish_game(self, root: Field) -> None:
+        if self.name:
+            self._comment(self.name[0])
         if "players" not in self.document:
             self.document["players"] = self._players_in_preamble(root)
         players = self.document["players"] = [{"colour": c} for c in self.document["players"]]

@@ -190,6 +190,6 @@ def _content_of_format(stated: Field) -> Content:
         advice = f'did you mean "{close}"?'
     else:
         advice = "it reads " + ", ".join(_FORMATS.values())
-    if name in ("hexsolve-analysis", "hexsolve-best", "hexsolve-review"):
-        advice = "it is a report, so give the game that it was made from"
+    if name in ("hexsolve-analysis", "hexsolve-best", "hexsolve-review", "hexsolve-marks"):
+        advice = "it is a report, so give the file that it was made from"
     raise stated.fault(f"hexsolve does not read the format {quoted(stated.text())}; {advice}")

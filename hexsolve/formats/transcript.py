@@ -17,6 +17,9 @@ def transcript(document: Json, *, ascii_only: bool = False) -> str:
     lines = [f"format: {document['format']}"]
     if "title" in document:
         lines.append(f"title: {_text(document['title'], ascii_only)}")
+    if "answers" in document and "name" in document:
+        lines.append(f"name: {_text(document['name'], ascii_only)}")
+        document = {key: value for key, value in document.items() if key != "name"}
     lines += _comment_lines(document)
     lines += _answers(document, ascii_only) if "answers" in document else _game(document)
     return "\n".join(lines) + "\n"
@@ -24,6 +27,8 @@ def transcript(document: Json, *, ascii_only: bool = False) -> str:
 
 def _game(document: Json) -> Iterator[str]:
     yield "players: " + ", ".join(player["colour"] for player in document["players"])
+    if "scoring" in document:
+        yield f"scoring: {document['scoring']}"
     if "box" in document:
         yield f"box: {_counts(document['box'])}"
         yield from _comment_lines(document["box"])
