@@ -1,20 +1,27 @@
 """Values to files, in such a way that no mishap leaves a file half written."""
 
+from __future__ import annotations
+
 import json
 import os
-import shutil
+import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING
 
+from hexsolve.formats.locking import check_unlocked
+from hexsolve.formats.places import PathLike as PathLike
+from hexsolve.formats.places import descriptor, is_stream, open_stream, real, same_file, unwritable
 from hexsolve.game.puzzles import Answers, Pack
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Json
+from hexsolve.support.budget import ctrl_c_deferred
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 
-PathLike = str | os.PathLike[str]
+if TYPE_CHECKING:
+    from hexsolve.formats.contents import Work
 
 _FORMS = {".json": "json", ".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _PICTURES = (".pdf", ".html", ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -66,28 +73,67 @@ def _is_flat(value: object) -> bool:
     return not (isinstance(value, dict) and value)
 
 
-def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool = True) -> None:
-    """Refuse now what could not be written, or should not be, once the work is done."""
+def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool = False) -> None:
+    """Refuse now what could not be written, or should not be, once the work is done.
+
+    Only with `force` may the file be one that holds a game, a pack or answers.
+    """
+    if _check_place(path, inputs) and not force:
+        from hexsolve.formats.contents import DESCRIPTIONS, work_in
+
+        if work := work_in(path):
+            message = f"the file holds {DESCRIPTIONS[work]}; give --force to replace it"
+            raise BadFile(message, os.fspath(path))
+
+
+def check_saving(
+    path: PathLike,
+    work: Work,
+    *,
+    inputs: Iterable[PathLike] = (),
+    force: bool = True,
+    named: bool = True,
+) -> None:
+    """Likewise for a game, a pack or answers, which replace any file only with `force`.
+
+    If the user has not `named` the file, it must also be empty or hold the same kind of `work`.
+    """
+    name = os.fspath(path)
+    exists = _check_place(path, inputs)
+    _check_form(form_of(path), work == "pack", name)
+    if exists and not named and Path(path).stat().st_size:
+        from hexsolve.formats.contents import DESCRIPTIONS, work_in
+
+        if (held := work_in(path)) != work:
+            raise BadFile(
+                f"{DESCRIPTIONS[work]} would be saved here, but the file holds "
+                f"{DESCRIPTIONS[held] if held else 'something else'}; move it, or use another name",
+                name,
+            )
+    if exists and not force:
+        raise BadFile("the file exists; give --force to replace it", name)
+
+
+def _check_place(path: PathLike, inputs: Iterable[PathLike]) -> bool:
+    """Whether writing would replace a file."""
     name = os.fspath(path)
     target = Path(name)
     try:
         if not name or target.is_dir() or name.endswith(("/", os.sep)):
             raise BadFile("this is a folder; name a file to write", name)
-        if _is_device(target):
-            return
-        if target.exists():
-            if any(_same_file(target, source) for source in inputs):
-                raise BadFile("this is also an input; write to another file", name)
-            if not force:
-                raise BadFile("the file exists; give --force to replace it", name)
+        if is_stream(target):
+            _check_permission(target)
+            return False
+        if target.exists() and any(same_file(target, source) for source in inputs):
+            raise BadFile("this is also an input; write to another file", name)
         _check_permission(target)
-        probe = _temporary(target)
-        try:
-            probe.touch(exist_ok=False)
-        finally:
-            probe.unlink(missing_ok=True)
+        check_unlocked(path)
+        with ctrl_c_deferred():
+            (probe := _temporary(target)).touch(exist_ok=False)
+            probe.unlink()
+        return target.exists()
     except (OSError, ValueError) as error:
-        raise _unwritable(name, error) from None
+        raise unwritable(name, error) from None
 
 
 def write_atomic(path: PathLike, data: str | bytes | Iterable[str]) -> None:
@@ -96,58 +142,54 @@ def write_atomic(path: PathLike, data: str | bytes | Iterable[str]) -> None:
     chunks = [data] if isinstance(data, str | bytes) else data
     encoded = (c if isinstance(c, bytes) else c.encode(errors="backslashreplace") for c in chunks)
     try:
-        if _is_device(target):
-            with target.open("wb") as stream:
+        if is_stream(target):
+            with open_stream(target) as stream:
                 stream.writelines(encoded)
         else:
             _check_permission(target)
-            _replace(target, encoded)
+            check_unlocked(path)
+            _replace(real(target), encoded)
     except BrokenPipeError:
         raise
     except OSError as error:
-        raise _unwritable(os.fspath(path), error) from None
+        raise unwritable(path, error) from None
 
 
 def _replace(target: Path, chunks: Iterable[bytes]) -> None:
     temporary = _temporary(target)
     try:
         with temporary.open("xb") as stream:
+            copy_access(target, temporary)
             stream.writelines(chunks)
             stream.flush()
             os.fsync(stream.fileno())
-        with suppress(OSError):
-            shutil.copymode(target, temporary)
-        temporary.replace(os.path.realpath(target))
+        temporary.replace(target)
     finally:
         with suppress(OSError):
             temporary.unlink()
 
 
+def copy_access(old: Path, new: Path) -> None:
+    """Give `new` the mode of `old`, and its group and owner as far as the system allows."""
+    with suppress(OSError):
+        status = old.stat()
+        if hasattr(os, "chown"):
+            with suppress(OSError):
+                os.chown(new, -1, status.st_gid)
+                os.chown(new, status.st_uid, -1)
+        new.chmod(stat.S_IMODE(status.st_mode))
+
+
 def _temporary(target: Path) -> Path:
-    return Path(os.path.realpath(target)).with_name(f".hexsolve-{os.urandom(6).hex()}.tmp")
-
-
-def _is_device(target: Path) -> bool:
-    """A terminal, a pipe or the null device is written to, never replaced."""
-    return target.exists() and not target.is_file() and not target.is_dir()
+    return real(target).parent / f".hexsolve-{os.urandom(6).hex()}.tmp"
 
 
 def _check_permission(target: Path) -> None:
     """Renaming would replace even a read-only file, against its owner's wish."""
-    if target.exists() and not os.access(target, os.W_OK):
+    if (number := descriptor(target)) is not None:
+        os.fstat(number)
+    elif target.exists() and not os.access(target, os.W_OK):
         raise PermissionError("the file is read-only")
-
-
-def _same_file(target: Path, source: PathLike) -> bool:
-    return os.path.exists(source) and target.samefile(source)  # noqa: PTH110
-
-
-def _unwritable(name: str, error: OSError | ValueError) -> BadFile:
-    folder = Path(name).parent
-    if isinstance(error, FileNotFoundError | NotADirectoryError) and not folder.is_dir():
-        return BadFile(f"cannot be written: there is no folder {folder}", name)
-    cause = getattr(error, "strerror", None) or str(error)
-    return BadFile(f"cannot be written: {cause[:1].lower()}{cause[1:]}", name)
 
 
 def form_of(path: PathLike, default: str = "json") -> str:
@@ -160,18 +202,6 @@ def form_of(path: PathLike, default: str = "json") -> str:
             os.fspath(path),
         )
     return _FORMS.get(ending, default)
-
-
-def check_saving(
-    path: PathLike,
-    content: Literal["game", "pack"],
-    *,
-    inputs: Iterable[PathLike] = (),
-    force: bool = True,
-) -> None:
-    """`check_output`, and that the ending of `path` names a form that can hold `content`."""
-    check_output(path, inputs=inputs, force=force)
-    _check_form(form_of(path), content == "pack", os.fspath(path))
 
 
 def _check_form(form: str, is_pack: bool, file: str | None = None) -> None:
@@ -205,6 +235,11 @@ def _readable(text: str, limit: int, roomier: str) -> str:
     return text
 
 
+def write_document(document: Json, path: PathLike, form: str | None = None) -> None:
+    """Write a game, a pack or answers, in `form` or else the one that `path` ends in."""
+    write_atomic(path, as_text(document, form or form_of(path)))
+
+
 def save(value: Game | Pack | Answers, path: PathLike) -> None:
     """Write `value` as JSON, or as JSON lines or text if `path` ends in `.jsonl` or `.txt`."""
-    write_atomic(path, as_text(value.to_json(), form_of(path)))
+    write_document(value.to_json(), path)

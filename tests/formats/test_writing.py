@@ -10,7 +10,7 @@ import pytest
 from files import FROZEN, written
 
 from hexsolve.formats.text import plainer, printable
-from hexsolve.formats.writing import check_output, dumps, save, write_atomic
+from hexsolve.formats.writing import check_output, check_saving, dumps, save, write_atomic
 from hexsolve.game.puzzles import Answer, Answers
 from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile, BadRequest
@@ -102,6 +102,6 @@ def test_outputs_are_checked_before_the_work(tmp_path):
         (path, "give --force"),
     ]:
         with pytest.raises(BadFile, match=expected):
-            check_output(output, force=False)
+            check_saving(output, "game", force=False)
     check_output(path)
     assert list(tmp_path.iterdir()) == [path]

@@ -4,10 +4,12 @@ import click
 
 from hexsolve.cli.options import FILE, OUTPUT, example, json_option
 from hexsolve.cli.output import can_show, echo, emit_json
+from hexsolve.cli.reserving import reserve_work
 from hexsolve.formats.converting import restated
 from hexsolve.formats.reading import Document
-from hexsolve.formats.writing import as_text, check_output, form_of, write_atomic
+from hexsolve.formats.writing import as_text, form_of, write_document
 from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.support.errors import BadRequest
 
 
 @click.command(
@@ -34,13 +36,16 @@ def command(file: str, output: str | None, form: str | None, force: bool, as_jso
         raise click.UsageError(f"--json and --to {form} ask for different forms.")
     if output == "-":
         output = None
-    if output is not None:
-        check_output(output, inputs=[file], force=force)
+    if output is not None and form is not None and form_of(output, default=form) != form:
+        raise BadRequest(f"the ending of this name does not suit --to {form}", output)
     source = Document(file)
-    document = restated(source, PUZZLE_KINDS)
-    form = "json" if as_json else form or form_of(output or "", default=_other_form(source))
     if output is not None:
-        write_atomic(output, as_text(document, form))
+        work = "pack" if source.content == "puzzle" else source.content
+        reserve_work(output, work, force=force, inputs=[file])
+    document = restated(source, PUZZLE_KINDS)
+    form = form or form_of(output or "", default="json" if as_json else _other_form(source))
+    if output is not None:
+        write_document(document, output, form)
         if as_json:
             emit_json({"written": output})
     elif form == "json":

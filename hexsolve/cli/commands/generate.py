@@ -152,6 +152,9 @@ def _check_picture(
     if no_solutions and picture["solutions"]:
         raise BadRequest("give --solutions or --no-solutions, not both")
     check_output(drawing, force=force)
+    for name in filter(None, [drawing, picture["key"]]):
+        if not force and Path(name).is_file():
+            raise BadFile("the file exists; give --force to replace it", name)
     if picture["key"] is not None:
         from hexsolve.publish.render import check_key
 
@@ -169,7 +172,7 @@ def _output(
     name = str(Path(drawing).with_suffix(".json")) if drawing else output
     check_saving(name, "pack", inputs=inputs, force=force or resume)
     out = FileOutput(Path(name), PUZZLE_KINDS, resume=resume)
-    check_output(out.path, inputs=inputs)
+    check_output(out.path, inputs=inputs, force=True)
     return out
 
 
