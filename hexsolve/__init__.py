@@ -12,7 +12,6 @@ TYPE_CHECKING = False  # importing `typing` for it would slow every start
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import analyze as analyze
     from hexsolve.analysis.best import best as best
-    from hexsolve.formats.writing import save as save
     from hexsolve.game.puzzles import Pack as Pack
     from hexsolve.game.rules import Game as Game
     from hexsolve.game.tiles import Tile as Tile
@@ -20,6 +19,7 @@ if TYPE_CHECKING:
     from hexsolve.puzzles.check import check as check
     from hexsolve.puzzles.generate import generate as generate
     from hexsolve.puzzles.loading import load as load
+    from hexsolve.puzzles.saving import save as save
     from hexsolve.puzzles.solve import solve as solve
     from hexsolve.support.errors import BadFile as BadFile
     from hexsolve.support.errors import BadRequest as BadRequest
@@ -44,7 +44,7 @@ _HOMES = {
     "generate": "puzzles.generate",
     "load": "puzzles.loading",
     "render": "publish.render",
-    "save": "formats.writing",
+    "save": "puzzles.saving",
     "solve": "puzzles.solve",
 }
 __all__ = list(_HOMES)

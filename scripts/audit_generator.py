@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.check import check
@@ -22,6 +21,7 @@ from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.search import solutions_by_sat
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.saving import save
 from hexsolve.puzzles.solve import solve
 from hexsolve.support.budget import Budget
 from hexsolve.support.jobs import ordered_map

@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 from hexsolve import __version__
 from hexsolve.draw.style import Style
-from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import Difficulty, Generator, Pack, Puzzle
 from hexsolve.puzzles.generate import Plan, generate, tiles_needed
 from hexsolve.puzzles.identity import puzzle_id
 from hexsolve.puzzles.kind import GRADER
 from hexsolve.puzzles.kinds.block.solver import veils
 from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.saving import save
 from hexsolve.puzzles.solve import solve
 
 FOLDER = Path(__file__).parent.parent / "puzzles"

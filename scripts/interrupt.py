@@ -19,8 +19,8 @@ from random import Random
 from typing import NamedTuple
 
 from hexsolve.analysis.greedy import casual_position
-from hexsolve.formats.writing import save
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.saving import save
 from hexsolve.support.errors import INTERRUPTED, BadFile
 
 PROMISED_SECONDS = 1.0

@@ -7,9 +7,9 @@ from pathlib import Path
 from random import Random
 
 from hexsolve.analysis.greedy import casual_game
-from hexsolve.formats.writing import save
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import move_effects, threats
+from hexsolve.puzzles.saving import save
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 WIDEST = 8

@@ -5,10 +5,10 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import HEXSOLVE, Table, duration, run_process
-from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import Pack
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.saving import save
 
 CASES = (
     ("booklet with solutions", "a.pdf", ["--solutions"], "under 3 s"),

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from benchmarks.measure import HEXSOLVE, Run, Table, duration, run_process
-from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import Answer, Answers, Pack
 from hexsolve.puzzles.generate import generate
+from hexsolve.puzzles.saving import save
 from hexsolve.support import limits
 
 SEED = 7

@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.measure import HEXSOLVE, Contradiction, Run, Table, run_process, timed
-from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import DIFFICULTIES, Answer, Answers, Difficulty
 from hexsolve.puzzles.audit import mark
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.saving import save
 
 SEED = 2024
 PAIRS = 3

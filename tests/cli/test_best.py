@@ -9,7 +9,7 @@ from hexsolve.analysis.best import best
 from hexsolve.analysis.greedy import casual_position, greedy_move
 from hexsolve.analysis.review import review
 from hexsolve.formats.reading import load_game
-from hexsolve.formats.writing import save
+from hexsolve.puzzles.saving import save
 
 
 @pytest.fixture(scope="module")

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from hexsolve.formats.reading import load_game
-from hexsolve.formats.writing import save
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Supply
+from hexsolve.puzzles.saving import save
 
 ALONE = ("--red", "easy", "--blue", "medium", "--seed", 5)
 

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import Answer, Answers, Generator, Pack
 from hexsolve.game.tiles import Supply
 from hexsolve.puzzles.kind import GRADER, PUZZLE_KINDS
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.saving import save
 
 FILLS = load_pack("fill").puzzles
 A, B, C = FILLS[:3]

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from hexsolve.analysis.greedy import casual_position
-from hexsolve.formats.writing import save
+from hexsolve.puzzles.saving import save
 
 SIGNATURES = {"svg": b"<svg ", "PNG": b"\x89PNG", "pdf": b"%PDF-", "html": b"<!DOCTYPE html>"}
 

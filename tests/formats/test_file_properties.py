@@ -13,10 +13,11 @@ from hypothesis import strategies as st
 
 from hexsolve.analysis.greedy import casual_game
 from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.writing import dumps, save
+from hexsolve.formats.writing import dumps
 from hexsolve.game.puzzles import Answer, Answers
 from hexsolve.game.tiles import FACES, Tile
 from hexsolve.puzzles.loading import load
+from hexsolve.puzzles.saving import save
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_COORDINATE
 

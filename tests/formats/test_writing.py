@@ -10,9 +10,10 @@ import pytest
 from files import FROZEN, written
 
 from hexsolve.formats.text import plainer, printable
-from hexsolve.formats.writing import check_output, check_saving, dumps, save, write_atomic
+from hexsolve.formats.writing import check_output, check_saving, dumps, write_atomic
 from hexsolve.game.puzzles import Answer, Answers
 from hexsolve.puzzles.loading import load
+from hexsolve.puzzles.saving import save
 from hexsolve.support.errors import BadFile, BadRequest
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or a null device")

@@ -19,9 +19,10 @@ from hexsolve.cli.output import (
 )
 from hexsolve.draw.text.terminal import describe_supply, draw_board
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output, check_saving, save, write_atomic
+from hexsolve.formats.writing import check_output, check_saving, write_atomic
 from hexsolve.game.tiles import BOX, COLOURS, LETTER, Colour, Supply
 from hexsolve.game.wording import counted
+from hexsolve.puzzles.saving import save
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadFile, BadRequest, UnmetRequest
 

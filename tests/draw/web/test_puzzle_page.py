@@ -8,13 +8,13 @@ import pytest
 from hexsolve.draw.picture.trays import RED_ON_TOP
 from hexsolve.draw.style import Style
 from hexsolve.draw.web.assembly import cell_data, tiles_data
-from hexsolve.formats.writing import save
 from hexsolve.game.puzzles import Pack
 from hexsolve.game.tiles import FACES_OF, Tile, turned
 from hexsolve.publish.render import render
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.saving import save
 from hexsolve.support.chance import choose
 
 HOSTILE = "</script><b>&\"<!-- {{data}} '"
