@@ -1,13 +1,25 @@
 """Best play: proved to the end of the game where the effort allows, and estimated elsewhere."""
 
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from hexsolve.analysis.value import Outcome, Valuation, Value, effort, share_of
+from hexsolve.analysis.value import (
+    Outcome,
+    PointsValue,
+    Valuation,
+    Value,
+    WithChance,
+    effort,
+    share_of,
+    thread_count,
+)
 from hexsolve.game.rules import Game, Move, given_game, move_json
-from hexsolve.game.tiles import Colour, Json, Tile
+from hexsolve.game.tiles import Colour, Json, Tile, TileLike
 from hexsolve.kernel.play.engine import Engine, Option, bracket
+from hexsolve.kernel.play.values import HEXAGON
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import IllegalMove, SolverFault
 
@@ -23,14 +35,16 @@ PROOF_SHARE = 0.95
 """Of the rest. What remains deepens the estimates, or is the margin within a time limit."""
 
 
-class ValuedMove(NamedTuple):
+class _ValuedMove(NamedTuple):
     tile: Tile
     value: Value
     exact: bool
     outcome: Outcome
 
+
+class ValuedMove(_ValuedMove, WithChance):
     def to_json(self) -> Json:
-        return self.tile.to_json() | Valuation(self.value, self.exact, self.outcome).to_json()
+        return self.tile.to_json() | Valuation(*self[1:]).with_chance(self.chance).to_json()
 
 
 @dataclass(frozen=True)
@@ -51,9 +65,14 @@ class Best:
     timed_out: bool = False
     moves: tuple[ValuedMove, ...] | None = None
     """Every legal move, best first, if they were asked for."""
+    asked: ValuedMove | None = None
+    """The one move that was asked about."""
+    chance: float | None = None
+    """That `to_move` wins, from 0 to 1, with a draw as half a win."""
 
     def to_json(self) -> Json:
         moves = {} if self.moves is None else {"moves": [move.to_json() for move in self.moves]}
+        asked = {} if self.asked is None else {"asked": self.asked.to_json()}
         return {
             "format": BEST_FORMAT,
             "to_move": self.to_move,
@@ -61,21 +80,34 @@ class Best:
             "move": None if self.move is None else self.move.to_json(),
             "value": None if self.value is None else self.value.to_json(),
             "outcome": self.outcome,
+            "chance": self.chance,
             "line": [move_json(move) for move in self.line],
             "nodes": self.nodes,
             "depth": self.depth,
             "timed_out": self.timed_out,
             **moves,
+            **asked,
         }
 
 
-def best(game: Game, *, all_moves: bool = False, time_limit: float | None = None) -> Best:
+def best(
+    game: Game,
+    *,
+    all_moves: bool = False,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    move: TileLike | None = None,
+) -> Best:
     """The best move in `game`, its value and the line of play; with `all_moves`, every value.
 
-    Without `time_limit` (in seconds) the effort is a fixed number of nodes, so results repeat.
+    Without `time_limit` (in seconds) the effort is a fixed number of nodes on one thread, so
+    results repeat. With one, every core is used. On several `threads`, only proved values repeat.
+    A legal `move` is valued too, as `asked`.
     """
     game = given_game(game)
-    return search_best(game, effort(usual_nodes(game), time_limit), all_moves)
+    asked = None if move is None else Tile.of(move)
+    budget = effort(usual_nodes(game), time_limit)
+    return search_best(game, budget, all_moves, threads=threads, asked=asked)
 
 
 def usual_nodes(game: Game) -> int:
@@ -92,37 +124,40 @@ def first_look(game: Game) -> int:
 
 
 def search_best(
-    game: Game, budget: Budget, all_moves: bool = False, rng: Random | None = None
+    game: Game,
+    budget: Budget,
+    all_moves: bool = False,
+    rng: Random | None = None,
+    *,
+    threads: int | None = None,
+    asked: Tile | None = None,
 ) -> Best:
+    threads = thread_count(threads, budget)
+    if asked is not None:
+        game.play(asked)  # refuses an illegal move
     if game.over:
         return Best(None, exact=True, moves=() if all_moves else None)
-    engine = engine_for(game, rng)
-    valued = engine.options if all_moves else ()
-    proved = _prove(engine, game, budget, all_moves) if within_reach(game) else None
-    if proved is None or any(option.low < option.high for option in valued):
-        with engine.spending(budget):
-            engine.deepen(game.tiles_left.total, valued)
-
-    option = engine.best() if proved is None else engine.option(proved[0])
-    value, exact, outcome = Valuation.within(*bracket(engine.options), engine.likely(option))
-    exact &= proved is not None
-    line = _replayed(game, proved or engine.expected_line(option), value if exact else None)
-    return Best(
-        game.to_move,
-        exact,
-        option.tile,
-        value,
-        outcome,
-        line,
-        engine.nodes,
-        len(proved) if proved else engine.depth,
-        budget.timed_out,
-        _valued_moves(engine, option) if all_moves else None,
-    )
+    engine = engine_for(game, rng, threads)
+    valued = engine.options if all_moves else [] if asked is None else [engine.option(asked)]
+    for _ in _stages(engine, budget, valued):
+        pass
+    return _result(engine, budget, len(engine.options) if all_moves else None, asked)
 
 
-def engine_for(game: Game, rng: Random | None = None) -> Engine:
-    engine = Engine(game, rng)
+def deepening(
+    game: Game, budget: Budget, top: int = 3, threads: int | None = None
+) -> Iterator[Best]:
+    """Ever firmer results with the `top` moves, until they are proved or the budget is spent."""
+    if game.over:
+        yield search_best(game, budget, all_moves=True)
+        return
+    engine = engine_for(game, None, thread_count(threads, budget))
+    for _ in _stages(engine, budget, (), top):
+        yield _result(engine, budget, top)
+
+
+def engine_for(game: Game, rng: Random | None = None, threads: int = 1) -> Engine:
+    engine = Engine(game, rng, threads)
     if {option.tile for option in engine.options} != set(game.legal_moves()):
         raise SolverFault("the engine and the rules disagree on the legal moves")
     return engine
@@ -131,41 +166,112 @@ def engine_for(game: Game, rng: Random | None = None) -> Engine:
 def played_out(engine: Engine, game: Game, option: Option) -> tuple[Move, ...]:
     """Prove the value of a move, and return the line of best play that the rules confirm it by."""
     engine.prove_value([option])
-    return _replayed(game, engine.proved_line(option), Value.unpacked(option.low))
+    return _replayed(game, engine.proved_line(option), option.low).moves
 
 
 def valuation(engine: Engine, option: Option) -> Valuation:
-    return Valuation.within(option.low, option.high, engine.likely(option))
+    return _valuation(engine, option, option.low, option.high)
 
 
-def _prove(engine: Engine, game: Game, budget: Budget, all_moves: bool) -> list[Tile] | None:
-    """The line of best play, if it is proved. What matters most is proved first."""
-    with engine.spending(share_of(budget, FIRST_LOOK_SHARE)):
-        engine.deepen(first_look(game), engine.options if all_moves else ())
-    line = None
-    with engine.spending(share_of(budget, PROOF_SHARE)):
-        engine.prove_outcome(engine.options)
-        engine.prove_value(engine.options)
-        line = engine.proved_line(engine.best())
-        top = bracket(engine.options)[1]
-        for option in engine.options if all_moves else ():
-            option.high = min(option.high, top)
-            engine.prove_value([option])
-    return line
+def position_valuation(engine: Engine) -> Valuation:
+    """The value of the best move, of which more may be proved than of any one move."""
+    return _valuation(engine, engine.best(), *bracket(engine.options))
 
 
-def _valued_moves(engine: Engine, first: Option) -> tuple[ValuedMove, ...]:
-    ranked = sorted(engine.options, key=lambda o: (o is not first, -engine.likely(o)))
-    return tuple(ValuedMove(option.tile, *valuation(engine, option)) for option in ranked)
+def _valuation(engine: Engine, option: Option, low: int, high: int) -> Valuation:
+    game = engine.game
+    assert game.to_move
+    likely = min(max(engine.likely(option), low), high)
+    found = Valuation.within(low, high, likely)
+    if game.scoring == "points":
+        end = _replayed(game, engine.proved_line(option), low) if found.exact else game
+        bonus = Value.of(end, game.to_move).bonus
+        found = found._replace(value=PointsValue(likely // HEXAGON - bonus, bonus))
+    return found.with_chance(engine.chance(option, low, high))
 
 
-def _replayed(game: Game, tiles: list[Tile], value: Value | None) -> tuple[Move, ...]:
-    """The line with its passes, once the rules have accepted it and the `value` it ends on."""
+def _stages(
+    engine: Engine, budget: Budget, valued: Sequence[Option], top: int = 1
+) -> Iterator[None]:
+    """Search, pausing whenever more is known, and at the end. What matters most comes first."""
+    game = engine.game
+
+    def done(work: Callable[[], object], part: Budget) -> bool:
+        with engine.spending(part):
+            work()
+            return True
+        return False
+
+    def estimate(depth: int, part: Budget) -> Iterator[None]:
+        for ahead in range(engine.depth, depth + 1):
+            if not done(partial(engine.deepen, ahead, valued, top), part):
+                break
+            yield
+
+    def proofs() -> Iterator[Callable[[], object]]:
+        yield partial(engine.prove_outcome, engine.options)
+        yield partial(engine.prove_value, engine.options)
+        yield partial(engine.proved_line, engine.best())
+        for option in [*valued, *_ranked(engine)[1:top]]:
+            option.high = min(option.high, engine.best().low)
+            yield partial(engine.prove_value, [option])
+
+    if within_reach(game):
+        yield from estimate(first_look(game), share_of(budget, FIRST_LOOK_SHARE))
+        part = share_of(budget, PROOF_SHARE)
+        for proof in proofs():
+            if not done(proof, part):
+                break
+            yield
+        else:
+            return
+    yield from estimate(game.tiles_left.total, budget)
+    yield
+
+
+def _result(engine: Engine, budget: Budget, listed: int | None, asked: Tile | None = None) -> Best:
+    game, option = engine.game, engine.best()
+    found = position_valuation(engine)
+    tiles = engine.proved_line(option) if found.exact else engine.expected_line(option)
+    line = _replayed(game, tiles, option.low if found.exact else None).moves
+    moves = None
+    if listed is not None:
+        moves = tuple(_valued(engine, each.tile) for each in _ranked(engine)[:listed])
+    return Best(
+        game.to_move,
+        found.exact,
+        option.tile,
+        found.value,
+        found.outcome,
+        line,
+        engine.nodes,
+        len(tiles) if found.exact else engine.depth,
+        budget.timed_out,
+        moves,
+        None if asked is None else _valued(engine, asked),
+        found.chance,
+    )
+
+
+def _ranked(engine: Engine) -> list[Option]:
+    first = engine.best()
+    return sorted(engine.options, key=lambda option: (option is not first, -engine.likely(option)))
+
+
+def _valued(engine: Engine, tile: Tile) -> ValuedMove:
+    found = valuation(engine, engine.option(tile))
+    return ValuedMove(tile, *found).with_chance(found.chance)
+
+
+def _replayed(game: Game, tiles: list[Tile], proved: int | None) -> Game:
+    """The end of a line, once the rules have accepted it and the `proved` number it ends on."""
     assert game.to_move
     try:
         end = game.position(game.to_move).play_all(tiles)
     except IllegalMove as error:
         raise SolverFault(f"the engine's line breaks the rules: {error}") from error
-    if value is not None and not (end.over and Value.of(end, game.to_move) == value):
+    value = Value.of(end, game.to_move)
+    number = HEXAGON * value.lead + (0 if game.scoring == "points" else value.bonus)
+    if proved is not None and not (end.over and number == proved):
         raise SolverFault("the engine's line does not end on the value that it proved")
-    return end.moves
+    return end

@@ -10,22 +10,26 @@ from hexsolve.game.tiles import Tile
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 
-MEDIUM_DEPTH = 2
-NODES = {"hard": 50_000, "expert": 3_000_000}
-LEVELS = ("random", "easy", "medium", *NODES)
+DEPTHS = {"casual": 1, "medium": 2}
+NODES = {"strong": 10_000, "hard": 50_000, "expert": 3_000_000}
+LEVELS = ("random", "beginner", "novice", "easy", "casual", "medium", "strong", "hard", "expert")
+SLIPS = {"beginner": 0.6, "novice": 0.3, "easy": 0.0}
 
 
-def engine_move(game: Game, level: str, rng: Random, time_limit: float | None = None) -> Tile:
-    """The move of one of `LEVELS`. A time limit takes the place of the two highest's nodes."""
+def engine_move(
+    game: Game, level: str, rng: Random, time_limit: float | None = None, threads: int | None = None
+) -> Tile:
+    """The move of one of `LEVELS`. A time limit takes the place of the highest's nodes."""
     if level == "random":
         return choose(rng, game.legal_moves())
-    if level == "easy":
-        return greedy_move(game, rng)
-    if level == "medium":
+    if level in SLIPS:
+        slips = SLIPS[level] and rng.random() < SLIPS[level]
+        return choose(rng, game.legal_moves()) if slips else greedy_move(game, rng)
+    if level in DEPTHS:
         engine = engine_for(game, rng)
         with engine.spending(Budget(seconds=time_limit)):
-            engine.deepen(MEDIUM_DEPTH)
+            engine.deepen(DEPTHS[level])
         return engine.best().tile
-    move = search_best(game, effort(NODES[level], time_limit), rng=rng).move
+    move = search_best(game, effort(NODES[level], time_limit), rng=rng, threads=threads).move
     assert move
     return move

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
-from typing import Literal, NamedTuple
+from operator import ge, gt, le, lt
+from typing import Any, Literal, NamedTuple, Self
 
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Json
@@ -11,10 +13,12 @@ from hexsolve.game.wording import counted
 from hexsolve.kernel import compiled
 from hexsolve.kernel.play.values import HEXAGON
 from hexsolve.support.budget import Budget
+from hexsolve.support.errors import BadRequest
 
 Outcome = Literal["win", "draw", "loss", "unknown"]
 
 UNCOMPILED_SLOWDOWN = 100
+MOST_THREADS = 256
 
 
 class Value(NamedTuple):
@@ -26,13 +30,23 @@ class Value(NamedTuple):
     @classmethod
     def of(cls, game: Game, colour: Colour) -> Value:
         """The value for `colour` if the game ended here, by the plain rules."""
-        own, rival = game.score(colour), max(map(game.score, game.rivals(colour)))
-        return cls(own.hexagons - rival.hexagons, own.bonus - rival.bonus)
+        own, rivals = game.score(colour), map(game.score, game.rivals(colour))
+        if game.scoring == "points":
+            rival = max(rivals, key=lambda score: (score.points, score))
+            return PointsValue(own.hexagons - rival.hexagons, own.bonus - rival.bonus)
+        rival = max(rivals)
+        return Value(own.hexagons - rival.hexagons, own.bonus - rival.bonus)
 
     @classmethod
     def unpacked(cls, number: int) -> Value:
+        """From the engine's number, in a game that hexagons decide."""
         hexagons, bonus = divmod(number + 1, HEXAGON)
         return cls(hexagons, bonus - 1)
+
+    @property
+    def lead(self) -> int:
+        """In what decides the game: hexagons, or points under points scoring."""
+        return self.hexagons
 
     def __str__(self) -> str:
         if self.hexagons:
@@ -47,12 +61,49 @@ class Value(NamedTuple):
         return self._asdict()
 
 
-class Valuation(NamedTuple):
-    """`value` is proved if `exact`, else an estimate. `outcome` may be proved before it is."""
+def _by_points(order: Callable[[int, int], bool]) -> Callable[[Any, Any], bool]:
+    return lambda value, other: order(sum(value), sum(other))
 
+
+class PointsValue(Value):
+    """A value under points scoring. Only `points` is searched for, and only it orders values."""
+
+    __slots__ = ()
+    __lt__, __le__, __gt__, __ge__ = map(_by_points, (lt, le, gt, ge))
+
+    @property
+    def points(self) -> int:
+        return self.hexagons + self.bonus
+
+    lead = points
+
+    def __str__(self) -> str:
+        side = "ahead" if self.points > 0 else "behind"
+        return f"{counted(abs(self.points), 'point')} {side}" if self.points else "level on points"
+
+    def to_json(self) -> Json:
+        return self._asdict() | {"points": self.points}
+
+
+class WithChance:
+    """Gives a tuple its `chance` as an attribute, so that the tuple keeps its length."""
+
+    chance: float | None = None
+    """Of winning, from 0 to 1, with a draw as half a win."""
+
+    def with_chance(self, chance: float | None) -> Self:
+        self.chance = chance
+        return self
+
+
+class _Valuation(NamedTuple):
     value: Value
     exact: bool
     outcome: Outcome
+
+
+class Valuation(_Valuation, WithChance):
+    """`value` is proved if `exact`, else an estimate. `outcome` may be proved before it is."""
 
     @classmethod
     def within(cls, low: int, high: int, likely: int) -> Valuation:
@@ -67,7 +118,7 @@ class Valuation(NamedTuple):
         return cls(Value.unpacked(min(max(likely, low), high)), low == high, outcome)
 
     def to_json(self) -> Json:
-        return self._asdict() | {"value": self.value.to_json()}
+        return self._asdict() | {"value": self.value.to_json(), "chance": self.chance}
 
 
 def effort(
@@ -83,3 +134,17 @@ def share_of(budget: Budget, share: float) -> Budget:
     """That share of the nodes and of the time that are left."""
     steps = None if budget.steps is None else int((budget.steps - budget.spent) * share)
     return budget.part(steps, share)
+
+
+def thread_count(threads: int | None, budget: Budget) -> int:
+    """`threads` if given; else every core under a clock, and one where the output must repeat."""
+    if threads is None:
+        if budget.seconds_left is None:
+            return 1
+        mine = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
+        return min(len(mine) or os.cpu_count() or 1, MOST_THREADS)
+    if isinstance(threads, bool) or not isinstance(threads, int) or not 0 < threads <= MOST_THREADS:
+        raise BadRequest(
+            f"threads must be a whole number from 1 to {MOST_THREADS}, not {threads!r}"
+        )
+    return threads

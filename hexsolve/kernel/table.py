@@ -10,7 +10,7 @@ from random import Random
 
 from hexsolve.game.hexes import ORIGIN, STEPS, Cell
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import COLOURS, FACES, Colour, Tile
+from hexsolve.game.tiles import COLOURS, FACES, Tile
 from hexsolve.kernel import encoding as enc
 
 RIM = 4
@@ -23,13 +23,6 @@ def ints(values: Iterable[int]) -> "array[int]":
 
 def filled(count: int, value: int = 0) -> "array[int]":
     return array("i", [value]) * count
-
-
-COVERED = enc.COVERED
-
-
-def faces_covering(corner: int, colour: Colour) -> int:
-    return enc.COVERING[COLOURS.index(colour) * 6 + corner]
 
 
 @lru_cache(maxsize=4)

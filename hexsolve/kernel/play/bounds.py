@@ -63,7 +63,9 @@ class Bounds:
                 table.hand[enc.hand_slot(seat, enc.RWB)] + table.hand[enc.hand_slot(seat, enc.RBW)]
             )
             self.gaps[seat] = self.gaps_to_bonus(seat)
-            self.score[seat] = HEXAGON * table.made[colour] + (self.gaps[seat] == 0)
+            self.score[seat] = HEXAGON * table.made[colour] + table.bonus_worth * (
+                self.gaps[seat] == 0
+            )
 
     def gaps_to_bonus(self, seat: int) -> int:
         """A least number of additions that earns the player's bonus."""
@@ -94,7 +96,9 @@ class Bounds:
         )
         ready = min(self.ready[seat], self.own_ready[seat] + helped)
         gain = min(adds - (first == CONTINUES), (ready + adds) >> 1)
-        return HEXAGON * (table.made[table.colour[seat]] + gain) + (self.gaps[seat] <= adds)
+        return HEXAGON * (table.made[table.colour[seat]] + gain) + table.bonus_worth * (
+            self.gaps[seat] <= adds
+        )
 
     def floor_of_two(self, sites: int, scoring: int, first: int) -> int:
         """The least value for `seat`, with that many sites, after the rival's `first` if any."""

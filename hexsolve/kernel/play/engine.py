@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
+from math import exp
 from random import Random
 
 from hexsolve.game.hexes import ORIGIN
@@ -43,8 +44,9 @@ def bracket(options: Sequence[Option]) -> tuple[int, int]:
 
 
 class Engine:
-    def __init__(self, game: Game, rng: Random | None = None) -> None:
+    def __init__(self, game: Game, rng: Random | None = None, threads: int = 1) -> None:
         """`rng`, if given, chooses among moves that look equally good."""
+        self.game, self.threads = game, threads
         self._table = table = SearchPosition(game, Budget())
         self._estimator = Estimator(table)
         self.options = sorted(
@@ -95,8 +97,8 @@ class Engine:
             self._table.report()
             self._table.budget = Budget()
 
-    def deepen(self, depth: int, valued: Sequence[Option] = ()) -> None:
-        """Look up to `depth` tiles ahead. Only the best move and `valued` get a true guess: for
+    def deepen(self, depth: int, valued: Sequence[Option] = (), top: int = 1) -> None:
+        """Look up to `depth` tiles ahead. Only the `top` moves and `valued` get a true guess: for
         the rest it is enough to know that they are no better."""
         for ahead in range(self.depth + 1, min(depth, self._table.left, MOST_DEPTH) + 1):
             guesses, best = {}, -INFINITE
@@ -105,7 +107,8 @@ class Engine:
                     guess = self._estimator.after(option.move, ahead, -INFINITE, INFINITE)
                 elif (guess := self._estimator.after(option.move, ahead, best, best + 1)) > best:
                     guess = self._estimator.after(option.move, ahead, guess - 1, INFINITE)
-                guesses[option], best = guess, max(best, guess)
+                guesses[option] = guess
+                best = sorted([*guesses.values(), *[-INFINITE] * top])[-top]
             for option, guess in guesses.items():
                 option.guess = guess
             self.options = sorted(self.options, key=lambda option: -option.guess)
@@ -152,6 +155,13 @@ class Engine:
         bonus = (self._table.lead(self._table.root) + 1) % HEXAGON - 1
         hexagons = round((option.guess / FINE - bonus) / HEXAGON)
         return min(max(HEXAGON * hexagons + bonus, option.low), option.high)
+
+    def chance(self, option: Option, low: int, high: int) -> float:
+        """That the mover wins after `option`, given a proved range. A draw is half a win."""
+        if low >= WIN or (self._table.seats == 2 and (low == high or high < DRAW)):
+            return 1.0 if low >= WIN else 0.5 if low == DRAW else 0.0
+        margin = min(max(option.guess / FINE, low), high) / HEXAGON
+        return round(min(max(1 / (1 + exp(-margin)), 0.01), 0.99), 2)
 
     def proved_line(self, option: Option) -> list[Tile]:
         """Best play to the end of the game, from a move whose value is proved."""

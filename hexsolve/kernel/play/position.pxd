@@ -10,7 +10,7 @@ cdef int HEXAGON, NODES_BETWEEN_REPORTS
 cdef class SearchPosition(Table):
     cdef public object budget
     cdef readonly long long nodes, reported, due
-    cdef readonly int ply, left, root
+    cdef readonly int ply, left, root, bonus_worth
     cdef int[::1] lowest, covering, side_marks, marks, path, movers, supply, seen, open, opens
     cdef int[::1] listed, listed_faces
 

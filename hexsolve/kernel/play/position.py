@@ -49,6 +49,7 @@ class SearchPosition(Table):
     def __init__(self, game: Game, budget: Budget) -> None:
         super().__init__(game)
         self.budget = budget
+        self.bonus_worth = HEXAGON if game.scoring == "points" else 1
         self.nodes = self.reported = 0
         self.due = NODES_BETWEEN_REPORTS
         self.lowest = LOWEST_BIT
@@ -195,7 +196,7 @@ class SearchPosition(Table):
 
     def score(self, seat: int) -> int:
         colour = self.colour[seat]
-        return HEXAGON * self.made[colour] + self.bonus(colour)
+        return HEXAGON * self.made[colour] + self.bonus_worth * self.bonus(colour)
 
     def lead(self, seat: int) -> int:
         """The value for the side of `seat` if the game ended here."""
