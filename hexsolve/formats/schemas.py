@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from hexsolve.formats.fields import ANNOTATIONS
 from hexsolve.formats.packs import Form, Forms
 from hexsolve.game.puzzles import ANSWERS_FORMAT, DIFFICULTIES, PACK_FORMAT
-from hexsolve.game.rules import GAME_FORMAT, PASS
+from hexsolve.game.rules import GAME_FORMAT, PASS, SCORINGS
 from hexsolve.game.tiles import COLOURS, FACES, KINDS, PATTERNS, Json
 from hexsolve.support import limits
 from hexsolve.support.language import LANGUAGES
@@ -53,7 +53,7 @@ GAME_PARTS = {
     "tile": record("A face in a cell.", ["at", "face"], at=ref("cell"), face=FACE),
     "tiles": array(ref("tile"), most=limits.MAX_TILES),
     "player": record(
-        "A seat. Give every player a hand, or none.",
+        "A seat. Give every player a hand, or none; of two players, one is enough.",
         ["colour"],
         colour=ref("colour"),
         hand=record("Tiles held before the moves.", [], RWB=COUNT, RBW=COUNT, solid=whole(0, 1)),
@@ -64,6 +64,7 @@ GAME_PARTS = {
         format={"const": GAME_FORMAT},
         title=TEXT,
         box=record("Multicolour tiles in the box.", [], **dict.fromkeys(PATTERNS, COUNT)),
+        scoring={"enum": list(SCORINGS)},
         players=array(ref("player"), 2, len(COLOURS)),
         board=ref("tiles"),
         to_move=ref("colour"),

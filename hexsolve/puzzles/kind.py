@@ -29,6 +29,7 @@ from hexsolve.support.phrases import spoken
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
+    from hexsolve.model.solver import Solver as SatSolver
 
 GRADER = 1
 """The version of the grading rules. Raise it whenever any kind would grade a puzzle differently."""
@@ -170,6 +171,8 @@ class PuzzleKind(ABC, Generic[P]):
     """Whether a sound puzzle has exactly one solution, or may have several."""
     modelled = False
     """Whether it has a `model`."""
+    handover: int | None = None
+    """Steps of its search after which the model is the quicker way."""
 
     @property
     @abstractmethod
@@ -207,8 +210,12 @@ class PuzzleKind(ABC, Generic[P]):
         """The heading and the text of each rule that the kind adds."""
         return [(self.title(say), say(f"rules.{self.name}.text"))]
 
-    def model(self, puzzle: P) -> Layout:
-        """The constraints whose solutions are the puzzle's, if the kind is `modelled`."""
+    def model(self, puzzle: P, solver: SatSolver | None = None) -> Layout | None:
+        """The constraints whose solutions are the puzzle's, if the kind is `modelled`.
+
+        With a `solver`, it may leave out what that proves to be in no solution. None if the puzzle
+        is too large, or the solver's budget ran out.
+        """
         raise UnmetRequest(f"{self.name} puzzles turn on best play, which has no formula")
 
     def likeness(self, puzzle: P) -> Likeness | None:

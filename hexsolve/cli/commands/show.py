@@ -2,12 +2,12 @@
 
 import click
 
-from hexsolve.cli.game_options import at_option
+from hexsolve.cli.game_options import at_option, scoring_option
 from hexsolve.cli.options import FILE, TEXT, example
 from hexsolve.cli.output import echo, terminal_width, use_colour
 from hexsolve.draw.text.terminal import draw_game, draw_puzzle
 from hexsolve.game.puzzles import Pack
-from hexsolve.game.rules import Game
+from hexsolve.game.rules import Game, Scoring
 from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile, BadRequest
 
@@ -19,17 +19,22 @@ from hexsolve.support.errors import BadFile, BadRequest
 @click.option("--id", "puzzle_id", type=TEXT, help="Draw only this puzzle of a pack.")
 @click.option("--solutions", is_flag=True, help="Lay each puzzle's stored solution.")
 @at_option
-def command(file: str, puzzle_id: str | None, solutions: bool, at: int | None) -> None:
+@scoring_option
+def command(
+    file: str, puzzle_id: str | None, solutions: bool, at: int | None, scoring: Scoring | None
+) -> None:
     """Draw a game, or the puzzles of a pack, in the terminal."""
     value = load(file)
     colour, width = use_colour(), terminal_width()
     if isinstance(value, Game):
         if puzzle_id is not None or solutions:
             raise BadRequest("--id and --solutions are for puzzles, and this is a game", file)
-        echo(draw_game(value if at is None else value.at(at), colour=colour, width=width))
+        game = value.with_scoring(scoring)
+        echo(draw_game(game if at is None else game.at(at), colour=colour, width=width))
     elif isinstance(value, Pack):
-        if at is not None:
-            raise BadRequest("--at is for games, and this is a pack", file)
+        if at is not None or scoring:
+            option = "--scoring" if scoring else "--at"
+            raise BadRequest(f"{option} is for games, and this is a pack", file)
         for number, puzzle in enumerate(value if puzzle_id is None else [value.find(puzzle_id)]):
             drawn = draw_puzzle(puzzle, colour=colour, solution=solutions, width=width)
             echo("\n\n" * bool(number) + drawn)
