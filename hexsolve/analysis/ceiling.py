@@ -7,15 +7,16 @@ the fresh hexagons; where the quick way to do that falls short, the SAT model ta
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from hexsolve.analysis.packing import OutOfTime, Packing, Sites, best_packing, counting_bound
+from hexsolve.analysis.packing import OutOfTime, Sites, best_packing, counting_bound
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import ORIGIN, around, corner_at, neighbours
+from hexsolve.game.hexes import ORIGIN, Cell, corner_at, neighbours
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.threats import completions
 from hexsolve.game.tiles import FREE, LETTER, Colour, Hexagon, Json, Supply, Tile
+from hexsolve.model.methods import DEFAULT_BACKEND, QUICKEST, Method
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
 
@@ -31,9 +32,12 @@ class Ceiling:
     low: int
     high: int
     layout: tuple[Tile, ...]
+    confirmed: bool = False
+    """Whether it is exact, and the packing and the model both arrived at it."""
 
     def to_json(self) -> Json:
-        return {"low": self.low, "high": self.high, "layout": [t.to_json() for t in self.layout]}
+        layout = [tile.to_json() for tile in self.layout]
+        return {"low": self.low, "high": self.high, "confirmed": self.confirmed, "layout": layout}
 
 
 class _Plan(NamedTuple):
@@ -44,17 +48,38 @@ class _Plan(NamedTuple):
     flower: tuple[Tile, ...] = ()
 
 
-def ceiling(board: Board, colour: Colour, supply: Supply, budget: Budget) -> Ceiling:
-    try:
-        plan = _best_plan(board, colour, supply, budget)
-    except OutOfTime:
-        sites = _sites(board, board.started(colour), Supply(supply.RWB, supply.RBW))
-        plan = _Plan(counting_bound(sites, supply.multicolour) + 3 * supply.held(LETTER[colour]))
-    made = board.count(colour)
-    result = _checked(board, colour, supply, _build(board, colour, supply, plan), made + plan.new)
-    if result.low < result.high and not budget.exhausted:
-        return close_with_sat(board, colour, supply, result, budget.part(SAT_CONFLICTS))
+def ceiling(
+    board: Board, colour: Colour, supply: Supply, budget: Budget, method: Method = QUICKEST
+) -> Ceiling:
+    plan = None if method.search else _modelled_plan(board, colour, supply, budget, method)
+    if plan is None:
+        try:
+            plan = _best_plan(board, colour, supply, budget)
+        except OutOfTime:
+            sites = _sites(board, board.started(colour), Supply(supply.RWB, supply.RBW))
+            solid = 3 * supply.held(LETTER[colour])
+            plan = _Plan(counting_bound(sites, supply.multicolour) + solid)
+    bound = board.count(colour) + plan.new
+    result = _checked(board, colour, supply, _build(board, colour, supply, plan), bound)
+    if method.backend is None or budget.exhausted:
+        return result
+    if result.low < result.high:
+        part = budget.part(SAT_CONFLICTS)
+        result = close_with_sat(board, colour, supply, result, part, method.backend)
+    if method.confirms and _model_agrees(board, colour, supply, bound, budget):
+        return replace(result, confirmed=result.low == bound)
     return result
+
+
+def _model_agrees(board: Board, colour: Colour, supply: Supply, bound: int, budget: Budget) -> bool:
+    """False if the effort ran out. The model and the packing count the same, so they must agree."""
+    from hexsolve.model.ceiling import CeilingModel
+    from hexsolve.model.solver import Solver
+
+    most = CeilingModel(board, colour, supply).most(Solver(budget.part(SAT_CONFLICTS)), bound)
+    if most not in (None, bound):
+        raise SolverFault(f"{colour}'s ceiling is {bound} by the search and {most} by the model")
+    return most is not None
 
 
 def _checked(
@@ -114,15 +139,27 @@ def _best_plan(board: Board, colour: Colour, supply: Supply, budget: Budget) -> 
             break
         packing = best_packing(after, plain, budget)
         if at_once + packing.hexagons > best.new:
-            best = _plan_with_solid(packing, at_once, solid, floating=solid.at == far)
+            best = _plan(at_once + packing.hexagons, (solid, *packing.tiles), far)
     return best
 
 
-def _plan_with_solid(packing: Packing, at_once: int, solid: Tile, floating: bool) -> _Plan:
-    tiles = (solid, *packing.tiles)
-    petals = {solid.at, *neighbours(solid.at)} if floating else set()
+def _modelled_plan(
+    board: Board, colour: Colour, supply: Supply, budget: Budget, method: Method
+) -> _Plan | None:
+    from hexsolve.model.ceiling import CeilingModel
+    from hexsolve.model.solver import Solver
+
+    assert method.backend
+    model = CeilingModel(board, colour, supply)
+    most = model.most(Solver(budget.part(SAT_CONFLICTS), method.backend))
+    return None if most is None else _plan(most - board.count(colour), model.laid(), model.far)
+
+
+def _plan(new: int, tiles: tuple[Tile, ...], far: Cell) -> _Plan:
+    """The tiles in and around the cell `far` are the flower."""
+    petals = {far, *neighbours(far)}
     fixed = tuple(tile for tile in tiles if tile.at not in petals)
-    return _Plan(at_once + packing.hexagons, fixed, tuple(t for t in tiles if t.at in petals))
+    return _Plan(new, fixed, tuple(tile for tile in tiles if tile.at in petals))
 
 
 # The layout
@@ -165,24 +202,29 @@ def _flower_places(board: Board, flower: tuple[Tile, ...]) -> Iterator[tuple[Til
 
 
 def close_with_sat(
-    board: Board, colour: Colour, supply: Supply, known: Ceiling, budget: Budget
+    board: Board,
+    colour: Colour,
+    supply: Supply,
+    known: Ceiling,
+    budget: Budget,
+    backend: str = DEFAULT_BACKEND,
 ) -> Ceiling:
-    """Narrow `known` by asking the SAT model for one more hexagon at a time.
+    """Narrow `known` by asking the model for a real layout with one more hexagon at a time.
 
     A "no" lowers the bound only if the window holds every cell that the supply could reach.
     """
     from hexsolve.model.layout import Layout
+    from hexsolve.model.solver import Solver
 
-    cells = around(board or [ORIGIN], min(supply.total, SAT_REACH))
-    layout = Layout(board, cells if board else [ORIGIN, *cells])
+    layout = Layout(board, reach=min(supply.total, SAT_REACH))
     layout.use_at_most(supply)
     layout.stay_in_one_piece()
     hexagons = layout.new_hexagons(colour)
     while known.low < known.high:
         layout.require_at_least(hexagons, known.low + 1 - board.count(colour))
-        verdict = layout.solve(budget)
+        verdict = Solver(budget, backend).solve(layout.formula)
         if verdict:
-            known = _checked(board, colour, supply, layout.tiles(), known.high)
+            known = _checked(board, colour, supply, layout.laid(), known.high)
         elif verdict is False and supply.total <= SAT_REACH:
             known = Ceiling(known.low, known.low, known.layout)
         else:

@@ -1,145 +1,207 @@
-"""The one model of adjacency and colour matching: tiles added to a board, as named constraints.
+"""`Layout`, the public face of the model: named constraints on a table, and questions about it."""
 
-There is a variable for each face that an open cell could take, and one for each colour of each
-edge between two open cells. A face implies the colours of its six edges and an edge has at most one
-colour, so neighbours match.
-"""
+from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from typing import Any, NamedTuple, TypeVar
 
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell, around, corner_at, corner_numbers, neighbours
-from hexsolve.game.tiles import COLOURS, COVERS, KIND_OF, KINDS, Colour, Face, Hexagon, Supply, Tile
+from hexsolve.game.hexes import Cell, neighbours
+from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import FACES_OF, KINDS, Colour, Hexagon, Supply, Tile, TileLike
+from hexsolve.model import arguments as given
+from hexsolve.model.connectivity import join_up
+from hexsolve.model.formula import TRUE, reaches
 from hexsolve.model.solver import Solver
-from hexsolve.support.budget import Budget
+from hexsolve.model.tiling import Tiling
+from hexsolve.support.arguments import items, whole_number
+from hexsolve.support.errors import BadRequest, SolverFault, UnmetRequest
+
+T = TypeVar("T")
+Tiles = tuple[Tile, ...]
 
 
-class Layout:
-    """Ways to add matching tiles to `board` in `cells`. Cells may stay empty unless told not to."""
+class Maximum(NamedTuple):
+    """Adding `tiles` makes `low` of the literals true, and no layout makes more than `high`."""
 
-    def __init__(self, board: Board, cells: Iterable[Cell]) -> None:
-        self.board = board
-        self.solver = Solver()
-        self._faces: dict[Cell, dict[Face, int]] = {
-            cell: {face: self.solver.variable() for face in board.fits(cell)} for cell in cells
-        }
-        self._filled = {
-            cell: self.solver.any_of(list(options.values()))
-            for cell, options in self._faces.items()
-        }
-        self._in_one_piece = False
-        self._match_sides()
+    low: int
+    high: int
+    tiles: Tiles
 
-    def _match_sides(self) -> None:
-        add = self.solver.add
-        for cell, options in self._faces.items():
-            for a, b in combinations(options.values(), 2):
-                add([-a, -b])
-            for side, near in enumerate(neighbours(cell)[:3]):
-                if near in self._faces:
-                    self._match_edge(cell, side, near)
 
-    def _match_edge(self, cell: Cell, side: int, near: Cell) -> None:
-        add = self.solver.add
-        edge = {letter: self.solver.variable() for letter in "RWB"}
-        for a, b in combinations(edge.values(), 2):
-            add([-a, -b])
-        for end, facing in ((cell, side), (near, side + 3)):
-            for letter, coloured in edge.items():
-                showing = [v for face, v in self._faces[end].items() if face[facing] == letter]
-                for variable in showing:
-                    add([-variable, coloured])
-                # Implied, but it lets a colour on an edge rule faces in as well as out.
-                add([-coloured, -self._filled[end], *showing])
+class Layout(Tiling):
+    """Ways to add matching tiles to `table`, in its open `cells` or within `reach` steps of it.
 
-    # Literals
+    `cells` may also map each cell to the faces or kinds of tile that it may take. A statement about
+    the layout is a literal: a number, which `-` negates. Any cell may stay empty and any tile may
+    be used until a constraint says otherwise. Asking a question never changes the layout.
+    """
 
-    def has(self, tile: Tile) -> int:
-        if tile.at in self.board:
-            return self.solver.true if self.board[tile.at] == tile.face else -self.solver.true
-        return self._faces.get(tile.at, {}).get(tile.face, -self.solver.true)
+    def __init__(
+        self,
+        table: Game | Puzzle | Board | Iterable[TileLike] = (),
+        cells: Iterable[Cell] | Mapping[Cell, Iterable[str]] | None = None,
+        *,
+        reach: int | None = None,
+    ) -> None:
+        board = given.given_board(table)
+        super().__init__(board, given.given_options(board, cells, reach))
+        self._most_tiles = len(self.cells)
+
+    # Statements
+
+    def has(self, cell: Cell, *faces: str) -> int:
+        """The tile in `cell` is one of `faces`, each a face or a kind of tile."""
+        return super().has(given.given_cell(cell), *given.given_faces(faces))
 
     def filled(self, cell: Cell) -> int:
-        return self.solver.true if cell in self.board else self._filled.get(cell, -self.solver.true)
+        """There is a tile in `cell`."""
+        return super().filled(given.given_cell(cell))
 
-    def covers(self, cell: Cell, k: int, colour: Colour) -> int:
-        faces = [face for face, corners in COVERS.items() if corners[k] == colour]
-        return self.solver.any_of([self.has(Tile(cell, face)) for face in faces])
-
-    def completes(self, hexagon: Hexagon) -> int:
-        corners = zip(hexagon.cells, corner_numbers(hexagon.cells), strict=True)
-        return self.solver.all_of([self.covers(cell, k, hexagon.colour) for cell, k in corners])
+    def completes(self, hexagon: Hexagon | tuple[Colour, Iterable[Cell]]) -> int:
+        """The three cells make a hexagon of the colour."""
+        return super().completes(given.given_hexagon(hexagon))
 
     def new_hexagons(self, colour: Colour | None = None) -> list[int]:
-        """One literal for each hexagon that the added tiles could complete."""
-        corners = sorted({corner_at(cell, k) for cell in self._faces for k in range(6)})
-        literals = [
-            self.completes(Hexagon(shade, corner))
-            for corner in corners
-            if all(cell in self._faces or cell in self.board for cell in corner)
-            for shade in ([colour] if colour else COLOURS)
-        ]
-        return [literal for literal in literals if literal != -self.solver.true]
+        """A literal for each hexagon that added tiles could complete, in `colour` or in any."""
+        return super().new_hexagons(None if colour is None else given.given_colour(colour))
 
-    def _by_kind(self, kind: str) -> list[int]:
-        return [
-            self.solver.any_of([v for face, v in options.items() if KIND_OF[face] == kind])
-            for options in self._faces.values()
-        ]
+    def all_of(self, literals: Iterable[int]) -> int:
+        return self.formula.all_of(self._literals(literals))
+
+    def any_of(self, literals: Iterable[int]) -> int:
+        return self.formula.any_of(self._literals(literals))
+
+    def touching_pairs(self) -> list[tuple[Cell, Cell]]:
+        """Each two cells that share a side, one open and the other open or given."""
+        pairs = ((cell, near) for cell in self.cells for near in neighbours(cell))
+        return sorted((a, b) for a, b in pairs if b in self.board or (b in self._place and a < b))
+
+    def _literals(self, literals: Iterable[int]) -> list[int]:
+        checked = list(items("the literals", literals, "a list"))
+        for literal in checked:
+            if type(literal) is not int or not 0 < abs(literal) <= self.formula.variables:
+                raise BadRequest(f"{literal!r} is no literal of this layout; `-` negates one")
+        return checked
 
     # Constraints
 
     def require(self, literal: int) -> None:
-        self.solver.add([literal])
+        self.formula.add(self._literals([literal]))
 
-    def require_at_least(self, literals: Sequence[int], count: int) -> None:
-        self.solver.at_least(literals, count)
+    def forbid(self, *literals: int) -> None:
+        """They are not all true together."""
+        self.formula.add(-literal for literal in self._literals(literals))
+
+    def require_at_least(self, literals: Iterable[int], count: int) -> None:
+        least = whole_number("the count", count)
+        self.formula.count_between(self.by_cell(self._literals(literals)), least, None)
+
+    def require_at_most(self, literals: Iterable[int], count: int) -> None:
+        most = whole_number("the count", count)
+        self.formula.count_between(self.by_cell(self._literals(literals)), 0, most)
 
     def fill_every_cell(self) -> None:
-        for literal in self._filled.values():
-            self.require(literal)
+        for cell in self.cells:
+            self.require(self.filled(cell))
 
-    def use_at_most(self, supply: Supply) -> None:
-        for kind in KINDS:
-            self.solver.at_most(self._by_kind(kind), supply.held(kind))
+    def use_at_most(self, tiles: Supply | Mapping[str, int]) -> None:
+        self._use(Supply(), given.given_supply(tiles))
 
-    def use_exactly(self, supply: Supply) -> None:
-        for kind in KINDS:
-            self.solver.exactly(self._by_kind(kind), supply.held(kind))
+    def use_exactly(self, tiles: Supply | Mapping[str, int]) -> None:
+        supply = given.given_supply(tiles)
+        self._use(supply, supply)
+        if supply.total < len(self.cells):  # implied, but the solver cannot add up the kinds
+            filled = self.by_cell(self._filled.values())
+            self.formula.count_between(filled, supply.total, supply.total)
+
+    def _use(self, least: Supply, most: Supply) -> None:
+        self._most_tiles = min(self._most_tiles, most.total)
+        for kind, low, high in zip(KINDS, least, most, strict=True):
+            used = [Tiling.has(self, cell, *FACES_OF[kind]) for cell in self.cells]
+            self.formula.count_between(self.by_cell(used), low, high)
 
     def stay_in_one_piece(self) -> None:
-        """Every added tile hangs together with the board. `solve` cuts off islands as they come."""
-        self._in_one_piece = True
-        for cell, filled in self._filled.items() if self.board else ():
-            self.solver.add([-filled, *map(self.filled, neighbours(cell))])
+        """All tiles hang together. Limit the tiles first, as that makes this far smaller."""
+        join_up(self, self._most_tiles)
 
-    def exclude(self, tiles: Iterable[Tile]) -> None:
+    def exclude(self, tiles: Iterable[TileLike]) -> None:
         """Rule out every layout that has all of `tiles`."""
-        self.solver.add([-self.has(tile) for tile in tiles])
+        self.forbid(*[self.has(*Tile.of(tile)) for tile in items("the tiles", tiles, "a list")])
 
-    # Answers
+    # Questions
 
-    def solve(self, budget: Budget) -> bool | None:
-        """Whether a layout exists; None if the budget ran out first."""
-        while verdict := self.solver.solve(budget):
-            if not self._in_one_piece or not self._cut_islands():
-                break
-        return verdict
+    def solve(self, *assuming: Any, solver: str = "sat", time_limit: float | None = None) -> Any:
+        """The added tiles of one layout in which `assuming` hold, or None if there is none."""
+        if assuming and not isinstance(assuming[0], int):
+            return Solver(assuming[0]).solve(self.formula)
+        asked = given.given_solver(solver, time_limit)
+        found = _settled(asked.solve(self.formula, *self._literals(assuming)))
+        return self._replayed() if found else None
 
-    def tiles(self) -> tuple[Tile, ...]:
-        """The added tiles of the layout last found."""
-        return tuple(
-            Tile(cell, face)
-            for cell, options in self._faces.items()
-            for face, variable in options.items()
-            if self.solver.value(variable)
-        )
+    def solutions(self, *, solver: str = "sat", time_limit: float | None = None) -> Iterator[Tiles]:
+        """The added tiles of each layout, once."""
+        return map(_settled, self._scratch().each(given.given_solver(solver, time_limit)))
 
-    def _cut_islands(self) -> bool:
-        mainland, *islands = self.board.with_tiles(self.tiles()).pieces() or [[]]
-        for island in islands:
-            shore = [self.filled(cell) for cell in around(island)]
-            for cell in island:
-                self.solver.add([-self.filled(cell), -self.filled(mainland[0]), *shore])
-        return bool(islands)
+    def count(self, *, solver: str = "sat", time_limit: float | None = None) -> int:
+        """The number of layouts. They are found one by one."""
+        return sum(1 for _ in self.solutions(solver=solver, time_limit=time_limit))
+
+    def maximise(
+        self, literals: Iterable[int], *, solver: str = "sat", time_limit: float | None = None
+    ) -> Maximum | None:
+        """The most of `literals` that can be true together, or None if there is no layout.
+
+        If the time runs out after one layout is found, `low` stays below `high`.
+        """
+        wanted, asked = self._literals(literals), given.given_solver(solver, time_limit)
+        scratch = self._scratch()
+        formula, tally, best = scratch.formula, [TRUE], None
+        verdict: bool | None = _settled(asked.solve(formula))
+        while verdict:
+            low = sum(map(formula.value, wanted))
+            best = Maximum(low, len(wanted), scratch._replayed())
+            if len(tally) <= min(low + 1, len(wanted)):
+                tally = scratch.tally(wanted, 2 * low + 8)
+            verdict = low < len(wanted) and asked.solve(formula, reaches(tally, low + 1))
+        return best._replace(high=best.low) if best and verdict is False else best
+
+    def to_dimacs(self, *comments: str) -> str:
+        """The formula for any SAT solver. A line `c tile VAR q r FACE` names each tile."""
+        lines = [line for comment in comments for line in str(comment).splitlines()]
+        names = [f"tile {v} {q} {r} {face}" for ((q, r), face), v in self.tile_variables().items()]
+        return self.formula.dimacs([*lines, *names])
+
+    def each(self, solver: Solver) -> Iterator[Tiles | None]:
+        """Find and rule out one layout after another. A last None means that the budget ran out."""
+        while verdict := solver.solve(self.formula):
+            tiles = self._replayed()
+            differs = [-self._faces[at][face] for at, face in tiles]
+            if len(tiles) < self._most_tiles:
+                differs += [lit for lit in self._filled.values() if not self.formula.value(lit)]
+            self.formula.add(differs)
+            yield tiles
+        if verdict is None:
+            yield None
+
+    tiles = Tiling.laid
+
+    def _scratch(self) -> Layout:
+        other = copy(self)
+        other.formula = self.formula.copy()
+        return other
+
+    def _replayed(self) -> Tiles:
+        tiles = self.laid()
+        after = self.board.with_tiles(tiles)
+        if len(after) < len(self.board) + len(tiles) or any(map(after.mismatches, tiles)):
+            raise SolverFault("the rules reject a layout that the model found")
+        return tiles
+
+
+def _settled(answer: T | None) -> T:
+    if answer is None:
+        raise UnmetRequest("the time ran out before the question was settled")
+    return answer

@@ -1,32 +1,37 @@
-"""A formula in DIMACS and its refutation in DRAT, the two formats that proof checkers read."""
+"""Refutations that anybody can check: a formula in DIMACS and its proof in DRAT."""
 
-from pysat.solvers import Solver as Backend
+from __future__ import annotations
 
-from hexsolve.model.solver import BACKEND, Solver
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from hexsolve.model.methods import DEFAULT_BACKEND
 from hexsolve.support.budget import Budget
+from hexsolve.support.errors import SolverFault
+
+if TYPE_CHECKING:
+    from hexsolve.model.layout import Layout
 
 
-class _Tracing(Solver):
-    """A fresh solver for the clauses of another, which notes every clause that it learns."""
-
-    def __init__(self, original: Solver) -> None:
-        super().__init__()
-        self._backend = Backend(name=BACKEND, with_proof=True)
-        self.clauses, self.variables = original.clauses, original.variables
-
-    def drat(self) -> str:
-        # The last line is the empty clause, which the solver leaves out if it met it while reading.
-        lines = [line for line in self._backend.get_proof() if line != "0"]
-        return "\n".join([*lines, "0", ""])
+class Proof(NamedTuple):
+    cnf: str
+    drat: str
 
 
-def dimacs(solver: Solver, comment: str) -> str:
-    header = [f"c {comment}", f"p cnf {solver.variables} {len(solver.clauses)}"]
-    return "\n".join([*header, *(" ".join(map(str, [*c, 0])) for c in solver.clauses), ""])
+def refutation(layout: Layout, claim: str, budget: Budget) -> Proof | None:
+    """The proof that there is no such layout, which shows `claim`; None if the budget ran out.
+
+    A fresh solver makes it, so that it rests on the clauses of the file and on nothing else.
+    """
+    from hexsolve.model.solver import Session
+
+    session = Session(DEFAULT_BACKEND, with_proof=True)
+    verdict = session.solve(layout.formula, (), budget)
+    if verdict:
+        raise SolverFault(f"the formula that should prove this can be satisfied: {claim}")
+    comment = f"hexsolve: unsatisfiable, so {claim}"
+    return None if verdict is None else Proof(layout.to_dimacs(comment), session.drat())
 
 
-def refutation(solver: Solver, budget: Budget) -> tuple[bool | None, str]:
-    """What `solve` would say and, if that is "no", the proof."""
-    tracing = _Tracing(solver)
-    verdict = tracing.solve(budget)
-    return verdict, tracing.drat() if verdict is False else ""
+class ProofFolder(Protocol):
+    def write(self, name: str, proof: Proof | None) -> None:
+        """None stands for a proof that the time or the effort did not suffice for."""

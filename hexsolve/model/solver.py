@@ -1,95 +1,96 @@
-"""A SAT solver that keeps to a budget, survives Ctrl-C and counts.
+"""Asking a SAT solver: within a budget, and safely under any signal."""
 
-Ctrl-C is deferred around every call into pysat, whose own handler jumps out of the solver and can
-corrupt the heap.
-"""
+from collections.abc import Callable, Sequence
+from threading import Event, Thread
+from typing import NamedTuple, TypeVar
 
-from collections.abc import Iterable, Sequence
+from hexsolve.model.formula import Formula
+from hexsolve.model.methods import DEFAULT_BACKEND
+from hexsolve.support.budget import Budget
 
-from pysat.card import CardEnc, EncType
-from pysat.solvers import Solver as Backend
+T = TypeVar("T")
 
-from hexsolve.support.budget import Budget, ctrl_c_deferred
-
-BACKEND = "cadical195"
 SLICE = 1000
 """Conflicts between two looks at the budget. CaDiCaL cannot be interrupted in any other way."""
+CLAUSES_PER_LOOK = 50_000
 
 
-class Solver:
-    """An incremental formula. The same clauses in the same order give the same answers."""
+class Solver(NamedTuple):
+    """A back end, and the effort in conflicts that it may spend.
 
-    def __init__(self) -> None:
-        self.clauses: list[list[int]] = []
-        self.variables = 0
-        self._backend = Backend(name=BACKEND)
-        self._sent = 0
-        self._model: list[int] = []
-        self.true = self.variable()
-        self.add([self.true])
+    The same clauses in the same order give the same answers.
+    """
 
-    def variable(self) -> int:
-        self.variables += 1
-        return self.variables
+    budget: Budget
+    backend: str = DEFAULT_BACKEND
 
-    def add(self, clause: Iterable[int]) -> None:
-        self.clauses.append(list(clause) or [-self.true])
+    def solve(self, formula: Formula, *assumptions: int) -> bool | None:
+        """Whether `formula` can be satisfied; None if the budget ran out first."""
+        if self.backend not in formula.sessions:
+            formula.sessions[self.backend] = Session(self.backend)
+        return formula.sessions[self.backend].solve(formula, assumptions, self.budget)
 
-    def all_of(self, literals: Sequence[int]) -> int:
-        """A literal that is true exactly when all of `literals` are."""
-        if -self.true in literals:
-            return -self.true
-        open_ = [literal for literal in literals if literal != self.true]
-        if len(open_) <= 1:
-            return open_[0] if open_ else self.true
-        result = self.variable()
-        for literal in open_:
-            self.add([-result, literal])
-        self.add([result, *(-literal for literal in open_)])
-        return result
 
-    def any_of(self, literals: Sequence[int]) -> int:
-        return -self.all_of([-literal for literal in literals])
+class Session:
+    """One PySAT solver that reads one formula as it grows."""
 
-    def at_most(self, literals: Sequence[int], bound: int) -> None:
-        bound -= literals.count(self.true)
-        literals = [literal for literal in literals if abs(literal) != self.true]
-        if bound < 0:
-            self.add([])
-        elif bound < len(literals):
-            encoding = EncType.seqcounter if bound <= 1 else EncType.kmtotalizer
-            with ctrl_c_deferred():
-                formula = CardEnc.atmost(literals, bound, self.variables, encoding=encoding)
-            self.variables = max(self.variables, formula.nv)
-            self.clauses += formula.clauses
+    def __init__(self, backend: str, *, with_proof: bool = False) -> None:
+        from pysat.solvers import Solver as Backend
 
-    def at_least(self, literals: Sequence[int], bound: int) -> None:
-        self.at_most([-literal for literal in literals], len(literals) - bound)
+        self._backend = Backend(name=backend, with_proof=with_proof)
+        self._read = 0
+        self._conflicts = 0
 
-    def exactly(self, literals: Sequence[int], count: int) -> None:
-        self.at_most(literals, count)
-        self.at_least(literals, count)
-
-    def solve(self, budget: Budget) -> bool | None:
-        """Whether the formula can be satisfied; None if the budget, in conflicts, ran out first."""
-        self._backend.append_formula(self.clauses[self._sent :])
-        self._sent = len(self.clauses)
+    def solve(self, formula: Formula, assumptions: Sequence[int], budget: Budget) -> bool | None:
         while not budget.exhausted:
-            before = self._conflicts()
-            with ctrl_c_deferred():
-                # A budget followed by plain solve() can report a false "unsatisfiable".
-                self._backend.conf_budget(SLICE)
-                verdict: bool | None = self._backend.solve_limited()
-            budget.spend(self._conflicts() - before + 1)
+            if unread := formula.clauses[self._read : self._read + CLAUSES_PER_LOOK]:
+                self._backend.append_formula(unread)
+                self._read += len(unread)
+                continue
+            verdict = _off_the_main_thread(lambda: self._slice(assumptions))
+            before, self._conflicts = self._conflicts, self._backend.accum_stats()["conflicts"]
+            budget.spend(self._conflicts - before + 1)
+            if verdict:
+                formula.assignment = self._backend.get_model()
             if verdict is not None:
-                self._model = self._backend.get_model() if verdict else []
                 return verdict
         return None
 
-    def value(self, literal: int) -> bool:
-        """The literal's value in the latest model."""
-        index = abs(literal) - 1
-        return (index < len(self._model) and self._model[index] > 0) == (literal > 0)
+    def _slice(self, assumptions: Sequence[int]) -> bool | None:
+        # A budget followed by plain solve() can report a false "unsatisfiable".
+        self._backend.conf_budget(SLICE)
+        verdict: bool | None = self._backend.solve_limited(list(assumptions))
+        return verdict
 
-    def _conflicts(self) -> int:
-        return int(self._backend.accum_stats()["conflicts"])
+    def drat(self) -> str:
+        # The last line is the empty clause, which the solver leaves out if it met it while reading.
+        lines = [line for line in self._backend.get_proof() if line != "0"]
+        return "\n".join([*lines, "0", ""])
+
+
+def _off_the_main_thread(call: Callable[[], T]) -> T:
+    """Run `call` where PySAT leaves signals alone.
+
+    On the main thread PySAT installs a handler for SIGINT that jumps out of the solver. That can
+    corrupt the heap, and crashes the process if another thread takes the signal. From here
+    Python's own handlers stay, and their exception is raised once the call has ended.
+    """
+    outcome: list[T | BaseException] = []
+    done = Event()
+
+    def work() -> None:
+        try:
+            outcome.append(call())
+        except BaseException as error:
+            outcome.append(error)
+        done.set()
+
+    Thread(target=work, name="hexsolve-sat").start()
+    try:
+        done.wait()
+    except BaseException:
+        done.wait()  # whoever catches this may use the solver again
+        raise
+    if isinstance(result := outcome[0], BaseException):
+        raise result
+    return result

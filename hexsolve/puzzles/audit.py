@@ -3,7 +3,7 @@
 import time
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
@@ -11,12 +11,16 @@ from typing import Generic, NamedTuple, TypeVar
 from hexsolve.formats.text import quoted
 from hexsolve.game.puzzles import Answer, Pack, Puzzle
 from hexsolve.game.tiles import Json
-from hexsolve.puzzles.check import OUT_OF_TIME, Verdict, broken_rules, budget_for, judge
+from hexsolve.model.methods import AUTO, Method
+from hexsolve.model.proof import Proof, ProofFolder
+from hexsolve.puzzles.check import OUT_OF_TIME, UNKNOWN, Verdict, broken_rules, budget_for, judge
+from hexsolve.puzzles.confirmation import uniqueness_proof
 from hexsolve.puzzles.identity import fingerprint
-from hexsolve.puzzles.kind import GRADER, Problem, Solution
+from hexsolve.puzzles.kind import GRADER, Problem, Solution, kind_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.jobs import ordered_map
+from hexsolve.support.phrases import phrase
 
 T = TypeVar("T")
 
@@ -65,6 +69,22 @@ def grades_are_ours(pack: Pack) -> bool:
     return pack.generator is not None and pack.generator.grader == GRADER
 
 
+@dataclass(frozen=True)
+class Audited(Verdict):
+    confirmed: bool = False
+    """Whether the search and the constraint model both found the same solutions."""
+
+    def to_json(self) -> Json:
+        return super().to_json() | {"confirmed": self.confirmed}
+
+
+class _Examined(NamedTuple):
+    verdict: Audited
+    form: bytes
+    provable: bool
+    proof: Proof | None
+
+
 def audit(
     puzzles: Iterable[Puzzle],
     *,
@@ -73,63 +93,89 @@ def audit(
     time_limit: float | None = None,
     jobs: int = 1,
     scheduler: str | None = None,
-) -> Generator[Verdict, None, None]:
-    """A verdict on each puzzle: one solution, rightly stored and graded, and no twin."""
+    method: Method = AUTO,
+    proofs: ProofFolder | None = None,
+    first: int = 1,
+) -> Generator[Audited, None, None]:
+    """A verdict on each puzzle: one solution, rightly stored and graded, and no twin.
+
+    `proofs` gets the proof of each unique solution, under its puzzle's place counted from `first`.
+    """
     excluded = {fingerprint(puzzle): puzzle.id for puzzle in exclude}
     earlier: dict[bytes, str] = {}
     ids: set[str] = set()
-    examine = partial(_examine, grades=grades)
+    examine = partial(_examine, grades=grades, method=method, prove=proofs is not None)
     with closing(ordered_map(examine, sharing(time_limit, puzzles), jobs, scheduler)) as examined:
-        for name, form, problems in examined:
+        for place, (verdict, form, provable, proof) in enumerate(examined, first):
+            problems = list(verdict.problems)
             if form in excluded:
-                message = f"the same puzzle as {quoted(excluded[form])} in an excluded pack"
+                message = phrase("audit.excluded", id=quoted(excluded[form]))
                 problems.append(Problem("duplicate", message))
             if form in earlier:
-                problems.append(Problem("duplicate", f"the same puzzle as {quoted(earlier[form])}"))
-            if name in ids:
-                problems.append(Problem("repeated-id", "an earlier puzzle has this id"))
-            earlier.setdefault(form, name)
-            ids.add(name)
-            yield Verdict(name, tuple(problems))
+                problems.append(
+                    Problem("duplicate", phrase("audit.twin", id=quoted(earlier[form])))
+                )
+            if verdict.id in ids:
+                problems.append(Problem("repeated-id", phrase("audit.repeated-id")))
+            earlier.setdefault(form, verdict.id)
+            ids.add(verdict.id)
+            if proofs is not None and provable:
+                proofs.write(str(place), proof)
+            yield replace(verdict, problems=tuple(problems))
 
 
-def _examine(timed: Timed[Puzzle], *, grades: bool) -> tuple[str, bytes, list[Problem]]:
-    puzzle = timed.work
-    graded = grades and puzzle.difficulty is not None
-    solved = solve_within(puzzle, timed.budget(), limit=2, grade=graded)
-    problems = [*_count_problems(puzzle, solved), *_stored_problems(puzzle, solved)]
-    if graded and solved.unique and solved.difficulty is None:
-        problems.append(OUT_OF_TIME)
-    elif graded and solved.unique and solved.difficulty != puzzle.difficulty:
-        message = f"it is labelled {puzzle.difficulty} but its grade is {solved.difficulty}"
-        problems.append(Problem("grade", message))
-    return puzzle.id, fingerprint(puzzle), problems
+def _examine(timed: Timed[Puzzle], *, grades: bool, method: Method, prove: bool) -> _Examined:
+    puzzle, budget = timed.work, timed.budget()
+    graded = grades and (puzzle.difficulty, puzzle.rating) != (None, None)
+    solved = solve_within(puzzle, budget, limit=2, grade=graded, method=method)
+    problems = [*_count_problems(puzzle, solved), *_stored_problems(puzzle, solved, budget)]
+    if graded and (solved.unique if kind_of(puzzle).unique else solved.solutions):
+        problems += _grade_problems(puzzle, solved)
+    verdict = Audited(puzzle.id, tuple(dict.fromkeys(problems)), solved.confirmed)
+    provable = prove and solved.unique and kind_of(puzzle).modelled
+    proof = uniqueness_proof(puzzle, solved.solutions[0], budget) if provable else None
+    return _Examined(verdict, fingerprint(puzzle), provable, proof)
+
+
+def _grade_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
+    if solved.difficulty is None:
+        yield OUT_OF_TIME
+    elif puzzle.difficulty not in (None, solved.difficulty):
+        stated, true = (phrase(f"audit.{d}") for d in (puzzle.difficulty, solved.difficulty))
+        yield Problem("grade", phrase("audit.grade", stated=stated, true=true))
+    elif puzzle.rating not in (None, solved.rating):
+        yield Problem("rating", phrase("audit.rating", stated=puzzle.rating, true=solved.rating))
 
 
 def _count_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
+    if solved.solutions and not kind_of(puzzle).unique:
+        return
     if len(solved.solutions) > 1:
         first, second = solved.solutions
         if set(second) == set(puzzle.solution or ()):
             first, second = second, first
         at = next(tile.at for tile in second if tile not in first)
-        message = f"there is a second solution: {'; '.join(map(str, second))}"
+        message = phrase("audit.second", tiles="; ".join(map(str, second)))
         yield Problem("second-solution", message, at, second)
     elif not solved.exhausted:
         yield OUT_OF_TIME
     elif not solved.solutions:
-        yield Problem("no-solution", "the puzzle has no solution")
+        yield Problem("no-solution", phrase("audit.no-solution"))
 
 
-def _stored_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
+def _stored_problems(puzzle: Puzzle, solved: Solved, budget: Budget) -> Iterator[Problem]:
     if puzzle.solution is None or (stored := tuple(sorted(puzzle.solution))) in solved.solutions:
         return
-    if problems := broken_rules(puzzle, stored):
-        for problem in problems:
-            message = f"the stored solution is wrong: {problem.message}"
-            yield Problem("stored-solution", message, problem.at)
-    elif solved.exhausted:
-        message = "the stored solution is wrong: it is legal but does not solve the puzzle"
-        yield Problem("stored-solution", message, stored[0].at)
+    problems = broken_rules(puzzle, stored)
+    if not problems and solved.exhausted:
+        problems = [Problem("stored-solution", phrase("audit.legal-only"), stored[0].at)]
+    elif not problems and not kind_of(puzzle).unique:
+        problems = list(judge(puzzle, stored, budget).problems)
+    for problem in problems:
+        wrong = Problem(
+            "stored-solution", phrase("audit.stored", fault=problem.message), problem.at
+        )
+        yield problem if problem.code == UNKNOWN else wrong
 
 
 def mark(

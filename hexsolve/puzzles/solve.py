@@ -1,13 +1,17 @@
 """Solving a puzzle of any kind, with its grade and explanation if they are wanted."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hexsolve.game.puzzles import Difficulty, Pack, Puzzle, given_puzzle
+from hexsolve.game.ratings import grade_of
 from hexsolve.game.tiles import Json
-from hexsolve.puzzles.check import budget_for, confirm
-from hexsolve.puzzles.kind import Solution, Step, kind_of
+from hexsolve.model.methods import QUICKEST, Method, method_named
+from hexsolve.puzzles.check import budget_for
+from hexsolve.puzzles.confirmation import confirm_found, find_solutions
+from hexsolve.puzzles.kind import Solution, Step, kind_of, rate
+from hexsolve.support.arguments import whole_number
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import check_language
 
 
 @dataclass(frozen=True)
@@ -22,16 +26,25 @@ class Solved:
     """The way to the first solution, if it was asked for."""
     difficulty: Difficulty | None = None
     """The grade, if it was asked for and the solution is unique."""
+    rating: int | None = None
+    """The finer measure of which the grade is a band."""
+    confirmed: bool = False
+    """Whether the search and the constraint model both gave this answer."""
 
     @property
     def unique(self) -> bool:
         return self.exhausted and len(self.solutions) == 1
 
+    def spoken(self, lang: str) -> "Solved":
+        """With its explanation in `lang`, as plain text."""
+        return replace(self, steps=self.steps and tuple(step.spoken(lang) for step in self.steps))
+
     def to_json(self) -> Json:
         solutions = [[tile.to_json() for tile in solution] for solution in self.solutions]
         document: Json = {"id": self.id, "solutions": solutions, "exhausted": self.exhausted}
+        document["confirmed"] = self.confirmed
         if self.difficulty is not None:
-            document["difficulty"] = self.difficulty
+            document |= {"difficulty": self.difficulty, "rating": self.rating}
         if self.steps is not None:
             document["steps"] = [step.to_json() for step in self.steps]
         return document | ({"timed_out": True} if self.timed_out else {})
@@ -44,29 +57,43 @@ def solve(
     explain: bool = False,
     grade: bool = False,
     time_limit: float | None = None,
+    solver: str = "auto",
+    lang: str = "en",
 ) -> Solved:
-    """Find up to `limit` solutions, ignoring a stored one."""
-    if not isinstance(limit, int) or limit < 1:
-        raise BadRequest(f"the limit on solutions must be 1 or more, not {limit!r}")
-    puzzle = given_puzzle(puzzle)
-    return solve_within(puzzle, budget_for(time_limit), limit, explain=explain, grade=grade)
+    """Find up to `limit` solutions, ignoring a stored one.
+
+    By default the search answers and the constraint model confirms. `solver` may instead be
+    `search`, `sat` or a PySAT back end, to let one of them answer alone.
+    """
+    limit, method = whole_number("the limit on solutions", limit, 1), method_named(solver)
+    check_language(lang)
+    puzzle, budget = given_puzzle(puzzle), budget_for(time_limit)
+    solved = solve_within(puzzle, budget, limit, explain=explain, grade=grade, method=method)
+    return solved.spoken(lang)
 
 
 def solve_within(
-    puzzle: Puzzle, budget: Budget, limit: int = 2, *, explain: bool = False, grade: bool = False
+    puzzle: Puzzle,
+    budget: Budget,
+    limit: int = 2,
+    *,
+    explain: bool = False,
+    grade: bool = False,
+    method: Method = QUICKEST,
 ) -> Solved:
     if budget.exhausted:
         return Solved(puzzle.id, (), exhausted=False, timed_out=budget.timed_out)
-    solver = kind_of(puzzle).solver
+    kind = kind_of(puzzle)
     # One more than was asked for tells whether the last was the last.
-    found, exhausted = solver.solutions(puzzle, limit + 1, budget)
-    solutions = tuple(tuple(sorted(solution)) for solution in found[:limit])
-    for solution in solutions:
-        confirm(puzzle, solution)
-    exhausted = exhausted and len(found) <= limit
-    unique = exhausted and len(solutions) == 1
-    difficulty = solver.grade(puzzle, solutions[0], budget) if grade and unique else None
+    found = find_solutions(puzzle, limit + 1, budget, method)
+    solutions, exhausted = found.found[:limit], found.exhausted and len(found.found) <= limit
+    sound = exhausted and len(solutions) == 1 if kind.unique else bool(solutions)
+    rating = rate(puzzle, solutions[0], budget) if grade and sound else None
+    difficulty = None if rating is None else grade_of(rating)
     steps = None
     if explain:
-        steps = tuple(solver.explain(puzzle, solutions[0], (), budget)) if solutions else ()
-    return Solved(puzzle.id, solutions, exhausted, budget.timed_out, steps, difficulty)
+        steps = tuple(kind.solver.explain(puzzle, solutions[0], (), budget)) if solutions else ()
+    confirmed = confirm_found(puzzle, found, limit + 1, budget, method)
+    return Solved(
+        puzzle.id, solutions, exhausted, budget.timed_out, steps, difficulty, rating, confirmed
+    )

@@ -5,10 +5,7 @@ import networkx as nx
 import pytest
 from samples import ROOT
 
-from hexsolve.analysis.records import cases as case_module
 from hexsolve.analysis.records.all_colours import assembled
-from hexsolve.analysis.records.cases import Case, cases
-from hexsolve.analysis.records.formula import CaseModel
 from hexsolve.analysis.records.record import records
 from hexsolve.formats.reading import load_game
 from hexsolve.game.board import Board
@@ -17,8 +14,12 @@ from hexsolve.game.patches import PATCH_CORNERS, counting_bound, most_hexagons, 
 from hexsolve.game.puzzles import Goal
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import BOX, COLOURS, COVERS, Supply, Tile
+from hexsolve.game.tiles import BOX, Supply, Tile
 from hexsolve.kernel import compiled
+from hexsolve.model import cases as case_module
+from hexsolve.model.cases import Case, cases
+from hexsolve.model.records import CaseModel
+from hexsolve.model.solver import Solver
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.solver import solutions
 from hexsolve.support.budget import Budget
@@ -87,7 +88,7 @@ def test_patches_that_share_two_solids_are_allowed_and_put_together():
     model = CaseModel(tiles, case)
     layout = None
     while not layout:
-        assert model.solver.solve(Budget())
+        assert Solver(Budget()).solve(model.formula)
         layout = assembled(model.patches())
         model.exclude_outline()
     assert layout.count() >= 8
@@ -120,11 +121,8 @@ def admits(case, north, south):
         for (q, r), face in patch:
             if (cell := (q + cells[0][0], r)) not in cells:
                 return False
-            model.solver.add([model.kinds[Tile(cell, face).kind][cell]])
-            for k in PATCH_CORNERS:
-                colour = COLOURS.index(COVERS[face][k])
-                model.solver.add([model.colours[corner_at(cell, k)][colour]])
-    return model.solver.solve(Budget())
+            model.require(model.has(cell, face))
+    return Solver(Budget()).solve(model.formula)
 
 
 @pytest.mark.parametrize("name", [name for hexagons, name in STATED if hexagons == "39"])
@@ -139,7 +137,9 @@ def test_the_cases_behind_the_bound_of_39_overlook_no_record(name):
 def test_the_short_cases_behind_the_bound_of_39_are_refuted():
     short = [case for case in cases(BOX, 40) if sum(s * s for s in case.north + case.south) <= 100]
     assert len(short) == 5
-    assert [CaseModel(BOX, case).solver.solve(Budget(20_000)) for case in short] == [False] * 5
+    assert [Solver(Budget(20_000)).solve(CaseModel(BOX, case).formula) for case in short] == [
+        False
+    ] * 5
 
 
 def test_the_box_without_solids_and_in_one_colour():

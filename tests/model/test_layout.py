@@ -2,69 +2,121 @@ from itertools import combinations, product
 
 import pytest
 
+from hexsolve import BadRequest, UnmetRequest
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import around
-from hexsolve.game.tiles import FACES, Supply, Tile
+from hexsolve.game.hexes import around, corner_at
+from hexsolve.game.tiles import COLOURS, FACES, Hexagon, Supply, Tile
 from hexsolve.model.layout import Layout
-from hexsolve.model.solver import Solver
-from hexsolve.support.budget import Budget
 
 ONE_TILE = Board([Tile((0, 0), "RRWWBB")])
 
 
-def every_layout(layout):
-    found = set()
-    while layout.solve(Budget()):
-        found.add(frozenset(layout.tiles()))
-        layout.exclude(layout.tiles())
-    return found
+def by_exhaustion(board, cells, tray):
+    """Every way to lay all of `tray` in `cells`, matching and in one piece."""
+    ways = [faces for faces in product(FACES, repeat=tray.total) if Supply.of(faces) == tray]
+    for chosen in combinations(cells, tray.total):
+        if len(board.with_tiles(Tile(cell, FACES[0]) for cell in chosen).pieces()) == 1:
+            for faces in ways:
+                tiles = tuple(sorted(map(Tile, chosen, faces)))
+                if not any(map(board.with_tiles(tiles).mismatches, tiles)):
+                    yield tiles
 
 
 @pytest.mark.parametrize(("reach", "count"), [(1, 84), (2, 12)])
 def test_tilings_of_solid_outlines(reach, count):
-    layout = Layout(Board(), [(0, 0), *around([(0, 0)], reach)])
+    layout = Layout(reach=reach)
     layout.fill_every_cell()
-    layout.use_at_most(Supply(24, 24))
-    assert len(every_layout(layout)) == count
+    layout.use_at_most({"RWB": 24, "RBW": 24})
+    assert layout.count() == count
 
 
-def test_layouts_in_one_piece_equal_exhaustion():
-    cells, tray = around(ONE_TILE, 2), Supply(RWB=1, B=1)
-    expected = set()
-    for pair, faces in product(combinations(cells, 2), product(FACES, repeat=2)):
-        if Supply.of(faces) == tray:
-            tiles = list(map(Tile, pair, faces))
-            board = ONE_TILE.with_tiles(tiles)
-            if len(board.pieces()) == 1 and not any(map(board.mismatches, tiles)):
-                expected.add(frozenset(tiles))
-    layout = Layout(ONE_TILE, cells)
+@pytest.mark.parametrize(
+    ("board", "tray"),
+    [
+        (ONE_TILE, Supply(RWB=1, B=1)),
+        (ONE_TILE.with_tiles([Tile((3, 0), "RRWWBB")]), Supply(1, 1)),
+        (Board(), Supply(RBW=1, R=2)),
+    ],
+)
+def test_layouts_in_one_piece_equal_exhaustion(board, tray):
+    layout = Layout(board, reach=2 if board else 1)
     layout.use_exactly(tray)
     layout.stay_in_one_piece()
-    assert every_layout(layout) == expected
+    expected = sorted(by_exhaustion(board, layout.cells, tray))
+    assert expected
+    assert sorted(layout.solutions()) == expected
 
 
-@pytest.mark.parametrize(("wanted", "possible"), [(1, True), (2, False)])
-def test_counting_new_hexagons(wanted, possible):
-    layout = Layout(ONE_TILE, around(ONE_TILE))
-    layout.use_at_most(Supply(2, 1))
-    layout.require_at_least(layout.new_hexagons(), wanted)
-    assert layout.solve(Budget()) is possible
+def test_a_hexagon_literal_is_true_exactly_when_the_rules_see_one():
+    corner = corner_at((0, 0), 1)
+    for board in (Board(), ONE_TILE):
+        layout = Layout(board, corner)
+        made = {colour: layout.completes((colour, corner)) for colour in COLOURS}
+        for tiles in layout.solutions():
+            seen = board.with_tiles(tiles).hexagons
+            exact = [layout.has(*tile) for tile in tiles]
+            exact += [-layout.filled(cell) for cell in layout.cells if cell not in dict(tiles)]
+            for colour in COLOURS if len(tiles) + len(board) == 3 else ():
+                wrong = -made[colour] if Hexagon(colour, corner) in seen else made[colour]
+                assert layout.solve(*exact, wrong) is None
 
 
-@pytest.mark.parametrize("count", range(-1, 6))
-def test_any_bound_may_be_asked_for(count):
-    solver = Solver()
-    literals = [solver.true, -solver.true, *(solver.variable() for _ in range(3))]
-    solver.exactly(literals, count)
-    assert solver.solve(Budget()) is (1 <= count <= 4)
+def test_cells_may_stay_empty_and_questions_change_nothing():
+    layout = Layout(ONE_TILE, [(1, 0)])
+    before = layout.to_dimacs()
+    assert layout.count() == layout.count() == 1 + len(ONE_TILE.fits((1, 0)))
+    assert layout.maximise([layout.filled((1, 0))])[:2] == (1, 1)
+    assert layout.to_dimacs() == before
 
 
-def test_a_spent_budget_means_unknown_not_no():
-    solver = Solver()
-    pigeons = [[solver.variable() for _ in range(11)] for _ in range(12)]
-    for holes in pigeons:
-        solver.add(holes)
-    for hole in zip(*pigeons, strict=True):
-        for a, b in combinations(hole, 2):
-            solver.add([-a, -b])
-    assert solver.solve(Budget(steps=500)) is None
+def test_maximise():
+    layout = Layout(ONE_TILE, reach=1)
+    layout.use_at_most({"RWB": 2, "RBW": 1})
+    best = layout.maximise(layout.new_hexagons())
+    assert best.low == best.high == ONE_TILE.with_tiles(best.tiles).count() == 1
+    everything = Layout(reach=2)
+    assert everything.maximise(everything.new_hexagons("red"))[:2] == (24, 24)
+    layout.require_at_least(layout.new_hexagons(), 2)
+    assert layout.solve() is layout.maximise(layout.new_hexagons()) is None
+
+
+def test_constraints_of_ones_own():
+    layout = Layout(cells={cell: ["R", "W"] for cell in [(0, 0), *around([(0, 0)])]})
+    for a, b in layout.touching_pairs():
+        layout.forbid(layout.has(a, "R", "W"), layout.has(b, "R", "W"))
+    assert layout.maximise(map(layout.filled, layout.cells)).low == 3
+
+
+def test_out_of_time_is_never_a_no():
+    layout = Layout(reach=1)
+    for question in (layout.solve, layout.count):
+        with pytest.raises(UnmetRequest, match="time ran out"):
+            question(time_limit=0)
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda _: Layout(),
+        lambda _: Layout(cells=[(0, 0)], reach=1),
+        lambda _: Layout(reach=-1),
+        lambda _: Layout(cells=[0, 0]),
+        lambda _: Layout("game.json", reach=1),
+        lambda _: Layout([((0, 0), "RRWWBB"), ((1, 0), "RRWWBB")], reach=1),
+        lambda _: Layout([((0, 0), "RWB")], reach=1),
+        lambda layout: layout.has((1, 0), "red"),
+        lambda layout: layout.filled("1,0"),
+        lambda layout: layout.completes(("red", [(0, 0), (1, 0), (2, 0)])),
+        lambda layout: layout.new_hexagons("green"),
+        lambda layout: layout.require(not layout.filled((1, 0))),
+        lambda layout: layout.require(10**9),
+        lambda layout: layout.require_at_least(layout.filled((1, 0)), 1),
+        lambda layout: layout.require_at_most([], -1),
+        lambda layout: layout.use_exactly({"solid": 1}),
+        lambda layout: layout.solve(solver="search"),
+        lambda layout: layout.solutions(solver="kissat"),
+    ],
+)
+def test_slips_are_bad_requests(slip):
+    with pytest.raises(BadRequest):
+        slip(Layout(ONE_TILE, reach=1))

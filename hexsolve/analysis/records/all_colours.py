@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hexsolve.analysis.records.cases import cases
-from hexsolve.analysis.records.formula import CaseModel
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, distance
 from hexsolve.game.patches import counting_bound, triangle
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import FACES_OF, PATTERNS, Supply, Tile, is_solid
+from hexsolve.model.cases import cases
+from hexsolve.model.records import CaseModel
+from hexsolve.model.solver import Solver
 from hexsolve.support.budget import Budget
 
 TURN = 2000
@@ -42,7 +43,7 @@ class _Question:
 
     def work(self, budget: Budget) -> Board | None:
         """A layout, if this turn finds one."""
-        while self._model and (verdict := self._model.solver.solve(budget)) is not None:
+        while self._model and (verdict := Solver(budget).solve(self._model.formula)) is not None:
             if verdict and (layout := assembled(self._model.patches())):
                 return layout
             self._all_refuted &= not verdict

@@ -5,12 +5,13 @@ from itertools import cycle
 from random import Random
 
 from hexsolve.analysis.records.all_colours import assembled
-from hexsolve.analysis.records.cases import cases
-from hexsolve.analysis.records.formula import CaseModel
 from hexsolve.game.board import Board
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import COLOURS, Supply, Tile, is_solid
+from hexsolve.model.cases import cases
+from hexsolve.model.records import CaseModel
+from hexsolve.model.solver import Solver
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
 
@@ -47,7 +48,7 @@ def _layouts(start: Game, hexagons: int, budget: Budget) -> Iterator[Board]:
         for colour in COLOURS:
             if colour not in start.players:
                 model.hang_no_tile_on(colour)
-        while model.solver.solve(budget):
+        while Solver(budget).solve(model.formula):
             if layout := assembled(model.patches()):
                 yield layout
             model.exclude_outline()

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from hexsolve.analysis.ceiling import ceiling
 from hexsolve.analysis.max_hexagons import max_hexagons
 from hexsolve.analysis.records.all_colours import narrow
-from hexsolve.analysis.records.cases import cases
 from hexsolve.analysis.records.playing import best_game
 from hexsolve.game.board import Board
 from hexsolve.game.dealing import dealt
 from hexsolve.game.patches import counting_bound
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import COLOURS, Colour, Json, Supply
+from hexsolve.model.cases import cases
+from hexsolve.model.proof import ProofFolder, refutation
+from hexsolve.model.records import CaseModel
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest, SolverFault
 
@@ -101,6 +103,16 @@ def records(
         yield record
     if clock.timed_out and record.low < record.high:
         yield replace(record, timed_out=True)
+
+
+def write_proofs(record: Record, folder: ProofFolder, budget: Budget) -> None:
+    """A formula and its refutation for each case of one hexagon more than the record's bound."""
+    for case in cases(record.tiles, record.high + 1):
+        claim = f"the tiles {record.tiles.to_json()} have no layout in the case {case.name}"
+        proof = (
+            None if budget.exhausted else refutation(CaseModel(record.tiles, case), claim, budget)
+        )
+        folder.write(case.name, proof)
 
 
 def _seats(colour: Colour | None, players: int) -> tuple[Colour, ...]:

@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from hexsolve.cli.options import COLOUR, OUTPUT, example, json_option, remaining, time_limit_option
+from hexsolve.cli.model_options import Proofs, proof_folder
+from hexsolve.cli.options import (
+    COLOUR,
+    OUTPUT,
+    example,
+    force_option,
+    json_option,
+    remaining,
+    time_limit_option,
+)
 from hexsolve.cli.output import (
     echo,
     emit_json,
@@ -17,14 +25,14 @@ from hexsolve.cli.output import (
     terminal_width,
     use_colour,
 )
+from hexsolve.cli.reserving import reserve_report, reserve_work
 from hexsolve.draw.text.terminal import describe_supply, draw_board
-from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output, check_saving, write_atomic
+from hexsolve.formats.writing import write_document
 from hexsolve.game.tiles import BOX, COLOURS, LETTER, Colour, Supply
 from hexsolve.game.wording import counted
-from hexsolve.puzzles.saving import save
+from hexsolve.model.methods import SAT
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import BadFile, BadRequest, UnmetRequest
+from hexsolve.support.errors import BadRequest
 
 if TYPE_CHECKING:
     from hexsolve.analysis.records.record import Record
@@ -81,7 +89,7 @@ def _solids(ctx: click.Context, param: click.Parameter, value: str) -> list[Colo
 @time_limit_option
 @click.option("--picture", metavar="OUT", type=OUTPUT, help="Draw it, as .svg, .png or .pdf.")
 @click.option("-o", "--output", metavar="GAME", type=OUTPUT, help="Write it as a game file.")
-@click.option("--force", is_flag=True, help="Replace the game file if it exists.")
+@force_option
 @click.option(
     "--proof",
     metavar="DIR",
@@ -110,7 +118,14 @@ def command(
     if rwb + rbw == 0:
         raise BadRequest("there are no multicolour tiles: give --rwb or --rbw a number above 0")
     tiles = Supply(rwb, rbw, **{LETTER[solid]: 1 for solid in solids})
-    _check_outputs(picture, output, force, proof)
+    if picture is not None:
+        from hexsolve.publish.render import check_picture
+
+        check_picture(picture)
+        reserve_report(picture, force=force)
+    if output is not None:
+        reserve_work(output, "game", force=force)
+    folder = proof_folder(proof, SAT, force=force)
     if colour and players:
         note_if_uncompiled()
 
@@ -128,55 +143,30 @@ def command(
         raise
     assert record
     if output is not None:
-        save(record.game, output)
+        write_document(record.game.to_json(), output)
     if picture is not None:
         from hexsolve.publish.render import render
 
         render(record.game.board, picture, title=_headline(record), warn=note)
     if not as_json:
         _print(record, as_json)
-    whole = proof is None or _write_proof(record, Path(proof), remaining(time_limit))
+    if folder:
+        _write_proofs(record, folder, remaining(time_limit))
     if as_json:
         _print(record, as_json)
-    if not whole:
+    if folder and folder.unfinished:
         click.get_current_context().exit(1)
 
 
-def _check_outputs(picture: str | None, output: str | None, force: bool, proof: str | None) -> None:
-    if picture is not None:
-        from hexsolve.publish.render import check_picture
+def _write_proofs(record: Record, folder: Proofs, seconds: float | None) -> None:
+    from hexsolve.analysis.records.record import write_proofs
 
-        check_picture(picture)
-    if output is not None:
-        check_saving(output, "game", force=force)
-    if proof is not None:
-        try:
-            Path(proof).mkdir(parents=True, exist_ok=True)
-        except (OSError, ValueError) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise BadFile(f"cannot make a folder here: {cause}", proof) from None
-        check_output(Path(proof) / "case.cnf")
-
-
-def _write_proof(record: Record, folder: Path, seconds: float | None) -> bool:
-    from hexsolve.analysis.records.proofs import proof_files
-
-    written = 0
-    if record.bound == "sat":
-        try:
-            with progress(None, "proving", " conflicts") as advance:
-                budget = Budget(seconds=seconds, progress=advance)
-                for name, text in proof_files(record.tiles, record.high, budget):
-                    write_atomic(folder / name, text)
-                    written += name.endswith(".cnf")
-        except UnmetRequest as error:
-            note(f"The proof is incomplete: {error}.")
-            return False
-    if written:
-        note(f"Wrote {counted(written, 'formula')} with proofs to {printable(str(folder))}.")
-    else:
+    if record.bound != "sat":
         note(f"No proof was written: the bound rests on {_PROVED_BY[record.bound]} alone.")
-    return True
+        return
+    with progress(None, "proving", " conflicts") as advance:
+        write_proofs(record, folder, Budget(seconds=seconds, progress=advance))
+    note(("The proof is incomplete. " if folder.unfinished else "") + folder.summary())
 
 
 def _headline(record: Record) -> str:

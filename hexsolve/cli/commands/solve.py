@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import click
 
+from hexsolve.cli.model_options import solver_option
 from hexsolve.cli.options import (
     FILE,
     TEXT,
@@ -15,19 +16,23 @@ from hexsolve.cli.options import (
     time_limit_option,
 )
 from hexsolve.cli.output import echo, emit_json, progress, terminal_width, use_colour
-from hexsolve.cli.puzzle_options import write_pack
+from hexsolve.cli.puzzle_options import lang_option, write_pack
+from hexsolve.cli.reserving import reserve_work
 from hexsolve.formats.converting import Annotations
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_saving
+from hexsolve.game.lessons import Frame, frames
 from hexsolve.game.puzzles import Puzzle
-from hexsolve.game.wording import counted
+from hexsolve.model.methods import Method
 from hexsolve.puzzles.audit import sharing
+from hexsolve.puzzles.confirmation import MOST_CONFIRMED, REPLAY_SHARE, confirmation_note
 from hexsolve.puzzles.editing import with_solutions
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import Say, speaker
 from hexsolve.support.limits import MAX_SOLUTIONS
+from hexsolve.support.phrases import spoken
 
 _WIDTH = 96
 
@@ -41,7 +46,7 @@ _WIDTH = 96
     ),
 )
 @click.argument("pack", type=FILE)
-@click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle.")
+@click.option("--id", "puzzle_id", type=TEXT, help="Only the puzzle with this id, or this number.")
 @click.option(
     "--limit",
     type=click.IntRange(1, MAX_SOLUTIONS),
@@ -50,6 +55,8 @@ _WIDTH = 96
     help="The most solutions to find of each puzzle.  [default: 2]",
 )
 @click.option("--explain", is_flag=True, help="Reason the solution out in numbered steps.")
+@solver_option
+@lang_option
 @time_limit_option
 @click.option(
     "-o", "--output", type=FILE, metavar="PACK", help="Write the pack with solutions and grades."
@@ -61,6 +68,8 @@ def command(
     puzzle_id: str | None,
     limit: int,
     explain: bool,
+    method: Method,
+    lang: str | None,
     time_limit: float | None,
     output: str | None,
     force: bool,
@@ -73,21 +82,27 @@ def command(
     if output == "-" and as_json:
         raise BadRequest("standard output can take the pack or the --json results, not both")
     if output not in (None, "-"):
-        check_saving(str(output), "pack", inputs=[] if force else [pack], force=force)
+        reserve_work(str(output), "pack", force=force, inputs=[] if force else [pack])
     annotations = Annotations(PUZZLE_KINDS)
     book = load_pack(pack) if output is None else annotations.load_pack(pack)
     puzzles = book.puzzles if puzzle_id is None else (book.find(puzzle_id),)
+    lang = lang or book.language or "en"
     grade = explain or output is not None
     results = []
     quiet = as_json or output is not None
+    seconds = remaining(time_limit)
+    if seconds and quiet and len(puzzles) > 1 and limit > MOST_CONFIRMED:
+        seconds *= 1 - REPLAY_SHARE  # so many solutions take as long to print as to replay
     with progress(len(puzzles), "solving", "puzzle") as advance:
-        for timed in sharing(remaining(time_limit), puzzles):
-            solved = solve_within(timed.work, timed.budget(), limit, explain=explain, grade=grade)
+        for timed in sharing(seconds, puzzles):
+            solved = solve_within(
+                timed.work, timed.budget(), limit, explain=explain, grade=grade, method=method
+            ).spoken(lang)
             results.append(solved)
             if quiet:
                 advance()
             else:
-                _print(timed.work, solved, draw=explain or len(puzzles) == 1)
+                _print(timed.work, solved, lang, draw=explain or len(puzzles) == 1)
     if output is not None:
         graded = with_solutions(book, {solved.id: solved for solved in results})
         write_pack(annotations.added_to(graded), output)
@@ -96,35 +111,44 @@ def command(
         emit_json({"results": [solved.to_json() for solved in results]} | timed_out)
     elif output not in (None, "-"):
         for puzzle, solved in zip(puzzles, results, strict=True):
-            _print(puzzle, solved, draw=explain)
+            _print(puzzle, solved, lang, draw=explain)
+    confirmed = sum(solved.confirmed for solved in results)
+    if (
+        not as_json
+        and output != "-"
+        and (remark := confirmation_note(confirmed, len(results), method))
+    ):
+        echo(spoken(remark, lang))
 
 
-def _print(puzzle: Puzzle, solved: Solved, *, draw: bool) -> None:
-    grade = f", {solved.difficulty}" if solved.difficulty else ""
-    solutions = solved.solutions
+def _print(puzzle: Puzzle, solved: Solved, lang: str, *, draw: bool) -> None:
+    say = speaker(lang)
+    outcome, solutions = _outcome(solved, say), solved.solutions
+    if solved.difficulty:
+        grade = say(f"audit.{solved.difficulty}")
+        outcome = say("solve.graded", outcome=outcome, grade=grade, rating=solved.rating)
     if draw and solutions:
         from hexsolve.draw.text.terminal import draw_puzzle
 
         shown = replace(puzzle, solution=solutions[0])
         echo(draw_puzzle(shown, colour=use_colour(), solution=True, width=terminal_width()) + "\n")
         solutions = () if solved.unique else solutions  # the drawing lists the first
-    echo(printable(f"{solved.id}: {_outcome(solved)}{grade}"))
-    for solution in solutions:
-        echo("  " + "; ".join(map(str, solution)))
+    lines = [printable(say("solve.line", id=solved.id, outcome=outcome))]
+    lines += ["  " + "; ".join(map(str, solution)) for solution in solutions]
     if solved.steps:
-        echo()
-        for number, step in enumerate(solved.steps, 1):
-            lead = f"{number:3}. "
-            echo(
-                textwrap.fill(step.message, _WIDTH, initial_indent=lead, subsequent_indent=" " * 5)
-            )
-        echo()
+        lines += ["", *map(_numbered, frames(solved.steps)), ""]
+    echo("\n".join(lines))
 
 
-def _outcome(solved: Solved) -> str:
+def _numbered(frame: Frame) -> str:
+    """The steps of a what-if, such as 3a, stand further in than their conclusion, 3."""
+    lead = f"{frame.number:>{3 if frame.number.isdecimal() else 8}}. "
+    indent = " " * len(lead)
+    return textwrap.fill(frame.words, _WIDTH, initial_indent=lead, subsequent_indent=indent)
+
+
+def _outcome(solved: Solved, say: Say) -> str:
     count = len(solved.solutions)
     if solved.exhausted:
-        return f"exactly {counted(count, 'solution')}" if count else "no solution"
-    if solved.timed_out:
-        return f"unknown: {counted(count, 'solution')} found before time ran out"
-    return f"more than {counted(count, 'solution')}"
+        return say("solve.exactly", n=count) if count else say("solve.none")
+    return say("solve.unknown" if solved.timed_out else "solve.more", n=count)

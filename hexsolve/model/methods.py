@@ -1,0 +1,54 @@
+"""What `--solver` names: who answers a question, and who confirms the answer."""
+
+from typing import NamedTuple
+
+from hexsolve.support.errors import BadRequest
+
+DEFAULT_BACKEND = "cadical195"
+BACKENDS = (
+    *("cadical103", "cadical153", "cadical195", "cadical300", "ergo"),
+    *("gluecard3", "gluecard4", "glucose3", "glucose4", "glucose42"),
+    *("maplechrono", "maplecm", "maplesat", "mergesat3"),
+    *("minicard", "minisat22", "minisat-gh", "minisatep"),
+)
+"""Those that take more clauses after an answer, take assumptions, and stop at a budget."""
+_NO_BUDGET = "it cannot stop after a number of conflicts, so it would heed no time limit or Ctrl-C"
+_UNSUITED = {
+    "kissat404": "it cannot take more clauses after an answer, as a proof of uniqueness needs",
+    "lingeling": _NO_BUDGET,
+    "cryptosat": _NO_BUDGET,
+}
+
+
+class Method(NamedTuple):
+    """Whether the `search` answers, and the `backend` on which the model runs, if at all."""
+
+    search: bool
+    backend: str | None
+    confirms: bool = False
+    """Whether the model goes over what the search found."""
+
+
+AUTO = Method(True, DEFAULT_BACKEND, confirms=True)
+QUICKEST = Method(True, DEFAULT_BACKEND)
+"""For work that reports no confirmation: the model helps only where the search is slow."""
+SEARCH = Method(True, None)
+SAT = Method(False, DEFAULT_BACKEND)
+
+
+def method_named(name: object) -> Method:
+    """`auto`, `search`, `sat`, or any of PySAT's names for a back end that suits."""
+    word = name.strip().lower() if isinstance(name, str) else None
+    if method := {"auto": AUTO, "search": SEARCH, "sat": SAT}.get(word or ""):
+        return method
+    from pysat.solvers import SolverNames
+
+    for backend, aliases in vars(SolverNames).items():
+        if isinstance(aliases, tuple) and word in (backend, *aliases):
+            if backend in _UNSUITED:
+                raise BadRequest(f"the solver {word} does not suit: {_UNSUITED[backend]}")
+            if suited := [alias for alias in aliases if alias in BACKENDS]:
+                return Method(False, suited[0])
+    raise BadRequest(
+        f"{name!r} is not a solver: choose auto, search, sat, or one of {', '.join(BACKENDS)}"
+    )

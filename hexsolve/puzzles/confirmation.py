@@ -1,0 +1,170 @@
+"""The search of a kind and its model, side by side: either answers, and one judges the other."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from hexsolve.game.puzzles import Pack, Puzzle, given_puzzle
+from hexsolve.model.faults import reproducible
+from hexsolve.model.methods import QUICKEST, Method
+from hexsolve.puzzles.check import confirm
+from hexsolve.puzzles.kind import PuzzleKind, Solution, Solutions, kind_of
+from hexsolve.support.budget import Budget
+from hexsolve.support.errors import SolverFault, UnmetRequest
+from hexsolve.support.phrases import phrase
+
+if TYPE_CHECKING:
+    from hexsolve.model.layout import Layout
+    from hexsolve.model.proof import Proof
+
+CONFLICTS = 60_000
+"""The fixed effort of one confirmation."""
+MOST_CONFIRMED = 1000
+"""More solutions than this are not gone over one by one."""
+STEPS_PER_SOLUTION = 8
+"""Added to a kind's `handover`: a search that keeps finding solutions is doing well."""
+FINDING_SHARE = 0.4
+REPLAY_SHARE = 0.35
+"""Of the time left, for very many solutions, which then have still to be replayed and printed."""
+
+
+class Found(NamedTuple):
+    """Sorted solutions that the rules accept. `exhausted` means that there is no other."""
+
+    found: tuple[Solution, ...]
+    exhausted: bool
+    searched: bool
+    """Whether the search found them, rather than the model."""
+
+
+def find_solutions(puzzle: Puzzle, limit: int, budget: Budget, method: Method = QUICKEST) -> Found:
+    """Up to `limit` solutions. What the model cannot answer is left to the search."""
+    with reproducible(puzzle):
+        many = limit > MOST_CONFIRMED
+        finding = budget.part(share=FINDING_SHARE) if many else budget
+        (found, exhausted), searched = _answer(puzzle, limit, finding, method)
+        solutions: list[Solution] = []
+        replaying = budget.part(share=REPLAY_SHARE)
+        for solution in found:
+            if len(solutions) >= MOST_CONFIRMED and replaying.exhausted:
+                return Found(tuple(solutions), False, searched)
+            solutions.append(tuple(sorted(solution)))
+            confirm(puzzle, solutions[-1])
+    return Found(tuple(solutions), exhausted, searched)
+
+
+def confirm_found(puzzle: Puzzle, found: Found, limit: int, budget: Budget, method: Method) -> bool:
+    """Whether the model, within a fixed effort, confirms what the search found of `limit`."""
+    settled = found.exhausted or len(found.found) == limit
+    if not (method.confirms and found.searched and settled and len(found.found) <= MOST_CONFIRMED):
+        return False
+    with reproducible(puzzle):
+        return _agrees(
+            puzzle, Solutions(found.found, found.exhausted), budget.part(CONFLICTS), method
+        )
+
+
+def _answer(puzzle: Puzzle, limit: int, budget: Budget, method: Method) -> tuple[Solutions, bool]:
+    """The solutions, and whether it was the search that found them."""
+    kind = kind_of(puzzle)
+    if kind.modelled and method.backend:
+        if method.search and kind.handover is not None:
+            allowance = budget.part(kind.handover + STEPS_PER_SOLUTION * limit)
+            answer = kind.solver.solutions(puzzle, limit, allowance)
+            if answer.exhausted or len(answer.found) == limit or budget.exhausted:
+                return answer, True
+        if not method.search or kind.handover is not None:
+            from hexsolve.model.solver import Solver
+
+            solver = Solver(budget, method.backend)
+            if layout := kind.model(puzzle, solver):
+                met = list(islice(layout.each(solver), limit))
+                found = tuple(solution for solution in met if solution is not None)
+                return Solutions(found, len(found) == len(met) < limit), False
+    return kind.solver.solutions(puzzle, limit, budget), True
+
+
+def _agrees(puzzle: Puzzle, answer: Solutions, budget: Budget, method: Method) -> bool:
+    """Whether the model has the search's solutions and, if those are all, no other.
+
+    False means that it has no formula or ran out of effort. A disagreement is a fault.
+    """
+    from hexsolve.model.solver import Solver
+
+    kind = kind_of(puzzle)
+    if not (kind.modelled and method.backend):
+        return False
+    solver = Solver(budget, method.backend)
+    if (layout := kind.model(puzzle, solver)) is None:
+        return False
+    for solution in answer.found:
+        verdict = solver.solve(layout.formula, *(layout.has(*tile) for tile in solution))
+        if verdict is None:
+            return False
+        if not verdict:
+            raise _disagreement(puzzle, "the model rejects the search's solution", solution)
+        layout.exclude(solution)
+    verdict = answer.exhausted and solver.solve(layout.formula)
+    if verdict:
+        raise _disagreement(puzzle, "the search missed the model's solution", layout.laid())
+    return verdict is False
+
+
+def _disagreement(puzzle: Puzzle, what: str, solution: Solution) -> SolverFault:
+    tiles = "; ".join(map(str, solution))
+    return SolverFault(f"the two solvers disagree on a {puzzle.kind} puzzle: {what} {tiles}")
+
+
+def check_method(kind: PuzzleKind[Any], method: Method) -> None:
+    """Refuse to make puzzles that the model must confirm and cannot."""
+    if not method.search and not kind.modelled:
+        raise UnmetRequest(
+            f"the model cannot confirm {kind.name} puzzles, as best play has no formula: "
+            "use the solver auto or search"
+        )
+
+
+def confirm_unique(puzzle: Puzzle, solution: Solution, method: Method) -> bool:
+    """Whether the model confirms the one solution of a new puzzle. No clock has a say in it."""
+    if method.search and not method.confirms:
+        return False
+    with reproducible(puzzle):
+        budget = Budget(CONFLICTS if method.search else None)
+        confirmed = _agrees(puzzle, Solutions((solution,), exhausted=True), budget, method)
+    if not confirmed and not method.search:
+        raise UnmetRequest(f"a {puzzle.kind} puzzle was made that is too large for the model")
+    return confirmed
+
+
+def confirmation_note(confirmed: int, total: int, method: Method) -> str:
+    """One sentence for the end of a report, or none."""
+    if not method.search:
+        return phrase("confirmed.alone")
+    if not confirmed:
+        return ""
+    return phrase(f"confirmed.{'all' if confirmed == total else 'some'}", n=confirmed, total=total)
+
+
+def layout_of(puzzle: Puzzle | Pack) -> Layout:
+    """The constraints of a puzzle, to add to, solve or export. Its layouts are the solutions."""
+    puzzle = given_puzzle(puzzle)
+    if (layout := kind_of(puzzle).model(puzzle)) is None:
+        from hexsolve.model.window import MOST_TILES
+
+        raise UnmetRequest(
+            f"this puzzle is too large for a formula: {puzzle.tray.total} tiles around a table of "
+            f"{len(puzzle.board)}. The model takes trays of up to {MOST_TILES}, on a compact table"
+        )
+    return layout
+
+
+def uniqueness_proof(puzzle: Puzzle, solution: Solution, budget: Budget) -> Proof | None:
+    """That the puzzle's formula has no layout but `solution`; None if there is none in time."""
+    from hexsolve.model.proof import refutation
+
+    if budget.exhausted or (layout := kind_of(puzzle).model(puzzle)) is None:
+        return None
+    layout.exclude(solution)
+    with reproducible(puzzle):
+        return refutation(layout, "the last clause excludes the only solution", budget)
