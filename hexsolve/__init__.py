@@ -15,8 +15,10 @@ if TYPE_CHECKING:
     from hexsolve.game.puzzles import Pack as Pack
     from hexsolve.game.rules import Game as Game
     from hexsolve.game.tiles import Tile as Tile
+    from hexsolve.model.layout import Layout as Layout
     from hexsolve.publish.render import render as render
     from hexsolve.puzzles.check import check as check
+    from hexsolve.puzzles.confirmation import layout_of as layout_of
     from hexsolve.puzzles.generate import generate as generate
     from hexsolve.puzzles.loading import load as load
     from hexsolve.puzzles.saving import save as save
@@ -34,6 +36,7 @@ _HOMES = {
     "Game": "game.rules",
     "HexsolveError": "support.errors",
     "IllegalMove": "support.errors",
+    "Layout": "model.layout",
     "Pack": "game.puzzles",
     "SolverFault": "support.errors",
     "Tile": "game.tiles",
@@ -42,6 +45,7 @@ _HOMES = {
     "best": "analysis.best",
     "check": "puzzles.check",
     "generate": "puzzles.generate",
+    "layout_of": "puzzles.confirmation",
     "load": "puzzles.loading",
     "render": "publish.render",
     "save": "puzzles.saving",
