@@ -28,6 +28,7 @@ from hexsolve.game.tiles import (
     faces_fitting,
     is_solid,
 )
+from hexsolve.support.phrases import phrase
 
 _UNTOUCHED = FREE * 6
 
@@ -39,13 +40,18 @@ class Mismatch(NamedTuple):
     side: int
     other: Tile
 
-    def __str__(self) -> str:
-        mine = COLOUR_OF[self.tile.face[self.side]]
-        theirs = COLOUR_OF[self.other.face[OPPOSITE[self.side]]]
-        return (
-            f"its {SIDE_NAMES[self.side]} side is {mine} "
-            f"but the tile at {cell_name(self.other.at)} is {theirs} there"
+    @property
+    def message(self) -> str:
+        return phrase(
+            "problem.mismatch",
+            side=phrase(f"compass.{SIDE_NAMES[self.side]}"),
+            mine=phrase(f"colour.{COLOUR_OF[self.tile.face[self.side]]}"),
+            at=cell_name(self.other.at),
+            theirs=phrase(f"colour.{COLOUR_OF[self.other.face[OPPOSITE[self.side]]]}"),
         )
+
+    def __str__(self) -> str:
+        return str(self.message)
 
 
 class Board(Mapping[Cell, Face]):

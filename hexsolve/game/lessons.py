@@ -11,6 +11,9 @@ from hexsolve.game.steps import Outlined, Sketch, Step
 from hexsolve.game.tiles import Hexagon, Tile
 from hexsolve.support.phrases import listing, phrase, pointing
 
+MOST_SMALL = 6
+"""The most pale tiles that a sketch may put in one cell."""
+
 
 class Frame(NamedTuple):
     """One small board and its caption. The tray beside it lacks `laid` and `supposed`."""

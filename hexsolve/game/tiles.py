@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from hexsolve.game.hexes import OPPOSITE, Cell, Corner, cell_name
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.phrases import phrase
 
 Json = dict[str, Any]
 Colour = Literal["red", "white", "blue"]
@@ -78,15 +79,12 @@ def faces_covering(colour: Colour, corner: int) -> tuple[Face, ...]:
 def face_fault(letters: str) -> str:
     """Why `letters` are not a face, and how to mend them."""
     if letters in PATTERNS:
-        doubled = "".join(letter * 2 for letter in letters)
-        return f"that is a pattern; a face gives all six sides, such as {doubled}"
+        return phrase("face.pattern", face="".join(letter * 2 for letter in letters))
     if len(letters) != 6:
-        return "a face is six letters, one a side, clockwise from the north-east, such as RRWWBB"
+        return phrase("face.length")
     if set(letters) - set("RWB"):
-        return "its letters must be R (red), W (white) and B (blue)"
-    if sorted(letters) == sorted("RRBBBB"):
-        return "white is W, also in French: B is blue (bleu), never blanc"
-    return "a tile has each colour on two neighbouring sides, as in RRWWBB, or is all one colour"
+        return phrase("face.letters")
+    return phrase("face.blanc" if sorted(letters) == sorted("RRBBBB") else "face.order")
 
 
 def kind_name(kind: TileKind) -> str:

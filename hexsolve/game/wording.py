@@ -1,8 +1,10 @@
-"""Small aids for writing English sentences."""
+"""Small aids for writing sentences: plain English ones, and phrases for any language."""
 
 from collections.abc import Iterable
 
 from hexsolve.game.hexes import Cell, cell_name
+from hexsolve.game.tiles import Colour, TileKind
+from hexsolve.support.phrases import phrase, pointing
 
 
 def counted(count: int, noun: str) -> str:
@@ -18,3 +20,22 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
 
 def cells_named(cells: Iterable[Cell], joint: str = "and") -> str:
     return listed(map(cell_name, cells), joint)
+
+
+def colour_name(colour: Colour) -> str:
+    return phrase(f"colour.{colour}")
+
+
+def player_name(colour: Colour) -> str:
+    """Within a sentence: English has "red" in a terminal, and French always "Rouge"."""
+    return pointing(phrase(f"mover.{colour}"), phrase(f"player.{colour}"))
+
+
+def kind_words(kind: TileKind) -> str:
+    """`RWB tile`, or beside a picture `plain tile`."""
+    return pointing(phrase(f"sort.{kind}"), phrase(f"tile.{kind}"))
+
+
+def counted_tiles(count: int, kind: TileKind) -> str:
+    """`2 RWB tiles`, or beside a picture `2 plain tiles`."""
+    return pointing(phrase(f"held.{kind}", n=count), phrase(f"held.{kind}.drawn", n=count))

@@ -12,17 +12,19 @@ from typing import Literal
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Pack, Puzzle, given_puzzle
-from hexsolve.game.tiles import KIND_OF, KINDS, Json, Supply, Tile, TileLike, face_fault, kind_name
-from hexsolve.game.wording import counted
+from hexsolve.game.tiles import KIND_OF, KINDS, Json, Supply, Tile, TileLike, face_fault
+from hexsolve.game.wording import counted_tiles, kind_words
 from hexsolve.puzzles.kind import Problem, Solution, kind_of, view_of
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import SolverFault
+from hexsolve.support.errors import BadRequest, SolverFault
+from hexsolve.support.language import check_language
+from hexsolve.support.phrases import phrase
 
 DEFAULT_SECONDS = 20.0
 """How long one puzzle may take before it is called unknown, unless a time limit says otherwise."""
 
 UNKNOWN = "unknown"
-OUT_OF_TIME = Problem(UNKNOWN, "not settled within the time limit")
+OUT_OF_TIME = Problem(UNKNOWN, phrase("problem.unsettled"))
 
 
 @dataclass(frozen=True)
@@ -60,10 +62,15 @@ class Verdict:
 
 
 def check(
-    puzzle: Puzzle | Pack, tiles: Iterable[TileLike], *, time_limit: float | None = None
+    puzzle: Puzzle | Pack,
+    tiles: Iterable[TileLike],
+    *,
+    time_limit: float | None = None,
+    lang: str = "en",
 ) -> Verdict:
-    """Judge an answer. Only a duel takes time enough to need `time_limit`."""
-    return judge(given_puzzle(puzzle), as_tiles(tiles), budget_for(time_limit))
+    """Judge an answer. Only a move in an endgame takes time enough to need `time_limit`."""
+    check_language(lang)
+    return judge(given_puzzle(puzzle), as_tiles(tiles), budget_for(time_limit)).spoken(lang)
 
 
 def budget_for(time_limit: float | None) -> Budget:
@@ -71,6 +78,10 @@ def budget_for(time_limit: float | None) -> Budget:
 
 
 def as_tiles(tiles: Iterable[TileLike]) -> Solution:
+    if isinstance(tiles, str) or not isinstance(tiles, Iterable):
+        raise BadRequest(
+            f'an answer is a list of tiles, as in [((2, -1), "RRWWBB")], not {tiles!r}'
+        )
     return tuple(map(Tile.of, tiles))
 
 
@@ -114,32 +125,32 @@ def _laid_out(puzzle: Puzzle, tiles: Sequence[Tile]) -> tuple[list[Problem], Boa
     outline = view_of(puzzle).outline
     for turn, (at, face) in enumerate(tiles):
         if (kind := KIND_OF.get(face)) is None:
-            message = f"{face!r} is not the face of any tile: {face_fault(face)}"
+            message = phrase("problem.face", face=repr(face), fault=face_fault(face))
             problems.append((turn, Problem("face", message, at)))
             continue
         tray[kind] -= 1
         if tray[kind] < 0:
             problems.append((turn, Problem("tray", _not_held(puzzle, tiles[turn]), at)))
         if at in laid or at in puzzle.board:
-            other = "another tile of the answer" if at in laid else "a given tile"
-            problems.append((turn, Problem("occupied", f"{other} is already in this cell", at)))
+            message = phrase("problem.twice" if at in laid else "problem.occupied")
+            problems.append((turn, Problem("occupied", message, at)))
         elif outline is not None and at not in outline:
-            problems.append((turn, Problem("outside", "this cell is outside the outline", at)))
+            problems.append((turn, Problem("outside", phrase("problem.outside"), at)))
         else:
             laid[at] = turn
     board = puzzle.board.with_tiles([tiles[turn] for turn in laid.values()])
     for at, turn in laid.items():
         if tiles[turn].face not in board.fits(at):
             sides = [s for s in board.mismatches(tiles[turn]) if laid.get(s.other.at, -1) < turn]
-            problems += [(turn, Problem("mismatch", str(side), at)) for side in sides]
+            problems += [(turn, Problem("mismatch", side.message, at)) for side in sides]
     return [problem for _, problem in sorted(problems, key=itemgetter(0))], board
 
 
 def _not_held(puzzle: Puzzle, tile: Tile) -> str:
-    holder = "the mover's hand" if view_of(puzzle).game else "the tray"
+    holder = phrase("problem.hand" if view_of(puzzle).game else "problem.tray")
     if held := puzzle.tray.held(tile.kind):
-        return f"one too many: {holder} has only {counted(held, kind_name(tile.kind))}"
-    return f"{holder} has no {kind_name(tile.kind)}"
+        return phrase("problem.too_many", holder=holder, tiles=counted_tiles(held, tile.kind))
+    return phrase("problem.not_held", holder=holder, tile=kind_words(tile.kind))
 
 
 def _left_over(tray: Supply, tiles: Solution) -> Iterator[Problem]:
@@ -148,4 +159,4 @@ def _left_over(tray: Supply, tiles: Solution) -> Iterator[Problem]:
     left = tray.minus(Supply.of(tile.face for tile in tiles))
     for kind, count in zip(KINDS, left, strict=True):
         if count > 0:
-            yield Problem("tray", f"{counted(count, kind_name(kind))} left over in the tray")
+            yield Problem("tray", phrase("problem.left_over", tiles=counted_tiles(count, kind)))

@@ -218,6 +218,10 @@ class PuzzleKind(ABC, Generic[P]):
         """
         raise UnmetRequest(f"{self.name} puzzles turn on best play, which has no formula")
 
+    def from_game(self, game: Game, move: Tile) -> P:
+        """The puzzle of finding `move` in `game`, for a kind that needs no more."""
+        raise UnmetRequest(f"a {self.name} puzzle is not made from a game and a move")
+
     def likeness(self, puzzle: P) -> Likeness | None:
         """Of a puzzle that comes with its solution; None if distinct puzzles are varied enough."""
         return None
@@ -249,7 +253,9 @@ class _Kinds(UserDict[str, Any]):
         return kind
 
 
-PUZZLE_KINDS = _Kinds(dict.fromkeys(("complete", "fill", "block", "duel")))
+GENERATED_KINDS = ("complete", "fill", "block", "duel")
+"""Those that `generate` makes. Each has a shipped pack of its name."""
+PUZZLE_KINDS = _Kinds(dict.fromkeys(GENERATED_KINDS))
 
 
 def kind_named(name: str) -> PuzzleKind[Any]:

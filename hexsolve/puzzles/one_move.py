@@ -13,9 +13,10 @@ from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import LETTER, Json, Supply, Tile, is_solid
-from hexsolve.game.wording import counted, listed
+from hexsolve.game.wording import colour_name, listed, player_name
 from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, View
 from hexsolve.support.language import Say
+from hexsolve.support.phrases import phrase
 
 LAST_MOVES = 3
 """An attempt plays one game nearly to its size, then tries these last moves in several ways."""
@@ -68,13 +69,13 @@ class MoveKind(PuzzleKind[M]):
         mover = puzzle.game.to_move
         if len(tiles) != 1 or mover is None:
             code = "tray" if tiles else "empty"
-            yield Problem(code, f"the answer is one move, not {counted(len(tiles), 'tile')}")
+            yield Problem(code, phrase("problem.one_move", n=len(tiles)))
         elif not puzzle.board and is_solid(tiles[0].face):
-            yield Problem("face", "the first tile must be multicolour", tiles[0].at)
+            yield Problem("face", phrase("problem.first"), tiles[0].at)
         elif puzzle.board and tiles[0].at not in puzzle.board.frontier:
-            yield Problem("pieces", "the tile touches no other", tiles[0].at)
+            yield Problem("pieces", phrase("problem.alone"), tiles[0].at)
         elif puzzle.board and LETTER[mover] not in puzzle.board.needs(tiles[0].at):
-            message = f"it is {mover}'s move, but none of the tile's touching sides is {mover}"
+            message = phrase("problem.colour", player=player_name(mover), colour=colour_name(mover))
             yield Problem("colour", message, tiles[0].at)
 
     def image(self, puzzle: M, symmetry: Symmetry) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from hexsolve.game.puzzles import Answer, Answers, Generator, Pack
 from hexsolve.game.tiles import Supply
-from hexsolve.puzzles.kind import GRADER, PUZZLE_KINDS
+from hexsolve.puzzles.kind import GENERATED_KINDS, GRADER
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.saving import save
 
@@ -158,7 +158,7 @@ def test_pick_refuses_what_would_lose_a_puzzle(cli):
 def test_packs_lists_the_shipped_packs_and_their_puzzles(cli):
     Path("starter").write_text("a file that happens to have the name")
     listed = json.loads(cli("packs", "--json").stdout)["packs"]
-    assert [each["name"] for each in listed] == [*sorted(PUZZLE_KINDS), "starter", "starter-fr"]
+    assert [each["name"] for each in listed] == [*sorted(GENERATED_KINDS), "starter", "starter-fr"]
     assert cli("packs", "fill").stdout.splitlines()[0].split() == [A.id, "fill", "easy"]
 
 

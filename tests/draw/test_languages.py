@@ -6,7 +6,7 @@ from hexsolve.draw.picture.scene import Text
 from hexsolve.draw.picture.typeset import unprintable
 from hexsolve.draw.style import Style
 from hexsolve.puzzles.kinds.complete.solver import TECHNIQUES
-from hexsolve.puzzles.kinds.fill.reasoning import CODES
+from hexsolve.puzzles.kinds.fill.explanation import CODES
 from hexsolve.support.language import LANGUAGES, vocabulary
 
 

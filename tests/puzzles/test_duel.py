@@ -9,12 +9,15 @@ from positions import any_symmetry
 from hexsolve.analysis.best import best
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.puzzles import DIFFICULTIES
+from hexsolve.game.ratings import grade_of
 from hexsolve.game.threats import move_effects
 from hexsolve.kernel.play.engine import Engine
-from hexsolve.puzzles.kinds.duel import Duel
-from hexsolve.puzzles.kinds.duel import solver as duel
+from hexsolve.puzzles.endgame_solver import DEPTHS
+from hexsolve.puzzles.kinds.duel import KIND, Duel
 from hexsolve.support.budget import Budget
+from hexsolve.support.language import speaker
 
+duel = KIND.solver
 SIZES = {"easy": 3, "medium": 3, "hard": 5, "expert": 7}
 
 
@@ -39,17 +42,19 @@ def test_a_mined_duel_keeps_every_promise(difficulty):
     engine = Engine(game)
     depths = range(1, SIZES[difficulty] + 1)
     hidden = [depth for depth in depths if not engine.stands_out(engine.option(winner), depth)]
-    assert difficulty == "easy" or max(hidden) + 1 in duel.DEPTHS[difficulty]
+    assert difficulty == "easy" or max(hidden) + 1 in DEPTHS[difficulty]
+    rating = duel.rate(puzzle, puzzle.solution, Budget())
     image = any_symmetry(1)
-    assert duel.grade(Duel(image.game(game)), (image.tile(winner),), Budget()) == difficulty
+    assert duel.rate(Duel(image.game(game)), (image.tile(winner),), Budget()) == rating
+    assert grade_of(rating) == difficulty
 
 
 def test_each_wrong_move_is_shown_a_reply_that_does_refute_it():
     puzzle = mined("medium")
-    game, refutations = puzzle.game, duel.refutations(puzzle, Budget())
+    game, rulings = puzzle.game, KIND.rulings(puzzle, Budget(), speaker("en"))
     for move, value in move_values(game).items():
-        problem = duel.judge(puzzle, move, Budget())
-        assert (problem is None) == (value > (0, 0)) == (move not in refutations)
+        problem = KIND.refute(puzzle, (move,), Budget())
+        assert (problem is None) == (value > (0, 0)) == (rulings[move].tone == "good")
         if problem:
             assert problem.code == "refuted"
             assert str(problem.tiles[0]) in problem.message
@@ -59,15 +64,17 @@ def test_each_wrong_move_is_shown_a_reply_that_does_refute_it():
 def test_the_explanation_ends_by_laying_the_winner():
     puzzle = mined("hard")
     steps = duel.explain(puzzle, puzzle.solution, (), Budget())
-    assert tuple(step.technique for step in steps) == duel.TECHNIQUES
+    assert tuple(step.technique for step in steps) == ("duel-count", "duel-tempting", "duel-win")
     assert [step.tile for step in steps] == [None, None, *puzzle.solution]
+    ruled_out = [tile for step in steps for tile in step.rules_out]
+    assert sorted([*ruled_out, *puzzle.solution]) == sorted(puzzle.game.legal_moves())
 
 
 def test_out_of_time_is_unknown_and_never_no():
     puzzle = mined("expert")
-    assert duel.judge(puzzle, puzzle.solution[0], Budget(0)).code == "unknown"
+    assert KIND.refute(puzzle, puzzle.solution, Budget(0)).code == "unknown"
     assert duel.solutions(puzzle, 2, Budget(0)) == ((), False)
-    assert duel.grade(puzzle, puzzle.solution, Budget(0)) is None
+    assert duel.rate(puzzle, puzzle.solution, Budget(0)) is None
     assert duel.explain(puzzle, puzzle.solution, (), Budget(0))[-1].tile == puzzle.solution[0]
 
 

@@ -1,20 +1,21 @@
 from dataclasses import replace
 from functools import cache
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import around, pieces
+from hexsolve.game.hexes import around, neighbours, pieces
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.symmetry import SYMMETRIES
-from hexsolve.game.tiles import Supply, Tile
+from hexsolve.game.tiles import KINDS, Supply, Tile
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill import search as solving
 from hexsolve.puzzles.kinds.fill import solver as fill
-from hexsolve.puzzles.kinds.fill.reasoning import CODES
+from hexsolve.puzzles.kinds.fill.explanation import CODES
 from hexsolve.puzzles.solve import solve
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
@@ -117,6 +118,77 @@ def test_the_explanation_needs_the_techniques_of_the_grade_and_no_more(difficult
         assert max(CODES.index(step.technique) for step in steps) == DIFFICULTIES.index(difficulty)
 
 
+class Reader:
+    """Somebody who knows the clues and some steps, and checks another by the plain rules."""
+
+    def __init__(self, puzzle, known):
+        tiles = [step.tile for step in known if step.tile]
+        self.board = puzzle.board.with_tiles(tiles)
+        self.tray = puzzle.tray.minus(Supply.of(tile.face for tile in tiles))
+        out = {tile for step in known for tile in step.rules_out}
+        self.left = {
+            at: {
+                tile
+                for tile in (Tile(at, face) for face in self.board.fits(at))
+                if self.tray.holds(tile.face)
+                and tile not in out
+                and all(Board([tile]).covering(mark) is not None for mark in puzzle.marks)
+            }
+            for at in puzzle.cells
+            if at not in self.board
+        }
+
+    def demands(self):
+        for size in range(len(KINDS) + 1):
+            for kinds in combinations(KINDS, size):
+                cells = [at for at, left in self.left.items() if {t.kind for t in left} <= {*kinds}]
+                yield kinds, cells, sum(map(self.tray.held, kinds)) - len(cells)
+
+    def sees_out(self, tile):
+        return (
+            tile not in self.left.get(tile.at, ())
+            or any(
+                all(Board([other]).mismatches(tile) for other in self.left[near])
+                for near in neighbours(tile.at)
+                if near in self.left
+            )
+            or any(
+                tile.kind in kinds and tile.at not in cells and spare <= 0
+                for kinds, cells, spare in self.demands()
+            )
+        )
+
+    def follows(self, step):
+        rivals = self.left[step.tile.at] - {step.tile} if step.tile else ()
+        return all(map(self.sees_out, [*step.rules_out, *rivals]))
+
+    def is_stuck(self):
+        return any(spare < 0 for *_, spare in self.demands())
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_each_step_follows_from_the_steps_that_it_cites(difficulty):
+    for puzzle in made(difficulty)[:4]:
+        steps = solve(puzzle, explain=True).steps
+        for number, step in enumerate(steps, 1):
+            assert all(0 < earlier < number for earlier in step.because)
+            assert not set(step.rules_out) & set(puzzle.solution)
+            known = [steps[earlier - 1] for earlier in step.because]
+            if not step.what_if:
+                assert Reader(puzzle, known).follows(step)
+                continue
+            supposed, *rest = step.what_if
+            assert step.rules_out == (supposed.tile,)
+            known.append(supposed)
+            for then in rest:
+                before = Reader(puzzle, known)
+                assert before.is_stuck() or before.follows(then)
+                known.append(then)
+            after = Reader(puzzle, known)
+            clash = any(tile in after.board.tiles for tile in rest[-1].rules_out)
+            assert clash or after.is_stuck()
+
+
 def test_an_explanation_owns_up_to_a_choice():
     solved = solve(replace(made("expert")[0], marks=()), explain=True)
     assert "choice" in {step.technique for step in solved.steps}
@@ -136,4 +208,5 @@ def test_an_image_has_the_same_grade(difficulty):
         )
         solved = solve(image, grade=True)
         assert solved.difficulty == difficulty
+        assert fill.rate(image, (), Budget()) == fill.rate(puzzle, (), Budget())
         assert set(solved.solutions[0]) == set(map(change.tile, puzzle.solution))

@@ -6,43 +6,16 @@ from typing import Any
 
 from hexsolve.formats import parts
 from hexsolve.formats.fields import Field
-from hexsolve.formats.fields import refuse as refuse
-from hexsolve.formats.games import read_game as read_game
 from hexsolve.formats.packs import Key
-from hexsolve.formats.packs import Readers as Readers
-from hexsolve.formats.packs import check_size as check_size
-from hexsolve.formats.packs import read_tray as read_tray
-from hexsolve.formats.schemas import array as array
-from hexsolve.formats.schemas import record as record
 from hexsolve.formats.schemas import ref
-from hexsolve.formats.schemas import whole as whole
-from hexsolve.formats.spelling import folded as folded
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell as Cell
-from hexsolve.game.hexes import cell_name as cell_name
-from hexsolve.game.puzzles import Goal as Goal
-from hexsolve.game.puzzles import Puzzle as Puzzle
-from hexsolve.game.rules import Game as Game
-from hexsolve.game.symmetry import Symmetry as Symmetry
-from hexsolve.game.tiles import COLOURS as COLOURS
-from hexsolve.game.tiles import LETTER as LETTER
-from hexsolve.game.tiles import Colour as Colour
 from hexsolve.game.tiles import Hexagon, Json, Tile
-from hexsolve.game.tiles import Supply as Supply
-from hexsolve.game.tiles import is_solid as is_solid
-from hexsolve.game.wording import cells_named as cells_named
-from hexsolve.game.wording import counted as counted
-from hexsolve.game.wording import listed as listed
-from hexsolve.puzzles.check import broken_rules as broken_rules
+from hexsolve.game.wording import player_name
 from hexsolve.puzzles.kind import Problem, Ruling, Solution, Solver, View
-from hexsolve.puzzles.kind import PuzzleKind as PuzzleKind
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import BadFile as BadFile
 from hexsolve.support.language import Say
-from hexsolve.support.limits import MAX_HEXAGONS as MAX_HEXAGONS
-from hexsolve.support.limits import MAX_SPAN as MAX_SPAN
-from hexsolve.support.limits import MAX_TRAY as MAX_TRAY
+from hexsolve.support.phrases import phrase
 
 
 @dataclass(frozen=True)
@@ -91,14 +64,14 @@ class BlockKind(MoveKind[Block]):
         raise field.at("threat").fault(f"this is not a threat: {cause}")
 
     def problems(self, puzzle: Block, tiles: Solution, board: Board) -> Iterator[Problem]:
-        rival = puzzle.threat.colour
+        rival = player_name(puzzle.threat.colour)
         if illegal := list(super().problems(puzzle, tiles, board)):
             yield from illegal
         elif (at := tiles[0].at) in puzzle.threat.cells:
-            message = f"a tile in this cell completes {rival}'s hexagon: block from next door"
+            message = phrase("problem.gift", rival=rival)
             yield Problem("threat", message, at)
         elif replies := scoring_replies(puzzle, board):
-            message = f"{rival} can still complete the hexagon, with {replies[0]}"
+            message = phrase("problem.threat", rival=rival, reply=replies[0])
             yield Problem("threat", message, at, (replies[0],))
 
     def view(self, puzzle: Block) -> View:

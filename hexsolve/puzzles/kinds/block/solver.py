@@ -8,18 +8,22 @@ from random import Random
 from typing import NamedTuple
 
 from hexsolve.analysis.greedy import casual_position
-from hexsolve.game.hexes import Cell, cell_name, neighbours
+from hexsolve.game.hexes import Cell, neighbours
+from hexsolve.game.lessons import numbered_cell, shaded_cells
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
+from hexsolve.game.ratings import grade_of, rating
 from hexsolve.game.rules import Game
+from hexsolve.game.steps import Sketch, Step
 from hexsolve.game.threats import move_effects, move_scores, threats
-from hexsolve.game.tiles import KIND_OF, Tile, kind_name
-from hexsolve.game.wording import cells_named, counted, listed
-from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Stage, Step
+from hexsolve.game.tiles import KIND_OF, Tile
+from hexsolve.game.wording import kind_words, player_name
+from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Stage
 from hexsolve.puzzles.kinds.block import Block, scoring_replies
 from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, played_on
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
 from hexsolve.support.language import Say
+from hexsolve.support.phrases import capitalised, listing, phrase, pointing
 
 FEWEST_MOVES = 8
 CROWD = 3
@@ -28,6 +32,8 @@ THREE_PLAYER_SHARE = 0.25
 PATIENCE = 1000
 MOST_LEFT = 47
 _FEWEST_LEFT = {"easy": 2, "medium": 2, "hard": 3, "expert": 6}
+DECOY_EFFORT = 8
+_TYPICAL_EFFORT = {"easy": 30, "medium": 40, "hard": 50, "expert": 60}
 _USUAL = {
     "easy": range(32, 44),
     "medium": range(26, 40),
@@ -85,8 +91,15 @@ def solutions(puzzle: Block, limit: int, budget: Budget) -> Solutions:
     return Solutions(tuple(blocks[:limit]), len(blocks) <= limit)
 
 
+def rate(puzzle: Block, solution: Solution, budget: Budget) -> int:
+    """The effort is the moves to look through, and above all those beside the threat."""
+    difficulty = DIFFICULTIES[sum(veils(puzzle, solution[0]))]
+    effort = len(puzzle.game.legal_moves()) + DECOY_EFFORT * len(moves_beside(puzzle))
+    return rating(difficulty, effort, _TYPICAL_EFFORT[difficulty])
+
+
 def grade(puzzle: Block, solution: Solution, budget: Budget) -> Difficulty:
-    return DIFFICULTIES[sum(veils(puzzle, solution[0]))]
+    return grade_of(rate(puzzle, solution, budget))
 
 
 def veils(puzzle: Block, block: Tile) -> Veils:
@@ -113,31 +126,70 @@ def moves_beside(puzzle: Block) -> list[Tile]:
 def explain(puzzle: Block, solution: Solution, laid: Solution, budget: Budget) -> list[Step]:
     if laid:
         return []
-    cell, rival, mover = _last_cell(puzzle), puzzle.threat.colour, puzzle.game.to_move
-    faces = listed([reply.face for reply in scoring_replies(puzzle, puzzle.board)], "or")
-    moves = moves_beside(puzzle)
-    places = tuple(dict.fromkeys(move.at for move in moves))
-    opening = (
-        f"{rival.title()} threatens to complete the hexagon with {faces} at {cell_name(cell)}. "
-        f"Any tile in that cell completes it, so {mover} must block from next door, "
-        f"and has {counted(len(moves), 'move')} there, at {cells_named(places)}."
-    )
-    steps = [Step("threat", opening, None, (cell, *places), puzzle.threat)]
-    for move in moves:
+    steps = [_threat(puzzle)]
+    for move in moves_beside(puzzle):
         if replies := scoring_replies(puzzle, puzzle.board.with_tile(move)):
-            message = f"After {move}, {rival} still scores with {replies[0].face}."
-            steps.append(Step("decoy", message, None, (move.at,), puzzle.threat))
-    return [*steps, Step("block", _why(puzzle, solution[0]), solution[0], (cell,), puzzle.threat)]
+            steps.append(_decoy(puzzle, move, replies[0]))
+    return [*steps, _block(puzzle, solution[0], tuple(range(1, len(steps) + 1)))]
 
 
-def _why(puzzle: Block, block: Tile) -> str:
+def _threat(puzzle: Block) -> Step:
+    game, cell, moves = puzzle.game, _last_cell(puzzle), moves_beside(puzzle)
+    assert game.to_move
+    replies = scoring_replies(puzzle, puzzle.board)
+    places = tuple(dict.fromkeys(move.at for move in moves))
+    faces = listing([reply.face for reply in replies], "or")
+    message = phrase(
+        "block.threat",
+        rival=capitalised(player_name(puzzle.threat.colour)),
+        faces=pointing(faces, phrase("block.replies", n=len(replies))),
+        cell=numbered_cell(cell, 1),
+        player=player_name(game.to_move),
+        n=len(moves),
+        places=shaded_cells(places),
+    )
+    return Step(
+        "threat",
+        message,
+        cells=(cell, *places),
+        hexagon=puzzle.threat,
+        look=phrase("block.look", cells=shaded_cells(places)),
+        sketch=Sketch(shaded=places, numbered=(cell,), pale=tuple(replies)),
+        rules_out=tuple(move for move in game.legal_moves() if move not in moves),
+    )
+
+
+def _decoy(puzzle: Block, move: Tile, reply: Tile) -> Step:
+    message = phrase(
+        "block.decoy",
+        move=pointing(move, phrase("step.pale_in", n=2)),
+        rival=player_name(puzzle.threat.colour),
+        reply=pointing(reply.face, phrase("step.pale_in", n=1)),
+    )
+    return Step(
+        "decoy",
+        message,
+        cells=(move.at,),
+        hexagon=puzzle.threat,
+        sketch=Sketch(numbered=(reply.at, move.at), pale=(reply, move)),
+        rules_out=(move,),
+        because=(1,),
+    )
+
+
+def _block(puzzle: Block, block: Tile, because: tuple[int, ...]) -> Step:
     cell = _last_cell(puzzle)
     kinds = dict.fromkeys(KIND_OF[face] for face in puzzle.board.with_tiles([block]).fits(cell))
-    if not kinds:
-        return f"Lay {block}: then no tile at all fits {cell_name(cell)}."
-    return (
-        f"Lay {block}: then only the {listed(map(kind_name, kinds), 'or the')} fits "
-        f"{cell_name(cell)}, and {puzzle.threat.colour} holds none."
+    reason = phrase(
+        "block.hand" if kinds else "block.dead",
+        at=shaded_cells([block.at]),
+        cell=numbered_cell(cell, 1),
+        sorts=listing(map(kind_words, kinds), "or"),
+        rival=player_name(puzzle.threat.colour),
+    )
+    sketch = Sketch(shaded=(block.at,), numbered=(cell,))
+    return Step.laying(
+        "block", reason, block, (cell,), puzzle.threat, sketch=sketch, because=because
     )
 
 

@@ -6,33 +6,19 @@ from typing import Any
 
 from hexsolve.formats import parts
 from hexsolve.formats.fields import Field, refuse
-from hexsolve.formats.games import read_game as read_game
 from hexsolve.formats.packs import Key, check_size, read_tray
-from hexsolve.formats.packs import Readers as Readers
 from hexsolve.formats.schemas import array, ref
-from hexsolve.formats.schemas import record as record
-from hexsolve.formats.schemas import whole as whole
-from hexsolve.formats.spelling import folded as folded
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name
-from hexsolve.game.puzzles import Goal as Goal
 from hexsolve.game.puzzles import Puzzle
-from hexsolve.game.rules import Game as Game
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import COLOURS as COLOURS
-from hexsolve.game.tiles import LETTER as LETTER
-from hexsolve.game.tiles import Colour as Colour
 from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
-from hexsolve.game.tiles import is_solid as is_solid
-from hexsolve.game.wording import cells_named, listed
-from hexsolve.game.wording import counted as counted
-from hexsolve.puzzles.check import broken_rules as broken_rules
+from hexsolve.game.wording import colour_name, listed
 from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, Solver, View
-from hexsolve.puzzles.kind import Ruling as Ruling
-from hexsolve.support.budget import Budget as Budget
 from hexsolve.support.errors import BadFile
 from hexsolve.support.language import Say
 from hexsolve.support.limits import MAX_HEXAGONS, MAX_SPAN, MAX_TRAY
+from hexsolve.support.phrases import listing, phrase
 
 
 @dataclass(frozen=True)
@@ -111,16 +97,13 @@ class FillKind(PuzzleKind[Fill]):
         answered = {tile.at for tile in tiles}
         for cell in puzzle.cells:
             if cell not in answered:
-                yield Problem("empty", "this cell is still empty", cell)
+                yield Problem("empty", phrase("problem.empty"), cell)
         for mark in puzzle.marks:
             if board.covering(mark) != len(mark.cells):
                 short = [cell for cell in mark.cells if not _covers(board, cell, mark)]
-                yield Problem(
-                    "mark",
-                    f"the marked {mark.colour} hexagon {mark} is not complete: "
-                    f"it lacks its {mark.colour} part at {cells_named(short)}",
-                    short[0],
-                )
+                colour, cells = colour_name(mark.colour), listing(map(cell_name, short))
+                message = phrase("problem.mark", colour=colour, mark=mark, cells=cells)
+                yield Problem("mark", message, short[0])
 
     def image(self, puzzle: Fill, symmetry: Symmetry) -> str:
         marks = sorted({tuple(symmetry.hexagon(mark)) for mark in puzzle.marks})
@@ -144,7 +127,7 @@ class FillKind(PuzzleKind[Fill]):
 
     def misfit(self, puzzle: Fill, tile: Tile) -> str | None:
         mark = next((mark for mark in puzzle.marks if Board([tile]).covering(mark) is None), None)
-        return mark and f"it has no {mark.colour} corner at the marked hexagon {mark}"
+        return mark and phrase("problem.misfit", colour=colour_name(mark.colour), mark=mark)
 
 
 KIND = FillKind()

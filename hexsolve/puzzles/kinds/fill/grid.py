@@ -66,6 +66,10 @@ def faces_in(mask: int) -> list[Face]:
     return [face for face, bit in BIT.items() if mask & bit]
 
 
+def bits(mask: int) -> list[int]:
+    return [bit for bit in FACE_OF if mask & bit]
+
+
 def is_open(mask: int) -> bool:
     """Whether more than one face is left."""
     return bool(mask & (mask - 1))
@@ -86,6 +90,38 @@ class Share(NamedTuple):
     kinds: tuple[TileKind, ...]
     mask: int
     tiles: int
+
+
+class Beside(NamedTuple):
+    """Nothing that `cell` may take would match across its `side`."""
+
+    cell: int
+    side: int
+
+
+class Needing(NamedTuple):
+    """These `cells` take nothing but tiles of the `share`: all of them, or more than there are."""
+
+    share: Share
+    cells: tuple[int, ...]
+
+
+class Trial(NamedTuple):
+    """Laying the face `bit` in `cell` leads along the `trail` to a dead end."""
+
+    cell: int
+    bit: int
+    trail: Trail
+
+
+class Deduction(NamedTuple):
+    """The faces that are `gone` from each cell, and why. None go where there are too few tiles."""
+
+    gone: Mapping[int, int]
+    cause: Beside | Needing | Trial
+
+
+Trail = list[Deduction]
 
 
 @cache
@@ -146,9 +182,16 @@ class Grid:
         return all(options) and self.settle(options, list(range(len(options))), technique)
 
     def settle(
-        self, options: Options, changed: list[int], technique: Technique = Technique.COUNT
+        self,
+        options: Options,
+        changed: list[int],
+        technique: Technique = Technique.COUNT,
+        trail: Trail | None = None,
     ) -> bool:
-        """Cross out all that follows from the `changed` cells. False means a contradiction."""
+        """Cross out all that follows from the `changed` cells. False means a contradiction.
+
+        Each deduction is added to the `trail`, if there is one, and a contradiction is its last.
+        """
         links = self.links
         laid_only = technique == Technique.FIT
         use_tray = self._count if technique >= Technique.COUNT else self._use_up
@@ -161,18 +204,25 @@ class Grid:
                 for side, near in links[cell]:
                     left = options[near] & allowed[side]
                     if left != options[near]:
+                        if trail is not None:
+                            trail.append(
+                                Deduction({near: options[near] ^ left}, Beside(cell, side))
+                            )
                         if not left:
                             return False
                         options[near] = left
                         changed.append(near)
             changed = []
-            if not use_tray(options, changed):
+            if not use_tray(options, changed, trail):
                 return False
         return True
 
-    def _use_up(self, options: Options, changed: list[int]) -> bool:
-        """Once every tile of a kind is laid, the open cells must do without."""
-        for kinds, mask, tiles in self.shares:
+    def _use_up(self, options: Options, changed: list[int], trail: Trail | None) -> bool:
+        """Once every tile of a kind is laid, the open cells must do without.
+
+        A trail does without it: an explanation lays a tile as soon as it is known, and starts anew.
+        """
+        for kinds, mask, tiles in self.shares if trail is None else ():
             if len(kinds) > 1:
                 break
             laid = sum(1 for faces in options if faces & mask and not faces & (faces - 1))
@@ -185,31 +235,38 @@ class Grid:
                         changed.append(cell)
         return all(options)
 
-    def _count(self, options: Options, changed: list[int]) -> bool:
+    def _count(self, options: Options, changed: list[int], trail: Trail | None) -> bool:
         """Once as many cells need some kinds as there are such tiles, the rest must do without."""
-        for _, mask, tiles in self.shares:
+        for share in self.shares:
+            _, mask, tiles = share
             others = ~mask
-            needing = [faces & others for faces in options].count(0)
-            if needing > tiles:
-                return False
-            if needing == tiles:
-                for cell, faces in enumerate(options):
-                    if faces & mask and faces & others:
-                        options[cell] = faces & others
-                        changed.append(cell)
-                if changed:
-                    break
+            spare = tiles - [faces & others for faces in options].count(0)
+            if spare > 0:
+                continue
+            gone = {
+                cell: faces & mask
+                for cell, faces in enumerate(options)
+                if faces & mask and faces & others and not spare
+            }
+            if gone or spare:
+                if trail is not None:
+                    cells = tuple(cell for cell, faces in enumerate(options) if not faces & others)
+                    trail.append(Deduction(gone, Needing(share, cells)))
+                for cell in gone:
+                    options[cell] &= others
+                changed += gone
+                return not spare
         return True
+
+    def survives(self, options: Options, cell: int, bit: int, trail: Trail | None = None) -> bool:
+        """Whether a trial of the face `bit` in `cell` meets no contradiction."""
+        trial = options.copy()
+        trial[cell] = bit
+        return self.settle(trial, [cell], trail=trail)
 
     def refuted(self, options: Options, cell: int) -> int:
         """The faces of `cell` that a trial rules out."""
-        refuted = 0
-        for face in faces_in(options[cell]):
-            trial = options.copy()
-            trial[cell] = BIT[face]
-            if not self.settle(trial, [cell]):
-                refuted |= BIT[face]
-        return refuted
+        return sum(bit for bit in bits(options[cell]) if not self.survives(options, cell, bit))
 
     def solves(self, options: Options, technique: Technique) -> bool:
         """Whether the techniques up to `technique` leave one face a cell. Narrows `options`."""

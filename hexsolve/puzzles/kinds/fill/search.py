@@ -8,6 +8,7 @@ from its dead ends.
 from itertools import islice
 
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
+from hexsolve.game.ratings import grade_of, rating
 from hexsolve.puzzles.kind import Solution, Solutions
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.grid import Grid, Technique
@@ -16,6 +17,8 @@ from hexsolve.support.budget import Budget
 SEARCH_NODES = 1000
 """How many splits the search may make in vain before the SAT solver takes over."""
 NODES_PER_SOLUTION = 8
+TYPICAL_EFFORT = (16, 90, 170, 450)
+"""On each rung, about the median of generated puzzles."""
 
 
 def solutions(puzzle: Fill, limit: int, budget: Budget) -> Solutions:
@@ -54,10 +57,19 @@ def solutions_by_sat(
     return Solutions(tuple(found), exhausted=False)
 
 
-def grade(puzzle: Fill, solution: Solution, budget: Budget) -> Difficulty:
-    """The first rung of the ladder that solves the puzzle. The top one takes all that is left."""
+def rate(puzzle: Fill, solution: Solution, budget: Budget) -> int:
+    """The first rung of the ladder that solves the puzzle, the top one taking all that is left.
+
+    The effort is the faces to cross out: from the clues, and again wherever a rung gets stuck.
+    """
     grid, options = Grid.of(puzzle)
-    for technique in (Technique.FIT, Technique.CROSS_OUT, Technique.COUNT):
-        if grid.solves(options, technique):
-            return DIFFICULTIES[technique]
-    return DIFFICULTIES[Technique.TRIAL]
+    effort = 0
+    for technique in Technique:
+        effort += sum(faces.bit_count() for faces in options)
+        if technique == Technique.TRIAL or grid.solves(options, technique):
+            break
+    return rating(DIFFICULTIES[technique], effort, TYPICAL_EFFORT[technique])
+
+
+def grade(puzzle: Fill, solution: Solution, budget: Budget) -> Difficulty:
+    return grade_of(rate(puzzle, solution, budget))

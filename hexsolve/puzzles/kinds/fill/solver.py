@@ -1,7 +1,7 @@
 """The `Solver` of fill puzzles."""
 
+from hexsolve.puzzles.kinds.fill.explanation import explain, stages
 from hexsolve.puzzles.kinds.fill.maker import attempt, sizes
-from hexsolve.puzzles.kinds.fill.reasoning import explain, stages
-from hexsolve.puzzles.kinds.fill.search import grade, solutions
+from hexsolve.puzzles.kinds.fill.search import grade, rate, solutions
 
-__all__ = ["attempt", "explain", "grade", "sizes", "solutions", "stages"]
+__all__ = ["attempt", "explain", "grade", "rate", "sizes", "solutions", "stages"]
