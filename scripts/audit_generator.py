@@ -17,7 +17,7 @@ from hexsolve.game.puzzles import Puzzle
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import Plan
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.search import solutions_by_sat
 from hexsolve.puzzles.loading import load_pack
@@ -51,7 +51,7 @@ def failures(plan: Plan, jobs: int) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Generate puzzles in bulk and audit them.")
-    parser.add_argument("kinds", nargs="*", metavar="KIND", default=PUZZLE_KINDS)
+    parser.add_argument("kinds", nargs="*", metavar="KIND", default=GENERATED_KINDS)
     parser.add_argument("--count", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=1)

@@ -255,7 +255,7 @@ class _Kinds(UserDict[str, Any]):
 
 GENERATED_KINDS = ("complete", "fill", "block", "duel")
 """Those that `generate` makes. Each has a shipped pack of its name."""
-PUZZLE_KINDS = _Kinds(dict.fromkeys(GENERATED_KINDS))
+PUZZLE_KINDS = _Kinds(dict.fromkeys((*GENERATED_KINDS, "best")))
 
 
 def kind_named(name: str) -> PuzzleKind[Any]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.measure import HEXSOLVE, Table, duration, run_process
 from hexsolve.game.puzzles import Pack
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.saving import save
 
@@ -24,8 +24,8 @@ CASES = (
 
 def mixed_pack(count: int) -> Pack:
     """As many of each kind, spread evenly over its shipped pack and so over the grades."""
-    share = count // len(PUZZLE_KINDS)
-    packs = [load_pack(kind).puzzles for kind in PUZZLE_KINDS]
+    share = count // len(GENERATED_KINDS)
+    packs = [load_pack(kind).puzzles for kind in GENERATED_KINDS]
     return Pack(tuple(pack[i * len(pack) // share] for pack in packs for i in range(share)))
 
 

@@ -17,12 +17,12 @@ from hexsolve.game.hexes import neighbours
 from hexsolve.game.puzzles import Pack
 from hexsolve.game.tiles import BOX, FACES, Supply
 from hexsolve.publish.render import render
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.language import LANGUAGES
 
-PUZZLES = [load_pack(kind).puzzles[end] for kind in PUZZLE_KINDS for end in (0, -1)]
+PUZZLES = [load_pack(kind).puzzles[end] for kind in GENERATED_KINDS for end in (0, -1)]
 WORDY = replace(PUZZLES[-1], id="i" * 300, title="Un très long titre " * 20, note="mot " * 500)
 
 

@@ -8,7 +8,7 @@ from hexsolve.game.tiles import BOX
 from hexsolve.puzzles.audit import audit, grades_are_ours
 from hexsolve.puzzles.generate import Plan, generate, tiles_needed
 from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.kinds.fill import solver as fill
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.errors import BadRequest, UnmetRequest
@@ -80,15 +80,15 @@ def test_shipped_packs_pass_the_audit_and_fit_the_box(name):
 
 
 def test_there_is_a_starter_and_a_graded_pack_of_each_kind():
-    packs = {name: load_pack(name) for name in ("starter", *PUZZLE_KINDS)}
+    packs = {name: load_pack(name) for name in ("starter", *GENERATED_KINDS)}
     puzzles = [puzzle for pack in packs.values() for puzzle in pack]
     assert len(set(map(puzzle_id, puzzles))) == len(puzzles) >= 200
     assert all(puzzle.title and puzzle.note for puzzle in packs["starter"])
-    for kind in PUZZLE_KINDS:
+    for kind in GENERATED_KINDS:
         assert tuple(dict.fromkeys(puzzle.difficulty for puzzle in packs[kind])) == DIFFICULTIES
 
 
-@pytest.mark.parametrize("kind", PUZZLE_KINDS)
+@pytest.mark.parametrize("kind", GENERATED_KINDS)
 def test_the_seed_of_a_shipped_pack_still_makes_it(kind):
     """If this fails, a maker has changed: run scripts/build_packs.py."""
     pack = load_pack(kind)

@@ -8,7 +8,7 @@ from hexsolve.game.puzzles import Goal
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import Hexagon, Supply, Tile
 from hexsolve.puzzles.identity import canonical_symmetry, fingerprint, puzzle_id
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.kinds.block import Block
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.duel import Duel
@@ -31,7 +31,7 @@ def image(puzzle, change):
     return Complete(board, tray, Goal(colour and change.colour(colour), count))
 
 
-@pytest.mark.parametrize("kind", PUZZLE_KINDS)
+@pytest.mark.parametrize("kind", GENERATED_KINDS)
 def test_every_image_has_the_id_of_the_puzzle(kind):
     puzzle = load_pack(kind).puzzles[-1]
     assert re.fullmatch(kind[0] + "-[2-9a-z]{7}", puzzle.id)

@@ -12,7 +12,7 @@ from hexsolve.game.puzzles import Pack
 from hexsolve.game.tiles import FACES_OF, Tile, turned
 from hexsolve.publish.render import render
 from hexsolve.puzzles.check import check
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.saving import save
 from hexsolve.support.chance import choose
@@ -63,7 +63,7 @@ def outwards(puzzle):
 
 
 def test_each_kind_is_solved_by_clicking_and_verify_accepts_the_file(play, download, cli, tmp_path):
-    puzzles = [first(kind) for kind in PUZZLE_KINDS]
+    puzzles = [first(kind) for kind in GENERATED_KINDS]
     bare = [replace(puzzle, solution=None) for puzzle in puzzles]
     page = play(*bare)
     for puzzle in puzzles:
@@ -157,7 +157,7 @@ def test_a_tile_can_be_dragged_from_the_tray(play):
     assert laid(page) == [[cell_data(tile.at), RED_ON_TOP[tile.kind]]]
 
 
-@pytest.mark.parametrize("kind", PUZZLE_KINDS)
+@pytest.mark.parametrize("kind", GENERATED_KINDS)
 def test_french_hints_lead_from_a_mistake_to_the_solution(play, kind):
     puzzle, french = first(kind), Style("fr").say
     page = play(puzzle, lang="fr")
