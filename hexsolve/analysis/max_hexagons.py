@@ -1,30 +1,34 @@
 """Max hexagons: the most that a colour has after any legal continuation.
 
-The ceiling is the first bound. Beam searches of growing width then look for a line that reaches
-it, and lower it whenever all the positions that they left out are known to fall short.
-Between sweeps, a search that ignores turns tries to show that the bound is out of reach.
+The ceiling is the first bound, and beam searches look for a line that reaches it. Between them a
+depth-first search, guided by the game without turns, either refutes the bound or reaches it.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
+from random import Random
 
 from hexsolve.analysis.ceiling import ceiling
 from hexsolve.game.rules import Game, Move, legal_tiles, move_json
 from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.kernel.maximum.beam_search import BeamSearch
-from hexsolve.kernel.maximum.turn_free_proof import TurnFreeProof
+from hexsolve.kernel.maximum.guided_search import GuidedSearch
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import IllegalMove, SolverFault
 
+FIRST_EFFORT = 4_000
+GROWTH = 4
+"""Of a colour's nodes from one round to the next; and of the beam's width, up to `VARIED_WIDTH`."""
 FIRST_WIDTH = 4
-WIDENING = 4
+VARIED_WIDTH = 256
+SLOW_GROWTH = 1.08
+"""From that width on each beam has weights of its own, and is only a little wider than the last."""
 MOST_POSITIONS = 8_000_000
-"""That one search may keep, at 9 bytes each: its width times the tiles left."""
-PROOF_TILES = 30
-"""With more tiles left, the search through supports has no hope of ending."""
+"""That one beam may keep, at 9 bytes each: its width times the tiles left."""
 FIRST_PROOF_WIDTH = 64
-PROOF_NODES_PER_WIDTH = 400
-"""This gives the proof about as much effort as the sweep before it."""
+PROOF_SHARES = {20: 0.88, 30: 0.4}
+"""Of the nodes, by the most tiles left. With more, the depth-first search has no hope of ending."""
 
 
 @dataclass(frozen=True)
@@ -34,9 +38,12 @@ class MaxHexagons:
     low: int
     high: int
     line: tuple[Move, ...]
+    confirmed: bool = False
+    """Whether the constraint model found the same."""
 
     def to_json(self) -> Json:
-        return {"low": self.low, "high": self.high, "line": [move_json(m) for m in self.line]}
+        line = [move_json(move) for move in self.line]
+        return {"low": self.low, "high": self.high, "confirmed": self.confirmed, "line": line}
 
 
 def max_hexagons(game: Game, colour: Colour, budget: Budget) -> MaxHexagons:
@@ -51,62 +58,75 @@ def narrow(
     """Ever narrower ranges for the colours of `highs`, which take turns at the budget."""
     ranges = {colour: _Range(game, colour, high) for colour, high in highs.items()}
     yield {colour: each.known for colour, each in ranges.items()}
-    widest = MOST_POSITIONS // (game.tiles_left.total + 4)
-    width = FIRST_WIDTH
+    effort = FIRST_EFFORT
     while unsettled := [each for each in ranges.values() if each.known.low < each.known.high]:
-        effort = 0
-        for turn in unsettled:
+        for waiting, turn in zip(range(len(unsettled), 0, -1), unsettled, strict=True):
             if budget.exhausted:
                 return
-            before = budget.spent
-            turn.work(width, widest, budget)
-            effort += (budget.spent - before) * (turn.known.low < turn.known.high)
+            # A proof that is cut short loses some work, so the last round takes all that is left.
+            fair = None if budget.steps is None else (budget.steps - budget.spent) // waiting + 1
+            turn.work(fair if fair and fair < effort * GROWTH else effort, budget)
             yield {colour: each.known for colour, each in ranges.items()}
-        # A sweep that is cut short finds nothing, so the last round is made to fit.
-        room = WIDENING if budget.steps is None else (budget.steps - budget.spent) / (effort + 1)
-        width = int(width * min(WIDENING, room))
-        if room < 1 or (effort == 0 and width > widest):
-            return
+        effort *= GROWTH
 
 
 class _Range:
     """The two searches for one colour, and what they have shown."""
 
     def __init__(self, game: Game, colour: Colour, high: int) -> None:
-        self.known = _played_out(game, colour, [], high)
+        self.known = played_out(game, colour, [], high)
         self._game, self._colour = game, colour
-        self._lines = BeamSearch(game, colour, high)
-        provable = game.board and game.tiles_left.total <= PROOF_TILES
-        self._supports = TurnFreeProof(game, colour) if provable else None
-        self._swept = 0
+        self._beam = BeamSearch(game, colour, high)
+        self._width = FIRST_WIDTH
+        left = game.tiles_left.total
+        self._widest = MOST_POSITIONS // (left + 4)
+        self._proof_share = next((s for most, s in PROOF_SHARES.items() if left <= most), 0)
 
-    def work(self, width: int, widest: int, budget: Budget) -> None:
-        lines = self._lines
-        if self._swept < widest:
-            self._swept = min(width, widest)
-            lines.sweep(self._swept, budget)
-        if lines.low > self.known.low:
-            tiles = list(map(lines.decode, lines.line))
-            self.known = _played_out(self._game, self._colour, tiles, lines.high)
-        if width >= FIRST_PROOF_WIDTH:
-            self._lower_the_bound(budget.part(width * PROOF_NODES_PER_WIDTH))
-        if not lines.low <= self.known.low <= lines.high:
-            raise SolverFault(f"the rules and the search disagree on {self._colour}'s max hexagons")
-        lines.low = self.known.low
-        self.known = replace(self.known, high=lines.high)
+    @cached_property
+    def _guided(self) -> GuidedSearch:
+        return GuidedSearch(self._game, self._colour)
 
-    def _lower_the_bound(self, budget: Budget) -> None:
-        while self._supports is not None and self.known.low < self._lines.high:
-            allowed = self._supports.allows(self._lines.high, budget)
-            if allowed is None:
+    def work(self, nodes: int, budget: Budget) -> None:
+        """Spend about so many nodes. A beam that is cut short finds nothing, so it may overrun."""
+        until = budget.spent + nodes * (1 - self._proof_share)
+        while self.known.low < self.known.high and not budget.exhausted:
+            self._sweep(budget)
+            if budget.spent >= until:
+                break
+        if self._proof_share and self._width > FIRST_PROOF_WIDTH:
+            self._settle(budget.part(int(nodes * self._proof_share)))
+
+    def _sweep(self, budget: Budget) -> None:
+        beam, width = self._beam, self._width
+        if width > VARIED_WIDTH:
+            beam.vary(Random(budget.spent))
+        beam.low, beam.high = self.known.low, self.known.high
+        beam.sweep(width, budget)
+        self.known = replace(self.known, high=beam.high)
+        if beam.low > self.known.low:
+            self._adopt(map(beam.decode, beam.line), beam.low)
+        self._width = min(
+            int(width * (GROWTH if width < VARIED_WIDTH else SLOW_GROWTH)), self._widest
+        )
+
+    def _settle(self, budget: Budget) -> None:
+        """Refute the bound, or reach it."""
+        while self.known.low < (target := self.known.high):
+            reached = self._guided.reaches(target, budget)
+            if reached is None:
                 return
-            if allowed:
-                self._supports = None  # only the order of turns can be in the way
+            if reached:
+                self._adopt(map(self._guided.decode, self._guided.line), target)
             else:
-                self._lines.high -= 1
+                self.known = replace(self.known, high=target - 1)
+
+    def _adopt(self, line: Iterable[Tile], claimed: int) -> None:
+        self.known = played_out(self._game, self._colour, list(line), self.known.high)
+        if not claimed <= self.known.low <= self.known.high:
+            raise SolverFault(f"the rules and the search disagree on {self._colour}'s max hexagons")
 
 
-def _played_out(game: Game, colour: Colour, tiles: list[Tile], high: int) -> MaxHexagons:
+def played_out(game: Game, colour: Colour, tiles: list[Tile], high: int) -> MaxHexagons:
     """Replay `tiles` by the rules, finish the game anyhow, and count."""
     try:
         end = game.position(game.to_move).play_all(tiles)

@@ -10,6 +10,7 @@ from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.max_hexagons import max_hexagons
 from hexsolve.kernel.maximum.beam_search import BeamSearch
 from hexsolve.kernel.maximum.colour_bound import ColourBound
+from hexsolve.kernel.maximum.guided_search import GuidedSearch
 from hexsolve.kernel.maximum.turn_free_proof import TurnFreeProof
 from hexsolve.support.budget import Budget
 
@@ -50,6 +51,33 @@ def test_supports_never_rule_out_a_real_line(seed):
         lines = BeamSearch(game, colour, 99)
         lines.sweep(200, Budget())
         assert TurnFreeProof(game, colour).allows(lines.low, Budget()) is True
+
+
+@pytest.mark.parametrize("seed", range(14))
+def test_the_guided_search_reaches_what_a_beam_does_and_no_more_than_it_proves(seed):
+    game = casual_position(Random(seed), 5 + seed % 7, 2 + seed % 2)
+    for colour in game.players:
+        beam, guided = BeamSearch(game, colour, 99), GuidedSearch(game, colour)
+        beam.sweep(200, Budget())
+        assert guided.reaches(beam.low, Budget()) is True
+        assert game.play_all(map(guided.decode, guided.line)).board.count(colour) >= beam.low
+        assert guided.reaches(beam.high + 1, Budget()) is False
+
+
+def test_the_guided_search_refutes_what_only_the_turns_forbid():
+    game = casual_position(Random("dev 1 10 3"), 10, 3)
+    guided = GuidedSearch(game, "blue")
+    assert (guided.allows(7, Budget()), guided.reaches(7, Budget())) == (True, False)
+    assert guided.reaches(7, Budget()) is False
+    assert GuidedSearch(game, "blue").reaches(7, Budget(steps=1)) is None
+
+
+def test_the_guided_search_starts_from_an_empty_table():
+    game = load({"players": ["red", "blue"], "box": {"RWB": 3, "RBW": 3}})
+    beam, guided = BeamSearch(game, "red", 99), GuidedSearch(game, "red")
+    beam.sweep(5000, Budget())
+    assert beam.low == beam.high > 0
+    assert [guided.reaches(beam.low + more, Budget()) for more in (0, 1)] == [True, False]
 
 
 def test_supports_see_that_a_rival_cannot_finish_my_hexagon():

@@ -1,10 +1,11 @@
 cimport cython
 from hexsolve.kernel cimport encoding as enc
-from hexsolve.kernel.maximum.colour_bound cimport ColourBound
+from hexsolve.kernel.maximum.rival_room cimport RivalRoom
 
 
-cdef class BeamHeuristic(ColourBound):
+cdef class BeamHeuristic(RivalRoom):
     cdef int feature_count
+    cdef list tuned
     cdef int[::1] weights, features
 
     @cython.locals(i=int, total=int)

@@ -6,11 +6,12 @@ carry one on only in a *shared* cell: one that also touches the rival's colour.
 """
 
 from collections.abc import Sequence
+from random import Random
 
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
 from hexsolve.kernel import encoding as enc
-from hexsolve.kernel.maximum.colour_bound import ColourBound
+from hexsolve.kernel.maximum.rival_room import RivalRoom
 from hexsolve.kernel.table import filled, ints
 
 WEIGHTS: dict[str, tuple[int, int]] = {
@@ -34,17 +35,26 @@ WEIGHTS: dict[str, tuple[int, int]] = {
     "my pairs of patterns, up to three": (25, 14),
     "rivals' solids in hand": (22, 18),
     "rivals' pairs of patterns, up to three": (17, 24),
-    "rivals' tiles likely to go to waste": (-23, -13),
-    "rivals' tiles with no use in sight": (-12, -16),
+    "rivals' tiles likely to go to waste": (-17, -10),
+    "rivals' tiles with no use in sight": (-9, -12),
+    "rivals' tiles that neither sites nor fresh hexagons seem to have room for": (-30, -30),
 }
+NUDGE = 18
+"""How far `vary` may move a weight."""
 
 
-class BeamHeuristic(ColourBound):
+class BeamHeuristic(RivalRoom):
     def __init__(self, game: Game, colour: Colour, weights: Sequence[int] | None = None) -> None:
-        ColourBound.__init__(self, game, colour)
-        self.weights = ints(weights or [pair[self.seats - 2] for pair in WEIGHTS.values()])
+        RivalRoom.__init__(self, game, colour)
+        self.tuned = list(weights or [pair[self.seats - 2] for pair in WEIGHTS.values()])
+        self.weights = ints(self.tuned)
         self.feature_count = len(WEIGHTS)
         self.features = filled(self.feature_count)
+
+    def vary(self, rng: Random) -> None:
+        """Take other weights near the tuned ones. Each set has blind spots of its own, so several
+        narrow beams find more than one wide beam does."""
+        self.weights = ints([w + round(NUDGE * (2 * rng.random() - 1)) for w in self.tuned])
 
     def evaluate(self, thirds: int) -> int:
         """Call it right after `thirds`, whose findings it uses."""
@@ -79,6 +89,7 @@ class BeamHeuristic(ColourBound):
             idle += 0 if seat == self.my_seat else rwb + rbw
         self.features[19] = max(0, idle - max(0, spare) * self.seats // 4)
         self.features[20] = max(0, idle - max(0, spare) * self.seats // 6)
+        self.features[21] = max(0, 2 * self.homeless() - max(0, spare))
 
     def measure_cells(self) -> None:
         rivals = 0

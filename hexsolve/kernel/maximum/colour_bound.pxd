@@ -2,11 +2,12 @@ cimport cython
 from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.table cimport Table
 
+cdef int worth(int tiles, int ones, int twos) noexcept
 cdef int patterns_of(int faces) noexcept
 
 cdef class ColourBound(Table):
     cdef int mine, my_seat, my_solid, rival_colours, started_size, supply, rwb, rbw
-    cdef int sites, ones, twos, open_size, clashes, links, rival_links, shortage
+    cdef int sites, ones, twos, open_size, clashes, links, rival_links, shortage, ring
     cdef long long stamp
     cdef int[::1] apart, corner_cells, corner_numbers, own_corner, covering_face, covering
     cdef int[::1] started, given_up, cell_site, cell_corner, cell_patterns, cell_guess
@@ -30,7 +31,7 @@ cdef class ColourBound(Table):
     cdef int thirds(self) noexcept
     @cython.locals(seat=int)
     cdef inline void count_supply(self) noexcept
-    cdef inline int worth(self, int ones, int twos) noexcept
+    cdef inline int thirds_without(self, int spent) noexcept
     @cython.locals(i=int, k=int, at_once=int, ring=int, ones=int, twos=int, best=int)
     cdef int worth_with_solid(self) noexcept
     @cython.locals(i=int, k=int, ring=int)

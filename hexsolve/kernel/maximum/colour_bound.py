@@ -27,6 +27,16 @@ def patterns_of(faces: int) -> int:
     return (faces & enc.RWB_FACES != 0) << enc.RWB | (faces & enc.RBW_FACES != 0) << enc.RBW
 
 
+def worth(tiles: int, ones: int, twos: int) -> int:
+    """In thirds of a hexagon: what `tiles` can pay for, the cheapest first."""
+    if tiles <= ones:
+        return 3 * tiles
+    tiles -= ones
+    if tiles <= 2 * twos:
+        return 3 * (ones + (tiles >> 1)) + (tiles & 1)
+    return 3 * (ones + twos) + tiles - 2 * twos
+
+
 class ColourBound(Table):
     def __init__(self, game: Game, colour: Colour) -> None:
         Table.__init__(self, game)
@@ -55,8 +65,8 @@ class ColourBound(Table):
         self.given_up = filled(2 * self.size)  # by corner: a search may rule a hexagon out
 
         # What `thirds` leaves behind. A cell's entries count only if it has the latest stamp.
-        self.stamp = 0
-        self.cell_stamp = array("q", [0]) * self.size
+        self.stamp: int = 0
+        self.cell_stamp: array[int] = array("q", [0]) * self.size
         self.cell_site, self.cell_corner = filled(self.size), filled(self.size)
         self.cell_patterns, self.cell_guess = filled(self.size), filled(self.size)
         self.site_cost, self.site_clashes = filled(room), filled(room)
@@ -138,8 +148,13 @@ class ColourBound(Table):
         self.count_shortage()
         if self.holds_solid():
             return 3 * self.made[self.mine] + self.worth_with_solid()
+        return self.thirds_without(0)
+
+    def thirds_without(self, spent: int) -> int:
+        """Right after `thirds`, with my solid out of hand: the bound with `spent` tiles fewer."""
         lost = min(self.twos, (self.shortage + 1) >> 1)  # a site wants at most two tiles
-        return 3 * self.made[self.mine] + self.worth(self.ones, self.twos - lost)
+        tiles = self.rwb + self.rbw - spent
+        return 3 * self.made[self.mine] + worth(tiles, self.ones, self.twos - lost)
 
     def count_supply(self) -> None:
         self.supply = self.rwb = self.rbw = 0
@@ -148,18 +163,9 @@ class ColourBound(Table):
             self.rwb += self.hand[enc.hand_slot(seat, enc.RWB)]
             self.rbw += self.hand[enc.hand_slot(seat, enc.RBW)]
 
-    def worth(self, ones: int, twos: int) -> int:
-        tiles = self.rwb + self.rbw
-        if tiles <= ones:
-            return 3 * tiles
-        tiles -= ones
-        if tiles <= 2 * twos:
-            return 3 * (ones + (tiles >> 1)) + (tiles & 1)
-        return 3 * (ones + twos) + tiles - 2 * twos
-
     def worth_with_solid(self) -> int:
         """The best of the solid's places: on its own, or in each cell where it fits now."""
-        best = self.worth(self.ones, self.twos + 3)
+        best = worth(self.rwb + self.rbw, self.ones, self.twos + 3)
         for i in range(self.frontier_size):
             cell = self.frontier[i]
             if self.takes_solid(cell):
@@ -174,7 +180,9 @@ class ColourBound(Table):
                     at_once += cost == 0
                     ones += cost == 1
                     ring |= (cost == 2) << k
-                best = max(best, 3 * at_once + self.worth(ones, twos + self.apart[ring]))
+                best = max(
+                    best, 3 * at_once + worth(self.rwb + self.rbw, ones, twos + self.apart[ring])
+                )
         return best
 
     def list_sites(self) -> None:
@@ -187,7 +195,7 @@ class ColourBound(Table):
             for k in range(6):
                 ring |= (self.cost(self.corner_at(solid, k), -1) == 2) << k
             ring &= ring << 1 | ring >> 5 | ring >> 1 | ring << 5
-        self.twos = self.apart[ring]
+        self.ring, self.twos = ring, self.apart[ring]
         for i in range(self.started_size):
             corner = self.started[i]
             if self.covers(corner) < 3:

@@ -1,28 +1,40 @@
 cimport cython
 from hexsolve.kernel cimport encoding as enc
-from hexsolve.kernel.maximum.colour_bound cimport ColourBound
+from hexsolve.kernel.maximum.rival_room cimport RivalRoom
+
+cdef int KEYS, EVERY_SEAT, NO_FRESH
 
 
-cdef class TurnFreeProof(ColourBound):
+cdef class TurnFreeProof(RivalRoom):
     cdef bint stopped
-    cdef int target, laid, unreported
-    cdef int[::1] slack, laid_as
+    cdef int target, laid, unreported, trail_size, plans
+    cdef int[::1] laid_as, laid_by, may_waste, least_contacts, banned, trail, planned
+    cdef long long[::1] refuted
     cdef object budget
 
+    @cython.locals(slack=int, homeless=int)
     cdef bint within_reach(self) except -1
+    cdef bint is_refuted(self, long long key) noexcept
+    cdef void refute(self, long long key) noexcept
+    cdef bint is_planned(self, int move, int seat) noexcept
+    cdef void enter(self, int move, int seat) noexcept
+    cdef void leave(self, int move, int seat) noexcept
     cdef bint search(self, int corner) except -1
+    cdef bint decide(self, int corner) except -1
     @cython.locals(i=int, best=int)
     cdef int next_corner(self) noexcept
     @cython.locals(i=int, empty=int)
-    cdef bint is_undecided(self, int corner) noexcept
-    cdef int wanted(self, int corner, int i) noexcept
+    cdef inline bint is_undecided(self, int corner) noexcept
+    cdef inline int wanted(self, int corner, int i) noexcept
     @cython.locals(i=int)
     cdef bint fill(self, int corner) except -1
-    @cython.locals(i=int, seat=int)
+    @cython.locals(i=int, seat=int, found=bint)
     cdef bint start_afresh(self) except -1
-    @cython.locals(seat=int)
-    cdef bint try_cell(self, int cell, int faces, int rooted, int corner) except -1
-    @cython.locals(found=bint, move=int)
-    cdef bint try_faces(self, int cell, int faces, int seat, int rooted, int corner) except -1
-    @cython.locals(side=int, free_sides=int)
+    @cython.locals(found=bint, face=int, seat=int)
+    cdef bint try_faces(self, int cell, int faces, int seats, int rooted, int corner) except -1
+    cdef inline bint is_affordable(self, int move, bint in_chain) noexcept
+    @cython.locals(side=int, free_sides=int, near=int, worth_trying=bint)
     cdef bint support(self, int cell, int seat, int rooted, int corner) except -1
+    @cython.locals(side=int, earlier_link=bint)
+    cdef inline bint is_short_cut(self, int cell, int rooted) noexcept
+    cdef inline bint shows(self, int cell, int side, int seat) noexcept

@@ -1,0 +1,13 @@
+cimport cython
+from hexsolve.kernel.maximum.turn_free_proof cimport TurnFreeProof
+
+
+@cython.final
+cdef class GuidedSearch(TurnFreeProof):
+    cdef int first_seat
+    cdef bint opening
+    cdef int[::1] moves
+    cdef readonly list line
+
+    @cython.locals(i=int, key=cython.longlong, planned=int, found=bint)
+    cdef bint play_on(self, int seat, bint on_plan, int start) except -1
