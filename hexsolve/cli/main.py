@@ -8,8 +8,9 @@ from __future__ import annotations
 import os
 import sys
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NoReturn
 
@@ -17,9 +18,9 @@ import click
 
 from hexsolve import __version__
 from hexsolve.cli.options import STARTED, example
-from hexsolve.cli.output import emit_json, note
+from hexsolve.cli.output import emit_json, note, warn
 from hexsolve.formats.text import printable, suggestion
-from hexsolve.support.errors import INTERRUPTED, BadFile, BadRequest, HexsolveError
+from hexsolve.support.errors import INTERRUPTED, BadFile, BadRequest, FileWarning, HexsolveError
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -43,6 +44,7 @@ SECTIONS = {
         "packs": "List the packs that come with hexsolve.",
     },
     "Files": {
+        "model": "Write a puzzle or a question about a game as a formula for any SAT solver.",
         "render": "Draw a picture, a booklet or a page to play on.",
         "convert": "Turn JSON into the text notation, and back.",
         "schema": "Print the JSON Schema of a kind of file.",
@@ -86,7 +88,8 @@ class _Commands(click.Group):
         """Run the subcommand, keeping click from giving these two endings its own status."""
         ctx.meta[STARTED] = time.monotonic()
         try:
-            super().invoke(ctx)
+            with _warnings_shown():
+                super().invoke(ctx)
         except KeyboardInterrupt:
             raise click.Abort from None
         except BrokenPipeError:
@@ -110,6 +113,23 @@ class _Commands(click.Group):
             file = error.filename and str(error.filename)
             status = _report(BadFile(error.strerror or str(error), file), as_json)
         sys.exit(status)
+
+
+@contextmanager
+def _warnings_shown() -> Iterator[None]:
+    """Print each warning about a file once, as a message of ours, whatever Python is set to do."""
+    shown, show_others = set(), warnings.showwarning
+
+    def show(message: Warning | str, *more: Any) -> None:
+        if not isinstance(message, FileWarning):
+            show_others(message, *more)
+        elif (text := printable(str(message))) not in shown:
+            shown.add(text)
+            warn(text)
+
+    with warnings.catch_warnings(action="always", category=FileWarning):
+        warnings.showwarning = show  # type: ignore[assignment]
+        yield
 
 
 def _refuse_usage(error: click.ClickException, as_json: bool) -> int:

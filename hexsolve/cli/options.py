@@ -5,7 +5,6 @@ from typing import Any
 
 import click
 
-from hexsolve.formats.text import mended
 from hexsolve.support.limits import MAX_SECONDS, MAX_TEXT
 
 STARTED = "hexsolve.started"
@@ -39,6 +38,8 @@ class _Text(click.types.StringParamType):
     """A title or an id, held to what a file may contain."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        from hexsolve.formats.encodings import mended
+
         if len(value) > MAX_TEXT:
             self.fail(f"it is longer than the limit of {MAX_TEXT} characters", param, ctx)
         return mended(value)

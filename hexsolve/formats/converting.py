@@ -61,16 +61,19 @@ class Annotations:
     def __init__(self, forms: Forms) -> None:
         self._forms = forms
         self._headers: list[Annotation] = []
+        self._generators: list[tuple[Json, Json]] = []
         self._puzzles: dict[str, tuple[Json, Json]] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._headers or self._puzzles)
+        return bool(self._headers or self._generators or self._puzzles)
 
     def load_pack(self, source: Source) -> Pack:
         document = restated(Document(source, "pack"), self._forms)
         pack = Document(document, "pack").pack(self._forms)
         clean = {*pack.header_json(), "puzzles"}
         self._headers += [((), key, value) for key, value in document.items() if key not in clean]
+        if pack.generator and pack.generator.to_json() != document["generator"]:
+            self._generators.append((pack.generator.to_json(), document["generator"]))
         for puzzle, annotated in zip(pack, document["puzzles"], strict=True):
             if (plain := puzzle.to_json()) != annotated:
                 self._puzzles.setdefault(puzzle.id, (plain, annotated))
@@ -79,6 +82,9 @@ class Annotations:
     def added_to(self, pack: Pack) -> Json:
         header = pack.header_json()
         _keep_all(header, self._headers)
+        for plain, annotated in self._generators:
+            if header.get("generator") == plain:
+                header["generator"] = annotated
         puzzles = [puzzle.to_json() for puzzle in pack]
         for puzzle in puzzles:
             plain, annotated = self._puzzles.get(puzzle["id"], ({}, {}))

@@ -1,9 +1,10 @@
 """JSON as people write it.
 
 The standard parser does all the parsing. When it fails, comments and trailing commas are turned
-into spaces and it tries again, so every character stays where it was and an error can name the
-line and column of the user's own file. (The `json5` package is far too slow for a pack,
-`json-with-comments` moves the lines, and `python-rapidjson` knows no `#` comments.)
+into spaces, typographic quotes and minus signs into plain ones, and it tries again. Every character
+stays where it was, so an error can name the line and column of the user's own file. (The `json5`
+package is far too slow for a pack, `json-with-comments` moves the lines, and `python-rapidjson`
+knows no `#` comments.)
 
 A large file is never held as one tree, which would take ten times its size: the items of its one
 long list are found through a sliding window, and each is parsed only when it is wanted.
@@ -26,9 +27,21 @@ _COMMENT = r"(?://|#|```)[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
 """Three kinds of comment, and the fence that comes along with text copied from Markdown."""
 _ODD_SPACE = r"[^\S \t\n]|[\u200b\ufeff]"
 _IGNORED = re.compile(rf"({_STRING})|{_COMMENT}|{_ODD_SPACE}")
+_SIGN = re.compile(rf"({_STRING})|[−‐‑‒–—](?=[0-9])|(?<![eE])\+(?=[0-9])")
+_THEN = r"(?=[\s\u200b\ufeff]*+(?:[:,\]}]|/[/*]|#|```|\Z))"
+_QUOTED = re.compile(
+    rf'"(?:[^"\\\n]|\\.)*+"{_THEN}|{_COMMENT}'
+    rf'|(["“”„]|«\s?)((?:[^\\\n]|\\.)*?)(?:(["“”]|\s?»){_THEN}|\\?$)'
+    rf"|(['‘’])((?:[^\\\n]|\\.)*?)(?:(['‘’]){_THEN}|\\?$)",
+    re.MULTILINE,
+)
+"""Text ends at the first quote that punctuation follows, so it may hold quotes of its own."""
+_OTHER_QUOTE = re.compile("[“”„«»‘’']")
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[\]}}])")
 _GAP = re.compile(rf"\s+|{_COMMENT}|{_ODD_SPACE}")
-_OPENING = re.compile(r'\{|\[\s*(?:[\[\]{"]|\Z)|"[^"\n]*"\s*:')
+_OPENING = re.compile(
+    r'\{(?![^\W\d][^{}:"\n]*\})|\[\s*(?:[\[\]{"“]|\Z)|"[^"\n]*"\s*:'  # not a {note in braces}
+)
 _LONG_LIST = re.compile(r'(?<!\\)"(?:puzzles|answers)"\s*:\s*\[\s*', re.IGNORECASE)
 _AFTER_ITEM = re.compile(r"\s*(?:,\s*|(?=\]))")
 
@@ -90,7 +103,8 @@ def looks_like_json(text: str) -> bool:
 
 def comments(text: str) -> list[str]:
     """What the comments in `text` say."""
-    found = (match[0].strip("/*# \t\n") for match in _IGNORED.finditer(text) if not match[1])
+    matches = _IGNORED.finditer(_straightened(text))
+    found = (match[0].strip("/*# \t\n") for match in matches if not match[1])
     return [comment for comment in found if comment.strip() and not comment.startswith("```")]
 
 
@@ -99,7 +113,8 @@ def parse(text: str, file: str, first_line: int = 1) -> object:
         try:
             return _parse(text, file)
         except json.JSONDecodeError:
-            text = _TRAILING_COMMA.sub(_blank, _IGNORED.sub(_blank, text))
+            text = _TRAILING_COMMA.sub(_blank, _IGNORED.sub(_blank, _straightened(text)))
+            text = _SIGN.sub(lambda match: match[1] or (" " if match[0] == "+" else "-"), text)
             return _parse(text, file)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno + first_line - 1}, column {error.colno}"
@@ -110,6 +125,18 @@ def parse(text: str, file: str, first_line: int = 1) -> object:
         raise BadFile("a number has far too many digits", file) from None
 
 
+def _straightened(text: str) -> str:
+    """With plain double quotes for those that a word processor has put around text."""
+
+    def straighten(match: re.Match[str]) -> str:
+        opening, said, closing = match.group(1, 2, 3) if match[1] else match.group(4, 5, 6)
+        if not closing or ('"' in said.replace('\\"', "")):
+            return match[0]
+        return '"'.rjust(len(opening)) + said + '"'.ljust(len(closing))
+
+    return _QUOTED.sub(straighten, text) if _OTHER_QUOTE.search(text) else text
+
+
 def _blank(match: re.Match[str]) -> str:
     return match[1] or re.sub(".", " ", match[0])
 
@@ -118,6 +145,8 @@ def _advice(error: json.JSONDecodeError) -> str:
     found = error.doc[error.pos : error.pos + 1]
     if not found:
         return "the file ends too soon; is it cut short, or is a closing bracket missing?"
+    if found == "{" and error.msg == "Extra data":
+        return "a second document starts here; give each game, pack or set of answers its own file"
     if found in "'‘’“”«»":
         return f'use straight double quotes (") in place of {found}'
     return next((text for cause, text in _ADVICE.items() if error.msg.startswith(cause)), error.msg)

@@ -11,46 +11,25 @@ along with the number of each, and that goes through the same checks as any othe
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
-from typing import Any
 
-from hexsolve.formats import parts, phrases
-from hexsolve.formats.fields import Field, Origin, Path, is_annotation, plain_key, read_all, refuse
-from hexsolve.formats.phrases import SEPARATORS, SPACED_COMMENT, uncommented
-from hexsolve.formats.spelling import colour_named, folded, tidy
-from hexsolve.formats.text import quoted, suggestion
-from hexsolve.game.tiles import COLOURS, Json, Tile
+from hexsolve.formats import columns, free_lines, headings, parts, phrases
+from hexsolve.formats.columns import Columns
+from hexsolve.formats.draft import NEEDS, NOT_OURS, Draft, Hopeless, NextGame
+from hexsolve.formats.fields import Field, Origin, is_annotation, refuse
+from hexsolve.formats.headings import Heading
+from hexsolve.formats.phrases import SEPARATORS, uncommented
+from hexsolve.formats.spelling import tidy
+from hexsolve.formats.text import quoted
+from hexsolve.game.rules import PASS
+from hexsolve.game.tiles import Tile
 from hexsolve.support.errors import BadFile, BadRequest
-from hexsolve.support.limits import MAX_MOVES
+from hexsolve.support.limits import MAX_FAULTS
 
-_HEADINGS = {
-    "format": ["format"],
-    "title": ["title", "titre"],
-    "players": ["players", "joueurs"],
-    "box": ["box", "boîte", "boite"],
-    "scoring": ["scoring", "décompte", "decompte"],
-    "to_move": ["to move", "trait", "au trait"],
-    "board": ["board", "plateau"],
-    "moves": ["moves", "coups"],
-    "puzzle": ["puzzle", "id", "answer", "réponse"],
-}
-_HEADING_OF = {plain_key(word): key for key, words in _HEADINGS.items() for word in words}
-_COLUMN_NAMES = {"move", "no", "n", "number", "coup", "q", "r", "cell", "at", "case", "face"}
-
-_NOT_OURS = "this is neither JSON nor the text notation: "
-_NEEDS = (
-    'a game needs a line such as "players: red, blue", '
-    'and answers need one such as "puzzle: c-1" above the tiles of each'
-)
 _LONGEST_PREAMBLE = 50
 """Lines of free text before the first heading, after which a file is taken to be something else."""
-
 _FENCE = "```"
-_HEADING = re.compile(r"([^\W\d]+(?:[\s'’-][^\W\d]+){0,2})(?:\s*([:=])|(?=[\s,;]|$))")
-_LIKE_A_TILE = re.compile(
-    r"(?:[RWB] ?){6}|[0-9]\W+[RWB]{4}|[0-9] ?, ?-?[0-9]{1,2}\b(?!:[0-9])", re.IGNORECASE
-)
-_LIKE_AN_ID = re.compile(r"[^\s0-9]*[0-9]\S*")
+_OF_A_GAME = re.compile(r'^[\s",;]{0,9}(?:players|joueurs|board|plateau)[ \xa0"]*[:=]', re.I | re.M)
+_QUOTED_CELLS = re.compile(r'"[,;\t]|[,;\t]"')
 _TYPED_TILE = re.compile(r"[^0-9]*[0-9][\W0-9]*(?:[^\W\d]|\s(?=[^\W\d]))*")
 
 
@@ -65,222 +44,156 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
 
 
 def read_notation(text: str, file: str) -> Field:
-    notation = _Notation(file)
+    reader = _Reader(file, text)
+    faults: list[BadFile] = []
+    starts: list[Field] = []
+    for line in _lines(text, file):
+        try:
+            try:
+                reader.take(line)
+            except NextGame:
+                starts.append(reader.since_last_move or line)
+                reader.begin_again()
+                reader.take(line)
+        except BadFile as fault:
+            faults.append(fault)
+            if isinstance(fault, Hopeless) or len(faults) >= MAX_FAULTS:
+                break
+    if starts:
+        raise starts[0].fault(
+            f"the file holds {'two' if len(starts) == 1 else len(starts) + 1} games, and the "
+            "second starts here; give each a file of its own"
+        )
+    if reader.open_note:
+        faults.append(reader.open_note.fault("the note that starts here has no closing brace"))
+    if faults:
+        refuse([*faults, *reader.draft.bad_tiles()])
+    return reader.draft.finish()
+
+
+def _lines(text: str, file: str) -> Iterator[Field]:
     lines = enumerate(text.split("\n"), 1)
-    said = (Field(line, Origin(file, number)) for number, line in lines if line.strip())
-    try:
-        read_all(takewhile(lambda _: not notation.hopeless, said), notation.take)
-    except BadFile as error:
-        refuse([error, *notation.bad_tiles()])
-    return notation.finish()
+    return (Field(line, Origin(file, number)) for number, line in lines if line.strip())
 
 
-class _Notation:
-    """The document so far, as the lines are taken one by one."""
+class _Reader:
+    """Tells what kind of line each is, and hands it to the draft."""
 
-    def __init__(self, file: str) -> None:
-        self.file = file
-        self.document: Json = {}
-        self.lines: dict[Path, int] = {}
-        self.section: Path = ("moves",)
-        self.last_number = 0
-        self.preamble: list[str] = []
-        self.comments: list[str] = []
-        self.hands: dict[str, tuple[Json, Field]] = {}
-        self.name: tuple[str, tuple[str, str]] | None = None
-        self.hopeless = False
-        """Whether a fault has been found that every further line would only repeat."""
+    def __init__(self, file: str, text: str) -> None:
+        self.draft = Draft(file)
+        self.open_note: Field | None = None
+        self.since_last_move: Field | None = None
+        """The first line after the last move that could belong to another game."""
+        self._is_game = bool(_OF_A_GAME.search(text))
+        self._has_quoted_cells = bool(_QUOTED_CELLS.search(text))
+        self._delimiter: str | None = None
+        self._columns: Columns | None = None
+
+    def begin_again(self) -> None:
+        self.draft, self.since_last_move = Draft(self.draft.file), None
 
     def take(self, line: Field) -> None:
+        if self.open_note:
+            note, closed, rest = line.value.partition("}")
+            self.draft.note_on_last_move(note.strip())
+            if not closed:
+                return
+            self.open_note, line = None, line.at(value=rest)
         text = line.value.strip().strip(SEPARATORS)
         if text.startswith(_FENCE):
             return
-        said, comment = uncommented(text)
-        if not (words := phrases.words(said)) or (
-            len(words) > 1 and _COLUMN_NAMES.issuperset(words)
-        ):
-            self._comment(comment)
-        elif not self._heading(line, text):
-            self._move_or_title(line, text)
-
-    def _move_or_title(self, line: Field, text: str) -> None:
-        said, comment = uncommented(text)
-        number, move = phrases.numbered_move(line, said)
-        if number is not None:
-            last, self.last_number = self.last_number, number
-            if number < last:
-                raise line.fault(f"move {number} comes after move {last}; put the lines in order")
-            if not last and self.section == ("board",) and self.document["board"]:
-                self.section = ("moves",)
-                raise line.fault('numbered moves after a board need the line "moves:" above them')
-        untitled = self.lines.keys() <= {("format",)}
-        or_title = ', or start a title with "title:"' * untitled
-        if move:
-            self._add(line, move, comment)
-        elif heading := phrases.heading_meant(said):
-            raise line.fault(f'{quoted(said)} is not a heading; write it as "{heading}"{or_title}')
-        elif untitled and not _LIKE_A_TILE.search(said):
-            self.preamble.append(text)
-            if len(self.preamble) > _LONGEST_PREAMBLE:
-                self.hopeless = True
-                raise line.fault(_NOT_OURS + _NEEDS)
+        if self.draft.untitled and (delimiter := columns.stated_delimiter(line.value.strip(" "))):
+            self._delimiter = delimiter
+        elif not headings.marked(text) and (header := Columns.of(line, self._delimiter)):
+            self._columns = header
         else:
-            raise line.fault(
-                f"{quoted(said)} is not a move; write one a line, as a cell and a face such as "
-                f"2,-1 RRWWBB, and start a comment with #{or_title}"
-            )
+            self._say(line, self._unquoted(text))
 
-    def _comment(self, comment: str) -> None:
-        if comment:
-            self.comments.append(comment)
+    def _unquoted(self, text: str) -> str:
+        if not text.startswith('"') and not (headings.unmarked(text) and '"' in text):
+            return text
+        plain = columns.unquoted(text, self._delimiter).strip().strip(SEPARATORS)
+        in_cells = self._has_quoted_cells or self._delimiter or not self.draft.untitled
+        return plain if in_cells or headings.marked(plain) or phrases.is_seating(plain) else text
 
-    def _said(self, split: tuple[str, str]) -> str:
-        """The first of what a line says and its comment, keeping the second."""
-        self._comment(split[1])
-        return split[0]
-
-    def _heading(self, line: Field, text: str) -> bool:
-        """Take a line such as `players: red, blue`, if this is one."""
-        match = _HEADING.match(text)
-        if match and not match[2]:
-            return self._heading_without_colon(line, text)
-        if not match:
-            return False
-        name, rest = match[1], text[match.end() :].strip().lstrip(SEPARATORS)
-        owner = phrases.hand_owner(name)
-        if key := _HEADING_OF.get(plain_key(name)):
-            self._set(line, key, rest)
-        elif owner and phrases.is_counts(rest):
-            self._hand(line, owner, rest)
-        elif plain_key(name) in ("name", "nom") and not self.name:
-            self.name = (text, phrases.free_text(rest, None))
-        elif is_annotation(name):
-            self._comment(text)
-        elif close := suggestion(name, [w[0] for w in _HEADINGS.values()], strictly=True):
-            raise line.fault(f'unknown heading {quoted(name)}; did you mean "{close}"?')
+    def _say(self, line: Field, text: str) -> None:
+        said, comment = uncommented(text)
+        heading = headings.marked(text)
+        if not (words := phrases.words(said)) or columns.is_names_only(words):
+            self.draft.comment(comment)
+        elif heading and heading.key:
+            self._heading(line, heading, text)
+        elif self._columns and self._row(line, self._columns):
+            pass
+        elif heading and is_annotation(heading.name):
+            self.draft.comment(text)
+        elif heading and (close := headings.meant(heading)):
+            raise line.fault(f'unknown heading {quoted(heading.name)}; did you mean "{close}"?')
+        elif not heading and (heading := headings.unmarked(text)):
+            self._heading(line, heading, text)
         else:
+            self._move_or_words(line, text)
+
+    def _heading(self, line: Field, heading: Heading, text: str) -> None:
+        self.since_last_move = self.since_last_move or line
+        if self._is_game and heading.key == "puzzle":  # `Puzzle 3` above a position
+            self.draft.free_line(line.at(value=text))
+        elif self._is_game and heading.key == "name":
+            self.draft.comment(text)
+        else:
+            self.draft.set(line, heading)
+            if heading.key in ("board", "moves"):
+                self._say(line.at(value=heading.rest), heading.rest.strip(SEPARATORS))
+
+    def _row(self, line: Field, header: Columns) -> bool:
+        if not (entry := header.entry(line)):
             return False
+        if self._is_game or self.draft.has_seating:
+            entry = entry._replace(puzzle=None, name=None, notes=[*entry.notes, entry.name or ""])
+        self.draft.add(line, entry)
+        self.since_last_move = None
         return True
 
-    def _heading_without_colon(self, line: Field, text: str) -> bool:
-        """The colon may be left out where the line could not be taken for a title."""
-        name, *others = re.split(r"[\s,;]+", text, maxsplit=1)
-        key, rest = _HEADING_OF.get(plain_key(name)), "".join(others)
-        if key and (
-            (key in ("board", "moves") and not uncommented(rest)[0])
-            or (key == "players" and phrases.is_seating(rest))
-            or (key == "puzzle" and _LIKE_AN_ID.fullmatch(uncommented(rest, SPACED_COMMENT)[0]))
-        ):
-            self._set(line, key, rest)
-            return True
-        return False
-
-    def _set(self, line: Field, key: str, rest: str) -> None:
-        if key == "puzzle":
-            answers = self.document.setdefault("answers", [])
-            self._mark(line, "answers", len(answers))
-            self.section, self.last_number = ("answers", len(answers), "tiles"), 0
-            answers.append({"id": self._said(phrases.free_text(rest, SPACED_COMMENT)), "tiles": []})
+    def _move_or_words(self, line: Field, text: str) -> None:
+        said = uncommented(text)[0]
+        entry = phrases.entry(line, text)
+        may_be_title = self.draft.untitled and not free_lines.is_like_a_tile(said)
+        if entry.move and (entry.move == PASS or not may_be_title):
+            if self._columns:
+                self._columns.adopt(line, entry)
+            numbered = bool(self._columns and "number" in self._columns.roles)
+            self.draft.add(line, entry, number_expected=numbered)
+            self.since_last_move = None
+        elif heading := free_lines.counts_meant(said):
+            raise line.fault(
+                f'{quoted(said)} is not a heading; write it as "{heading}"{self._or_title}'
+            )
+        elif may_be_title:
+            self.draft.free_line(line.at(value=text))
+            if len(self.draft.preamble) > _LONGEST_PREAMBLE:
+                raise Hopeless(NOT_OURS + NEEDS, self.draft.file, line.where)
             return
-        if key in self.document:
-            raise line.fault(f'"{_HEADINGS[key][0]}" is repeated: see line {self.lines[key,]}')
-        self._mark(line, key)
-        if key == "title":
-            self.document[key] = self._said(phrases.free_text(rest, None))
-        elif key in ("board", "moves"):
-            self.document[key] = []
-            self.section, self.last_number = (key,), 0
-            self.take(line.at(value=rest))
-        elif key == "box":
-            self.document[key] = phrases.counts(line, self._said(uncommented(rest)))
-        elif key == "players":
-            self.document[key] = players = phrases.seating(self._said(uncommented(rest)))
-            if len(players) > len(COLOURS) and not all(map(colour_named, players)):
-                raise line.fault('name the players by colour alone: "players: red, blue  # names"')
         else:
-            self.document[key] = self._said(uncommented(rest))
+            self._words_among_moves(line, text, entry.notes)
+        if phrases.opens_a_note(text):
+            self.open_note = line
 
-    def _hand(self, line: Field, owner: str, rest: str) -> None:
-        if owner in self.hands:
-            raise line.fault(f"{owner}'s hand is repeated: see {self.hands[owner][1].where}")
-        self.hands[owner] = (phrases.counts(line, self._said(uncommented(rest))), line)
-
-    def _add(self, line: Field, move: Json | str, comment: str) -> None:
-        if self.section == ("moves",) and "moves" not in self.document:
-            self.document["moves"] = []
-            self._mark(line, "moves")
-        listed: Any = self.document
-        for step in self.section:
-            listed = listed[step]
-        if len(listed) >= MAX_MOVES:
-            self.hopeless = True
-            raise line.fault(f"these are more than the limit of {MAX_MOVES} moves in a row")
-        self._mark(line, *self.section, len(listed))
-        if isinstance(move, dict) and comment:
-            move["comment"] = comment
+    def _words_among_moves(self, line: Field, text: str, notes: list[str]) -> None:
+        said = uncommented(text)[0]
+        like_a_tile = free_lines.is_like_a_tile(said)
+        if not phrases.face_and_notes(text)[0] and (text.startswith("{") or not like_a_tile):
+            self.draft.note_on_last_move(" ".join(notes))
+        elif not like_a_tile and (free_lines.turn_in(said) or phrases.is_seating(said)):
+            self.draft.free_line(line.at(value=text))
+        elif free_lines.is_about_the_game(said):
+            self.draft.comment(text)
         else:
-            self._comment(comment)
-        listed.append(move)
+            self.since_last_move = self.since_last_move or line
+            raise (self._columns and self._columns.fault(line)) or line.fault(
+                f"{quoted(said)} is not a move; write one a line, as a cell and a face such as "
+                f"2,-1 RRWWBB, and start a comment with #{self._or_title}"
+            )
 
-    def _mark(self, line: Field, *path: str | int) -> None:
-        assert line.origin.line
-        self.lines[path] = line.origin.line
-
-    def bad_tiles(self) -> Iterator[BadFile]:
-        """The faults of a game's tiles, to be listed along with lines that made no sense."""
-        origin = Origin(self.file, lines=self.lines)
-        for key in ("board", "moves"):
-            for index, move in enumerate(self.document.get(key, ())):
-                try:
-                    parts.move(Field(move, origin, (key, index)))
-                except BadFile as fault:
-                    yield fault
-
-    def finish(self) -> Field:
-        document = self.document
-        root = Field(document, Origin(self.file, lines=self.lines))
-        if "answers" in document or "answers" in folded(document.get("format", "")):
-            self._finish_answers(root)
-        else:
-            self._finish_game(root)
-        if self.preamble and "title" not in document:
-            document["title"] = self.preamble.pop(0)
-        if comments := self.preamble + self.comments:
-            document["comment"] = "\n".join(comments)
-        return root
-
-    def _finish_answers(self, root: Field) -> None:
-        self.document.setdefault("answers", [])
-        if self.name:
-            self.document["name"] = self._said(self.name[1])
-        for key in ("players", "box", "scoring", "to_move", "board", "moves"):
-            if key in self.document:
-                raise root.at(key).fault(
-                    'this belongs to no puzzle; answers are a line such as "puzzle: c-1", '
-                    "then its tiles"
-                )
-        for _, line in self.hands.values():
-            raise line.fault("answers have no hands")
-
-    def _finish_game(self, root: Field) -> None:
-        if self.name:
-            self._comment(self.name[0])
-        if "players" not in self.document:
-            self.document["players"] = self._players_in_preamble(root)
-        players = self.document["players"] = [{"colour": c} for c in self.document["players"]]
-        seats = [colour_named(player["colour"]) for player in players]
-        for owner, (hand, line) in self.hands.items():
-            if owner in seats:
-                seat = seats.index(owner)
-                players[seat]["hand"] = hand
-                self._mark(line, "players", seat, "hand")
-            elif all(seats):
-                raise line.fault(f"{owner} has a hand but is not one of the players")
-
-    def _players_in_preamble(self, root: Field) -> list[str]:
-        """The players of a line such as `red vs blue`."""
-        for text in self.preamble:
-            if phrases.is_seating(text):
-                self.preamble.remove(text)
-                return phrases.seating(text)
-        raise root.fault(_NEEDS if self.lines else _NOT_OURS + _NEEDS)
+    @property
+    def _or_title(self) -> str:
+        return ', or start a title with "title:"' * self.draft.untitled

@@ -15,7 +15,8 @@ from hexsolve.formats.spelling import folded
 from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.puzzles import ANSWERS_FORMAT, PACK_FORMAT, Answers, Pack, Puzzle
 from hexsolve.game.rules import GAME_FORMAT, Game
-from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.arguments import wrong
+from hexsolve.support.errors import BadFile
 from hexsolve.support.limits import MAX_ITEM_BYTES
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
@@ -37,6 +38,7 @@ _DESCRIPTIONS: dict[Content, tuple[str, str]] = {
     "puzzle": ("a puzzle", "hexsolve solve"),
     "answers": ("a file of answers", "hexsolve verify PACK ANSWERS"),
 }
+_REPORTS = ("analysis", "best", "review", "marks", "model")
 _LINE_ENDINGS = (".jsonl", ".ndjson")
 
 
@@ -51,7 +53,11 @@ def load_answers(source: Source) -> Answers:
 class Document:
     """A file that has been parsed, and whose kind is known, but that is not yet checked."""
 
-    def __init__(self, source: Source, wanted: Content | None = None) -> None:
+    def __init__(
+        self, source: Source, wanted: Content | None = None, *, torn: bool = False
+    ) -> None:
+        """`torn` says that a `.jsonl` pack ends in part of a line, which is to be passed over."""
+        self._torn = torn
         self.lines: Iterator[Field] | None = None
         """The puzzles of a `.jsonl` pack, whose `root` is its header."""
         self.json_text = ""
@@ -59,9 +65,9 @@ class Document:
         if isinstance(source, Mapping):
             self.root = Field(source, Origin(None))
         elif isinstance(source, str | os.PathLike):
-            self._open(os.fspath(source))
+            self._open(os.fsdecode(source))
         else:
-            raise BadRequest(f"expected a path or a dict to read, not a {type(source).__name__}")
+            raise wrong("what is to be read", source, "a path or a dict")
         self.content = "pack" if self.lines else _content(self.root, wanted)
         if wanted and wanted != ("pack" if self.content == "puzzle" else self.content):
             found, command = _DESCRIPTIONS[self.content]
@@ -100,7 +106,9 @@ class Document:
 
     def _open(self, name: str) -> None:
         fields = self._fields(name)
-        self.root = next(fields)
+        if (root := next(fields, None)) is None:
+            raise BadFile("the file is cut short", label(name))
+        self.root = root
         if self.root.origin.line is None:
             fields.close()
         elif self.root.find("kind"):
@@ -117,11 +125,17 @@ class Document:
             if not _is_json_lines(start, name):
                 yield self._whole("".join(start) + text.rest(), file)
                 return
+            begun = False
             for number, line in enumerate(chain(start, iter(text.line, "")), 1):
                 if len(line) > MAX_ITEM_BYTES:
                     raise BadFile(jsontext.TOO_LARGE, file, f"line {number}")
-                if jsontext.content_start(line) < len(line):
-                    yield Field(jsontext.parse(line.rstrip(), file, number), Origin(file, number))
+                if jsontext.content_start(line) == len(line) or (self._torn and line[-1] != "\n"):
+                    continue
+                found = Field(jsontext.parse(line.rstrip(), file, number), Origin(file, number))
+                if begun and found.find("format") and not found.find("kind"):
+                    raise found.fault("a second pack starts here; merge packs with `hexsolve pick`")
+                begun = True
+                yield found
 
     def _whole(self, text: str, file: str) -> Field:
         if jsontext.content_start(text) == len(text):
@@ -190,6 +204,8 @@ def _content_of_format(stated: Field) -> Content:
         advice = f'did you mean "{close}"?'
     else:
         advice = "it reads " + ", ".join(_FORMATS.values())
-    if name in ("hexsolve-analysis", "hexsolve-best", "hexsolve-review", "hexsolve-marks"):
+    if name.removeprefix("hexsolve-") in _REPORTS:
         advice = "it is a report, so give the file that it was made from"
+    if name == "hexsolve-games":
+        advice = "it holds several games; `play --games N -o NAME.json` saves each in its own file"
     raise stated.fault(f"hexsolve does not read the format {quoted(stated.text())}; {advice}")

@@ -9,8 +9,9 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import BinaryIO
 
-from hexsolve.formats.text import mended, suggestion
-from hexsolve.support.errors import BadFile
+from hexsolve.formats import encodings
+from hexsolve.formats.text import quoted, suggestion
+from hexsolve.support.errors import BadFile, warn
 from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 
 STANDARD_INPUT = "-"
@@ -49,14 +50,16 @@ def label(name: str) -> str:
 class Text:
     """An open file, to be read by the line or whole, within the limits."""
 
-    def __init__(self, stream: io.TextIOWrapper, name: str, size: int) -> None:
+    def __init__(self, stream: io.TextIOWrapper, name: str, size: int, start: bytes) -> None:
+        self._start = start
+        self._guess: str | None = None
         self._stream = stream
         self._size = size
         self._file = label(name)
 
     def line(self) -> str:
         """The next line, cut off once it is past the limit, or nothing at the end."""
-        return _cleaned(self._stream.readline(MAX_ITEM_BYTES + 1))
+        return self._cleaned(self._stream.readline(MAX_ITEM_BYTES + 1))
 
     def rest(self) -> str:
         text = "" if self._size > MAX_FILE_BYTES else self._stream.read(MAX_FILE_BYTES + 1)
@@ -66,20 +69,39 @@ class Text:
                 "only a .jsonl pack may be larger",
                 self._file,
             )
-        return _cleaned(text)
+        return self._cleaned(text)
+
+    def _cleaned(self, text: str) -> str:
+        if encodings.is_undecoded(text):
+            first = self._guess is None
+            self._guess = self._guess or encodings.guess(
+                self._start + b"\n" + text.encode(errors="surrogateescape")
+            )
+            if first:
+                self._warn(next(filter(encodings.is_undecoded, text.split("\n"))), self._guess)
+            text = encodings.mended(text, self._guess)
+        return text.lstrip(_BYTE_ORDER_MARK).rstrip(_END_OF_FILE)
+
+    def _warn(self, line: str, guess: str) -> None:
+        words = [word for word in line.split() if not word.isascii()]
+        warn(
+            f"the file is not UTF-8, and its encoding is a guess: as {encodings.NAMES[guess]} it "
+            f"has {quoted(encodings.mended(' '.join(words), guess))}; if not, save it as UTF-8",
+            self._file,
+        )
 
 
 @contextmanager
 def opened(name: str) -> Iterator[Text]:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or Windows-1252, with any line ends."""
+    """The text of a file in UTF-8, UTF-16, UTF-32 or an old encoding, with any line ends."""
     try:
         with _binary(name) as raw:
             size = 0 if name == STANDARD_INPUT else os.fstat(raw.fileno()).st_size
             buffer = io.BufferedReader(_Borrowed(raw))
-            encoding = _encoding(buffer.peek(), label(name))
+            encoding = _encoding(start := buffer.peek(), label(name))
             errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
             with io.TextIOWrapper(buffer, encoding, errors) as stream:
-                yield Text(stream, name, size)
+                yield Text(stream, name, size, start)
     except UnicodeError:
         raise BadFile("the text is damaged; save it again as UTF-8", label(name)) from None
     except OSError as error:
@@ -117,6 +139,8 @@ def _binary(name: str) -> BinaryIO | nullcontext[BinaryIO]:
     path = Path(name)
     if path.exists() and not path.is_dir():
         return path.open("rb")
+    if path.is_symlink() and not path.is_dir():
+        raise BadFile("this is a link that leads to no file", name)
     if name in shipped_packs():
         return (_shipped_folder() / f"{name}.json").open("rb")
     raise BadFile("this is a folder, not a file" if path.is_dir() else _missing(path), name)
@@ -146,7 +170,3 @@ def _encoding(start: bytes, file: str) -> str:
     if "\0" in start.decode(encoding, "replace"):
         raise BadFile("this is not a text file; hexsolve reads JSON or plain text", file)
     return encoding
-
-
-def _cleaned(text: str) -> str:
-    return mended(text).lstrip(_BYTE_ORDER_MARK).rstrip(_END_OF_FILE)

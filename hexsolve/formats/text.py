@@ -6,7 +6,6 @@ from collections.abc import Sequence
 # Control characters, line separators, marks that reorder text, and halves of surrogate pairs.
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LOOK_ALIKES = dict(zip("‘’“”«»–—−·×", '\'\'""""---.x', strict=True)) | {"œ": "oe", "ß": "ss"}
-_UNDECODED = re.compile(r"[\udc80-\udcff]")
 _QUOTED_LENGTH = 40
 _ALIKE = 0.6
 _VERY_ALIKE = 0.75
@@ -17,17 +16,6 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return _UNSAFE.sub(lambda match: match[0].encode("unicode_escape").decode(), text)
-
-
-def mended(text: str) -> str:
-    """`text`, if some of its bytes could not be decoded, read as UTF-8 or else as Windows-1252."""
-    if text.isascii() or not _UNDECODED.search(text):
-        return text
-    data = text.encode(errors="surrogateescape")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 def quoted(text: str) -> str:

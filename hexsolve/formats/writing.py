@@ -7,17 +7,18 @@ import os
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hexsolve.formats import jsontext
+from hexsolve.formats.encodings import guessed_letters
 from hexsolve.formats.locking import check_unlocked
 from hexsolve.formats.places import PathLike as PathLike
 from hexsolve.formats.places import descriptor, is_stream, open_stream, real, same_file, unwritable
-from hexsolve.game.puzzles import Answers, Pack
-from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Json
 from hexsolve.support.budget import ctrl_c_deferred
-from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.errors import BadFile, BadRequest, warn
 from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 _FORMS = {".json": "json", ".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _PICTURES = (".pdf", ".html", ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+_SHORTEN = "shorten its comments"
 _LINE_WIDTH = 100
 _INDENT = "  "
 
@@ -136,8 +138,13 @@ def _check_place(path: PathLike, inputs: Iterable[PathLike]) -> bool:
         raise unwritable(name, error) from None
 
 
-def write_atomic(path: PathLike, data: str | bytes | Iterable[str]) -> None:
-    """Write beside the file and then rename, so that it is always the old one or the new one."""
+def write_atomic(
+    path: PathLike, data: str | bytes | Iterable[str | bytes], *, like: Path | None = None
+) -> None:
+    """Write beside the file and then rename, so that it is always the old one or the new one.
+
+    It keeps the old one's mode and owner, or takes those of `like`.
+    """
     target = Path(path)
     chunks = [data] if isinstance(data, str | bytes) else data
     encoded = (c if isinstance(c, bytes) else c.encode(errors="backslashreplace") for c in chunks)
@@ -148,18 +155,18 @@ def write_atomic(path: PathLike, data: str | bytes | Iterable[str]) -> None:
         else:
             _check_permission(target)
             check_unlocked(path)
-            _replace(real(target), encoded)
+            _replace(real(target), encoded, like or target)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise unwritable(path, error) from None
 
 
-def _replace(target: Path, chunks: Iterable[bytes]) -> None:
+def _replace(target: Path, chunks: Iterable[bytes], like: Path) -> None:
     temporary = _temporary(target)
     try:
         with temporary.open("xb") as stream:
-            copy_access(target, temporary)
+            _copy_access(like, temporary)
             stream.writelines(chunks)
             stream.flush()
             os.fsync(stream.fileno())
@@ -169,7 +176,7 @@ def _replace(target: Path, chunks: Iterable[bytes]) -> None:
             temporary.unlink()
 
 
-def copy_access(old: Path, new: Path) -> None:
+def _copy_access(old: Path, new: Path) -> None:
     """Give `new` the mode of `old`, and its group and owner as far as the system allows."""
     with suppress(OSError):
         status = old.stat()
@@ -217,29 +224,52 @@ def as_text(document: Json, form: str, *, ascii_only: bool = False) -> str:
     _check_form(form, is_pack)
     if form == "jsonl":
         header = {key: value for key, value in document.items() if key != "puzzles"}
-        lines = (header, *document["puzzles"])
-        return "".join(json_line(line, ascii_only=ascii_only) + "\n" for line in lines)
+        lines = (json_line(line, ascii_only=ascii_only) for line in (header, *document["puzzles"]))
+        return "".join(_readable(line + "\n", MAX_ITEM_BYTES, _SHORTEN) for line in lines)
     if form == "text":
         from hexsolve.formats.transcript import transcript
 
-        return _readable(transcript(document, ascii_only=ascii_only), MAX_ITEM_BYTES, ".json")
-    return _readable(dumps(document, ascii_only=ascii_only), MAX_FILE_BYTES, ".jsonl")
+        advice = "write it as .json" if "answers" in document else _SHORTEN
+        return _readable(transcript(document, ascii_only=ascii_only), MAX_ITEM_BYTES, advice)
+    text = dumps(document, ascii_only=ascii_only)
+    _readable(text, MAX_FILE_BYTES, "write it as .jsonl" if is_pack else "split it")
+    try:
+        if len(text) > MAX_ITEM_BYTES:
+            jsontext.parse(text, "")
+    except BadFile as fault:
+        raise BadRequest(f"the file could not be read back: {fault.message}; {_SHORTEN}") from None
+    return text
 
 
-def _readable(text: str, limit: int, roomier: str) -> str:
+def _readable(text: str, limit: int, advice: str) -> str:
     if len(text.encode(errors="replace")) > limit:
         raise BadRequest(
-            f"the file would be past the limit of {limit // 10**6} MB, and could not be read back; "
-            f"write it as {roomier}"
+            f"this would be past the limit of {limit // 10**6} MB, and could not be read back; "
+            + advice
         )
     return text
 
 
-def write_document(document: Json, path: PathLike, form: str | None = None) -> None:
+def write_document(
+    document: Json, path: PathLike, form: str | None = None, *, like: Path | None = None
+) -> None:
     """Write a game, a pack or answers, in `form` or else the one that `path` ends in."""
-    write_atomic(path, as_text(document, form or form_of(path)))
+    text = as_text(document, form or form_of(path))
+    _keep_if_guessed(Path(path), text)
+    write_atomic(path, text, like=like)
 
 
-def save(value: Game | Pack | Answers, path: PathLike) -> None:
-    """Write `value` as JSON, or as JSON lines or text if `path` ends in `.jsonl` or `.txt`."""
-    write_document(value.to_json(), path)
+def _keep_if_guessed(path: Path, text: str) -> None:
+    """Saving a file over itself must not make a wrong guess at its encoding final."""
+    try:
+        if text.isascii() or not path.is_file() or is_stream(path):
+            return
+        with path.open("rb") as stream:
+            old = stream.read(MAX_FILE_BYTES)
+    except (OSError, ValueError):
+        return
+    if guessed_letters(old) & set(text):
+        names = (path.with_stem(f"{path.stem}.original{f'-{n}' * (n > 0)}") for n in count())
+        copy = next(name for name in names if not os.path.lexists(name))
+        write_atomic(copy, old, like=path)
+        warn(f"it is saved as UTF-8, and kept in its old encoding as {copy}", str(path))

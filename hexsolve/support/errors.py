@@ -1,5 +1,6 @@
 """One family of errors, each with a cause and, where there is one, a place."""
 
+import warnings
 from collections.abc import Sequence
 
 INTERRUPTED = 130
@@ -43,6 +44,14 @@ class BadFile(HexsolveError):
     def to_json(self) -> dict[str, object]:
         first, *more = (fault._fields() for fault in (self, *self.more))
         return {"error": first | {"more": more} if more else first}
+
+
+class FileWarning(UserWarning):
+    """A file was read, but on a guess that its owner should check."""
+
+
+def warn(message: str, file: str | None, where: str | None = None) -> None:
+    warnings.warn(FileWarning(str(HexsolveError(message, file, where))), stacklevel=2)
 
 
 class BadRequest(HexsolveError):

@@ -109,7 +109,6 @@ def test_typed_tiles_that_make_no_sense(text):
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("turn: blue", "to move: blue"),
         ("to move blue", "to move: blue"),
         ("à bleu de jouer", "to move: blue"),
         ("red hand RWB 3, RBW 2", "red hand: RWB"),

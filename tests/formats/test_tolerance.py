@@ -133,7 +133,7 @@ def test_the_list_of_faults_is_bounded():
     [
         ('/* a\nb */ {\n"players": ["red" "blue"]}', "line 3, column 19: not valid JSON: a comma"),
         ('{"players": ["red", "blue"]', "is it cut short"),
-        ("{“players”: []}", "straight double quotes"),
+        ("{“players: []}", "straight double quotes"),
         ("{players: []}", "a key in double quotes"),
         ('{"players": [red]}', "text goes in double quotes"),
         ("[]", "expected a game, a pack or answers"),

@@ -1,7 +1,5 @@
 """`hexsolve generate`: make a pack, and keep what is finished whatever happens."""
 
-import shlex
-from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -19,19 +17,28 @@ from hexsolve.cli.puzzle_options import (
     exclude_option,
     jobs_option,
     puzzles_in,
+    read_stdin_once,
     scheduler_option,
 )
-from hexsolve.formats.pack_output import FileOutput, Output
+from hexsolve.cli.reserving import reserve_report, reserve_work
+from hexsolve.cli.resuming import (
+    Resumable,
+    keep_finished,
+    recorded_options,
+    resumed,
+    resuming_command,
+)
+from hexsolve.formats.pack_output import FileOutput, Output, file_output
+from hexsolve.formats.places import is_stream
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_output, check_saving
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Puzzle
+from hexsolve.formats.writing import check_saving
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan
 from hexsolve.puzzles.identity import puzzle_id
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.chance import fresh_seed
-from hexsolve.support.errors import BadFile, BadRequest, HexsolveError
-from hexsolve.support.jobs import WorkersLost
+from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.language import speaker
 from hexsolve.support.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED, MAX_TRAY
 
@@ -40,6 +47,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
 
 @click.command(
     "generate",
+    cls=Resumable,
     epilog=example(
         "hexsolve generate -o pack.json",
         "hexsolve generate --kind fill --difficulty hard --count 50 --seed 7 -o fill.json",
@@ -102,19 +110,18 @@ def command(
     """
     plan = Plan(kind, difficulty, count, size, fresh_seed() if seed is None else seed)
     drawing = output if output and Path(output).suffix.lower() in DRAWN else None
-    out = _output(output, drawing, exclude, force=force, resume=resume)
-    _check_picture(drawing, picture, no_solutions=no_solutions, force=force or out.resumed)
+    _check_picture(drawing, picture, no_solutions=no_solutions)
+    read_stdin_once(*exclude)
+    out = _output(output, drawing, picture["key"], exclude, force=force, resume=resume)
     if count > MAX_JSON_PUZZLES and not out.streams:
         raise BadRequest(f"more than {MAX_JSON_PUZZLES:,} puzzles need a stream: -o PACK.jsonl")
     taken = set(map(puzzle_id, puzzles_in(exclude)))
     out.header = plan.header(title or PUZZLE_KINDS[kind].title(speaker(picture["lang"])))
+    out.options = recorded_options(taken)
     if isinstance(out, FileOutput) and out.resumed:
-        plan = _resumed(plan, out, taken, keep_seed=seed is not None, no_solutions=no_solutions)
-        if title not in (None, out.header.title):
-            advice = "leave out --title, and change it afterwards with `hexsolve pick`"
-            raise BadFile(f"this pack has another title: {advice}", str(out.path))
-    elif isinstance(out, FileOutput) and (aside := out.make_way()):
-        note(printable(f"note: the earlier {out.path} is now {aside}"))
+        plan = resumed(
+            plan, out, taken, keep_seed=seed is not None, title=title, no_solutions=no_solutions
+        )
     if difficulty is None and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):
         note(f"note: at size {size} there are no {listed(missing, 'or')} {kind} puzzles")
     if PUZZLE_KINDS[kind].compiled:
@@ -126,12 +133,17 @@ def command(
                 out.add(replace(puzzle, solution=None) if no_solutions else puzzle)
                 advance()
         out.end(complete=True)
-    except (KeyboardInterrupt, HexsolveError) as error:
-        _keep_finished(plan, out, error)
+    except BaseException as error:
+        keep_finished(plan, out, error)
         raise
     if not isinstance(out, FileOutput):
         return echo(out.text(ascii_only=True).rstrip())
-    written = [str(out.target), *_draw(out, drawing, picture, no_solutions=no_solutions)]
+    try:
+        written = [str(out.target), *_draw(out, drawing, picture, no_solutions=no_solutions)]
+    except (KeyboardInterrupt, BadFile):
+        saved = printable(f"The puzzles are all in {out.target}.")
+        note(f"{saved} To draw them:\n  {resuming_command(plan)}")
+        raise
     if as_json:
         return emit_json({"written": written, "count": count, "seed": plan.seed})
     return note(
@@ -139,101 +151,52 @@ def command(
     )
 
 
-def _check_picture(
-    drawing: str | None, picture: dict[str, Any], *, no_solutions: bool, force: bool
-) -> None:
+def _check_picture(drawing: str | None, picture: dict[str, Any], *, no_solutions: bool) -> None:
     context = click.get_current_context()
     if drawing is None:
-        for name in sorted(picture.keys() - {"lang"}):
-            if context.get_parameter_source(name) != ParameterSource.DEFAULT:
-                option = name.replace("_", "-")
-                raise BadRequest(f"--{option} is for a booklet or a page: add -o PACK.pdf")
+        for option in context.command.params:
+            name = str(option.name)
+            given = context.get_parameter_source(name) != ParameterSource.DEFAULT
+            if given and name in picture.keys() - {"lang"}:
+                flags = option.secondary_opts if picture[name] is False else option.opts
+                raise BadRequest(f"{flags[0]} is for a booklet or a page: add -o PACK.pdf")
         return
     if no_solutions and picture["solutions"]:
         raise BadRequest("give --solutions or --no-solutions, not both")
-    check_output(drawing, force=force)
-    for name in filter(None, [drawing, picture["key"]]):
-        if not force and Path(name).is_file():
-            raise BadFile("the file exists; give --force to replace it", name)
     if picture["key"] is not None:
-        from hexsolve.publish.render import check_key
+        from hexsolve.publish.render import check_ending
 
-        check_key(picture["key"], drawing)
-        check_output(picture["key"], force=force)
+        check_ending(picture["key"], [".pdf"])
 
 
 def _output(
-    output: str | None, drawing: str | None, inputs: tuple[str, ...], *, force: bool, resume: bool
+    output: str | None,
+    drawing: str | None,
+    key: str | None,
+    inputs: tuple[str, ...],
+    *,
+    force: bool,
+    resume: bool,
 ) -> Output:
+    """Where the pack goes, once every file that the run will write has been reserved."""
     if output is None or output == "-":
         if resume:
             raise BadRequest("--resume goes on with a file: name it with -o")
         return Output()
     name = str(Path(drawing).with_suffix(".json")) if drawing else output
-    check_saving(name, "pack", inputs=inputs, force=force or resume)
-    out = FileOutput(Path(name), PUZZLE_KINDS, resume=resume)
-    check_output(out.path, inputs=inputs, force=True)
+    reserve_work(name, "pack", force=force or resume, inputs=inputs, named=not drawing)
+    out = file_output(Path(name), resume=resume, tell=lambda text: note(printable(f"note: {text}")))
+    if resume and not out.lasting:
+        raise BadRequest("--resume goes on with a file, and this is a pipe or a device", name)
+    if out.path != out.target:
+        reserve_report(out.path, force=True, inputs=inputs)
+        if resume and not out.resumed:  # an empty partial file is no earlier run's --force
+            check_saving(name, "pack", force=force)
+    for picture in filter(None, [drawing, key]):
+        reserve_report(picture, force=force, inputs=inputs)
+        if not (force or out.resumed or is_stream(picture)) and Path(picture).exists():
+            raise BadFile("the file exists; give --force to replace it", picture)
     return out
-
-
-def _resumed(
-    plan: Plan, out: FileOutput, taken: set[str], *, keep_seed: bool, no_solutions: bool
-) -> Plan:
-    """`plan` with the seed of the file, once the file is known to be the start of it."""
-    out.header, made = out.reopen()
-    seed = out.header.generator.seed if out.header.generator else None
-    if seed is None:
-        raise BadFile("this pack records no seed, so it cannot be resumed", str(out.path))
-    if keep_seed and seed != plan.seed:
-        raise BadFile(f"this pack has the seed {seed}, not {plan.seed}", str(out.path))
-
-    def alike() -> Iterator[Puzzle]:
-        for puzzle in made:
-            if (puzzle.solution is None) != no_solutions:
-                how = "without" if no_solutions else "with"
-                raise BadFile(f"this pack has to be resumed {how} --no-solutions", str(out.path))
-            yield puzzle
-
-    plan = replace(plan, seed=seed)
-    if not plan.follow(alike(), taken):
-        raise BadFile(
-            "this pack was begun with other options or by another version. Give the same --kind, "
-            "--difficulty, --size and --exclude; --count may grow only at one --difficulty",
-            str(out.path),
-        )
-    return plan
-
-
-def _keep_finished(plan: Plan, out: Output, error: BaseException) -> None:
-    if not out.count:
-        return
-    out.end(complete=False)
-    kept = f"Kept {out.count} of {counted(plan.count, 'puzzle')}"
-    if isinstance(out, FileOutput):
-        passing = isinstance(error, KeyboardInterrupt | WorkersLost | BadFile)
-        advice = f" To go on:\n  {printable(_resuming_command(plan))}" if passing else ""
-        note(f"{kept} in {printable(str(out.path))}.{advice}")
-    elif isinstance(error, KeyboardInterrupt):
-        echo(out.text(ascii_only=True).rstrip())
-        again = printable(_resuming_command(plan))
-        note(f"{kept}. To go on, save them as PACK.json and run:\n  {again} -o PACK.json")
-
-
-def _resuming_command(plan: Plan) -> str:
-    """The command that is running, with the seed stated and `--resume` in place of `--force`."""
-    context = click.get_current_context()
-    words = ["hexsolve", "generate", "--seed", str(plan.seed), "--resume"]
-    for option in context.command.params:
-        name = str(option.name)
-        given = context.get_parameter_source(name) == ParameterSource.COMMANDLINE
-        if given and name not in ("seed", "force", "resume"):
-            value = context.params[name]
-            if isinstance(value, bool):
-                words.append(option.opts[0] if value else option.secondary_opts[0])
-                continue
-            for each in value if isinstance(value, tuple) else [value]:
-                words += [option.opts[0], str(each)]
-    return shlex.join(words)
 
 
 def _draw(
