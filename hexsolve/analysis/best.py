@@ -16,6 +16,7 @@ from hexsolve.analysis.value import (
     share_of,
     thread_count,
 )
+from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.rules import Game, Move, given_game, move_json
 from hexsolve.game.tiles import Colour, Json, Tile, TileLike
 from hexsolve.kernel.play.engine import Engine, Option, bracket
@@ -69,10 +70,13 @@ class Best:
     """The one move that was asked about."""
     chance: float | None = None
     """That `to_move` wins, from 0 to 1, with a draw as half a win."""
+    assumed_deal: DealCheck | None = None
+    """How far what is proved holds, if the hands are a guess."""
 
     def to_json(self) -> Json:
         moves = {} if self.moves is None else {"moves": [move.to_json() for move in self.moves]}
         asked = {} if self.asked is None else {"asked": self.asked.to_json()}
+        deal = {} if self.assumed_deal is None else {"assumed_deal": self.assumed_deal.to_json()}
         return {
             "format": BEST_FORMAT,
             "to_move": self.to_move,
@@ -87,6 +91,7 @@ class Best:
             "timed_out": self.timed_out,
             **moves,
             **asked,
+            **deal,
         }
 
 
