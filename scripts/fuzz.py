@@ -1,9 +1,10 @@
-"""Damage valid files at random: each must give a value or one of our errors, and nothing else.
+"""Respell and damage valid files at random, and see that none is misread and nothing crashes.
 
     python scripts/fuzz.py [--cases 100000] [--seed 0] [--use-every 20]
 
-A file that is still accepted must also survive being written and read again, and a sample of
-those is handed on to the functions behind the commands.
+A file in another ordinary spelling must give the clean file's value. A damaged one must give a
+value or one of our errors. Any that is accepted must also survive being written and read again,
+and a sample of those is handed on to the functions behind the commands.
 """
 
 import argparse
@@ -12,11 +13,15 @@ import re
 import sys
 import tempfile
 import traceback
+import warnings
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 from random import Random
 from typing import Any
+
+from spellings import respelt
 
 import hexsolve
 from hexsolve.formats.converting import restated
@@ -27,7 +32,7 @@ from hexsolve.game.rules import Game
 from hexsolve.game.tiles import FACES
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.loading import load, load_pack
-from hexsolve.support.errors import BadFile, BadRequest, UnmetRequest
+from hexsolve.support.errors import BadFile, BadRequest, FileWarning, UnmetRequest
 
 ROOT = Path(__file__).parent.parent
 FROZEN = ROOT / "tests" / "data" / "frozen"
@@ -45,6 +50,12 @@ ODD_BYTES = [
     *(bytes([byte]) for byte in b'\0\xff\xe9"\\,;:.-#[]{}\n\r\t 019'),
     *(b"//", b"/*", b"*/", b"\xef\xbb\xbf", b"\xff\xfe", b"\xc2\xa0", b"\xe2\x88\x92", b"\xc2\xb2"),
     *(b"pass\n", b"board:", b"puzzle:", b"title:", b"red:", b"box:", b"9" * 5000, b"[" * 2000),
+    *(
+        text.encode()
+        for text in ("!", "(", ")", "“", "”", "'", "|", ",,", "\t\t", "#REF!", "\n1. ")
+    ),
+    *(f"\n{line}\n".encode() for line in ("sep=;", "r,q,face", "face;cell;id", "red vs blue")),
+    *(f"\n{line}\n".encode() for line in ("Blue to move", "name: Léa", "players: red, blue")),
 ]
 
 
@@ -109,9 +120,22 @@ def mutate_bytes(rng: Random, data: bytes) -> bytes:
     return b"".join(lines)
 
 
-def mutated(rng: Random, original: Path) -> bytes:
-    data, times = original.read_bytes(), rng.choice([1, 1, 1, 2, 3])
-    if original.suffix == ".json" and rng.random() < 0.7:
+@cache
+def clean_document(original: Path) -> dict[str, Any]:
+    return restated(Document(original), PUZZLE_KINDS)
+
+
+def make_case(rng: Random, original: Path) -> tuple[bytes, dict[str, Any] | None]:
+    """A file, and the document that it must be read as if it is not damaged."""
+    if rng.random() < 0.4:
+        return mutated(rng, original.read_bytes(), is_json=original.suffix == ".json"), None
+    data, document = respelt(rng, clean_document(original))
+    return (data, document) if rng.random() < 0.4 else (mutated(rng, data, is_json=False), None)
+
+
+def mutated(rng: Random, data: bytes, *, is_json: bool) -> bytes:
+    times = rng.choice([1, 1, 1, 2, 3])
+    if is_json and rng.random() < 0.7:
         document = json.loads(data)
         for _ in range(times):
             mutate_tree(rng, document)
@@ -169,8 +193,14 @@ def run_case(seed: int, originals: list[Path], folder: Path, use_every: int) -> 
     rng = Random(seed)
     original = rng.choice(originals)
     path = folder / f"case{original.suffix}"
-    path.write_bytes(mutated(rng, original))
-    if (value := read_and_rewrite(path)) is None:
+    data, document = make_case(rng, original)
+    path.write_bytes(data)
+    with warnings.catch_warnings(action="ignore", category=FileWarning):
+        value = read_and_rewrite(path)
+        if document is not None:
+            assert (value or load(path)).to_json() == load(document).to_json(), "it was misread"
+            return "respelt, and read alike"
+    if value is None:
         return "refused"
     if not use_every or rng.randrange(use_every):
         return "accepted"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from hexsolve.formats import phrases
 from hexsolve.formats.fields import Field
 from hexsolve.formats.phrases import Entry
-from hexsolve.formats.spelling import cell_named, colour_named, face_letters, is_pass, number_named
+from hexsolve.formats.spelling import cell_named, face_letters, is_pass, number_named
 from hexsolve.formats.text import quoted
 from hexsolve.game.rules import PASS
 from hexsolve.game.tiles import KIND_OF, Json
@@ -41,6 +41,7 @@ _PADDING = re.compile(
     r"\b(?:coord\w*|axial|value)\b|(?<=\w) (?:no|nr|number)$|^(?:cell|at) (?=[qr]\b)"
 )
 _UNIT = re.compile(r"(?<=\w) ?[(\[][^()\[\]]*[)\]]")
+_FAILED_FORMULA = re.compile(r"#(?:N/A|[A-ZÉ/0]{3,6}[!?]|##+)")
 _LONGEST_HEADER = 2000
 
 
@@ -111,6 +112,33 @@ class Columns:
     def _place(self) -> tuple[str, ...]:
         return ("cell",) if "cell" in self.roles and not {"q", "r"} <= {*self.roles} else ("q", "r")
 
+    def runs_on(self, text: str) -> bool:
+        """Whether `text` ends inside a quoted cell, which holds a line break."""
+        mark = re.escape(self.delimiter)
+        closed = rf'(?:"(?:[^"]|"")*+"|[^"#{mark}]*+){mark}'
+        return self.delimiter != " " and bool(re.fullmatch(rf'(?:{closed})*+"(?:[^"]|"")*+', text))
+
+    def is_row(self, line: Field) -> bool:
+        """Whether the line is meant as a row, however little sense it makes."""
+        return self.delimiter != " " and _width(_cells(line.value, self.delimiter)) >= max(
+            3, _width(self.names)
+        )
+
+    def starts_with_free_text(self, line: Field) -> bool:
+        """Whether this is a move whose first cell may hold anything, such as `#3` or `Box: old`."""
+        if self.roles[0] not in (None, "note", "puzzle") or line.value.startswith(("# ", "//")):
+            return False
+        row, _ = self._by_role(_cells(line.value, self.delimiter))
+        return self.delimiter != " " and bool(phrases.FACE_LIKE.match(row.get("face", "")))
+
+    def check_formulas(self, line: Field) -> None:
+        """`#REF!` must not pass for the start of a comment."""
+        if "#" in line.value:
+            row, _ = self._by_role(_cells(line.value, self.delimiter))
+            for role in ("number", *self._place, "face"):
+                if _FAILED_FORMULA.fullmatch(text := row.get(role, "")) and self.is_row(line):
+                    raise line.fault(f'the column "{role}" holds {text}, the error of a formula')
+
     def entry(self, line: Field) -> Entry | None:
         """What a row says, or None if the line is not laid out in these columns."""
         said, comment = line.value, ""
@@ -118,6 +146,8 @@ class Columns:
             said, comment = phrases.split_comment(said)
         cells = self._aligned(_cells(said, self.delimiter))
         row, notes = self._by_role(cells)
+        if cells and cells[0].casefold() == "total" and not phrases.FACE_LIKE.search(said):
+            return Entry(None, None, [said])
         face, marks = phrases.face_and_notes(row.get("face", ""))
         number = number_named(row.get("number", "").rstrip(".):"))
         given = [text for text in (*(row.get(role) for role in self._place), face) if text]
@@ -129,7 +159,7 @@ class Columns:
                 return None
         elif not (move := self._tile(line, row, face)):
             return None
-        player = colour_named(row.get("player") or row.get("number", ""))
+        player = phrases.hand_owner(row.get("player") or row.get("number", ""))
         if row.get("player") and not player:
             notes.append(row["player"])
         notes = [*marks, *notes, *filter(None, [comment])]
@@ -208,6 +238,8 @@ class Columns:
     def fault(self, line: Field) -> BadFile | None:
         """What is wrong with a row that has its face where it belongs."""
         row, _ = self._by_role(self._aligned(_cells(line.value, self.delimiter)))
+        if "face" not in (*row, *self.roles) and self.is_row(line):
+            return line.fault("the header has no column face, and the row no face such as RRWWBB")
         if face_letters(row.get("face", "")) in KIND_OF:
             for role in self._place:
                 if role in row and role == "cell" and not cell_named(row[role]):

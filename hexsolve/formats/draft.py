@@ -53,7 +53,8 @@ class Draft:
 
     @property
     def has_seating(self) -> bool:
-        return bool("players" in self._document or self._clues.seatings)
+        matches = (free_lines.is_a_match(line.value) for line in self._clues.seatings)
+        return "players" in self._document or any(matches)
 
     @property
     def _has_tiles(self) -> bool:
@@ -77,7 +78,7 @@ class Draft:
     def free_line(self, line: Field) -> None:
         said = uncommented(line.value)[0]
         if phrases.is_seating(said):
-            if self._has_tiles and self.has_seating:
+            if self._has_tiles and ("players" in self._document or self._clues.seatings):
                 raise NextGame
             self._clues.seatings.append(line)
         if turn := free_lines.turn_in(said):
@@ -154,7 +155,7 @@ class Draft:
         if entry.name:
             self._named(line, entry.name, f"name: {entry.name}")
         answers = self._document.get("answers")
-        if entry.puzzle and not (answers and answers[-1]["id"] == entry.puzzle):
+        if entry.puzzle and not (answers and folded(answers[-1]["id"]) == folded(entry.puzzle)):
             self._begin_answer(line, entry.puzzle)
         note = " ".join(filter(None, entry.notes))
         if entry.move is None:

@@ -23,7 +23,7 @@ from hexsolve.formats.text import quoted
 from hexsolve.game.rules import PASS
 from hexsolve.game.tiles import Tile
 from hexsolve.support.errors import BadFile, BadRequest
-from hexsolve.support.limits import MAX_FAULTS
+from hexsolve.support.limits import MAX_FAULTS, MAX_TEXT
 
 _LONGEST_PREAMBLE = 50
 """Lines of free text before the first heading, after which a file is taken to be something else."""
@@ -66,6 +66,8 @@ def read_notation(text: str, file: str) -> Field:
         )
     if reader.open_note:
         faults.append(reader.open_note.fault("the note that starts here has no closing brace"))
+    if reader.open_row:
+        faults.append(reader.open_row.fault("a cell that starts here has no closing quote"))
     if faults:
         refuse([*faults, *reader.draft.bad_tiles()])
     return reader.draft.finish()
@@ -82,6 +84,7 @@ class _Reader:
     def __init__(self, file: str, text: str) -> None:
         self.draft = Draft(file)
         self.open_note: Field | None = None
+        self.open_row: Field | None = None
         self.since_last_move: Field | None = None
         """The first line after the last move that could belong to another game."""
         self._is_game = bool(_OF_A_GAME.search(text))
@@ -93,6 +96,12 @@ class _Reader:
         self.draft, self.since_last_move = Draft(self.draft.file), None
 
     def take(self, line: Field) -> None:
+        if self.open_row:
+            line = self.open_row.at(value=f"{self.open_row.value} {line.value}")
+            self.open_row = None
+        if self._columns and len(line.value) < MAX_TEXT and self._columns.runs_on(line.value):
+            self.open_row = line
+            return
         if self.open_note:
             note, closed, rest = line.value.partition("}")
             self.draft.note_on_last_move(note.strip())
@@ -119,6 +128,10 @@ class _Reader:
     def _say(self, line: Field, text: str) -> None:
         said, comment = uncommented(text)
         heading = headings.marked(text)
+        if self._columns:
+            self._columns.check_formulas(line)
+            if self._columns.starts_with_free_text(line) and self._row(line, self._columns):
+                return
         if not (words := phrases.words(said)) or columns.is_names_only(words):
             self.draft.comment(comment)
         elif heading and heading.key:
@@ -157,7 +170,8 @@ class _Reader:
     def _move_or_words(self, line: Field, text: str) -> None:
         said = uncommented(text)[0]
         entry = phrases.entry(line, text)
-        may_be_title = self.draft.untitled and not free_lines.is_like_a_tile(said)
+        is_row = self._columns is not None and self._columns.is_row(line)
+        may_be_title = self.draft.untitled and not (is_row or free_lines.is_like_a_tile(said))
         if entry.move and (entry.move == PASS or not may_be_title):
             if self._columns:
                 self._columns.adopt(line, entry)

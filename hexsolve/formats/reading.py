@@ -142,13 +142,34 @@ class Document:
             raise BadFile("the file is empty" + ", apart from comments" * bool(text.strip()), file)
         if jsontext.looks_like_json(text):
             self.json_text = text
-            return Field(jsontext.parse(text, file), Origin(file))
+            return _in_braces(Field(jsontext.parse(text, file), Origin(file)))
         if len(text) > MAX_ITEM_BYTES:
             limit = f"{MAX_ITEM_BYTES // 10**6} MB"
             raise BadFile(f"this is not JSON, and is larger than the {limit} limit for text", file)
         from hexsolve.formats.notation import read_notation
 
         return read_notation(text, file)
+
+
+def _in_braces(root: Field) -> Field:
+    """A bare list of puzzles or of answers, as the file that would hold it."""
+    if not (isinstance(root.value, list) and root.value):
+        return root
+    first = root.at(0, value=root.value[0])
+    if first.find("players"):
+        if len(root.value) > 1:
+            raise root.fault(f"the file holds {len(root.value)} games; give each a file of its own")
+        return root.at(value=first.value)
+    if (
+        len(root.value) > 1
+        and first.find("format")
+        and not any(map(first.find, ("kind", "puzzles", "answers")))
+    ):
+        return root.at(value={**first.value, "puzzles": root.value[1:]})
+    for key, telling in ("puzzles", "kind"), ("answers", "tiles"):
+        if first.find(telling):
+            return root.at(value={key: root.value})
+    return root
 
 
 def _first_lines(text: Text) -> list[str]:

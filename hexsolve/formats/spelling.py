@@ -58,4 +58,7 @@ def is_pass(text: str) -> bool:
 
 def face_letters(text: str) -> Face:
     """`text` in capitals and without spaces or hyphens, whether or not that makes a face."""
-    return text if text in KIND_OF else tidy(text).replace(" ", "").replace("-", "").upper()
+    if text in KIND_OF:
+        return text
+    letters = tidy(text).replace(" ", "").replace("-", "").upper()
+    return bare if (bare := letters.rstrip(".!?")) in KIND_OF else letters

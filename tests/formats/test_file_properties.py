@@ -21,6 +21,8 @@ from hexsolve.puzzles.saving import save
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_COORDINATE
 
+pytestmark = pytest.mark.filterwarnings("ignore::hexsolve.support.errors.FileWarning")
+
 PLAYED = [list(casual_game(Random(players), players))[-1] for players in (2, 3)]
 
 texts = st.text(st.characters(codec="utf-8") | st.sampled_from(' #/",;:\\\n'), max_size=12)
@@ -93,10 +95,10 @@ def test_any_bytes(folder, data):
         parse_tiles(data.decode(errors="surrogateescape"))
 
 
-def test_the_fuzzer_reaches_both_outcomes(folder):
+def test_the_fuzzer_reaches_every_outcome(folder):
     originals = fuzz.valid_files()
     outcomes = {fuzz.run_case(seed, originals, folder, use_every=0) for seed in range(400)}
-    assert outcomes == {"accepted", "refused"}
+    assert outcomes == {"accepted", "refused", "respelt, and read alike"}
 
 
 @pytest.mark.parametrize("name", ["pack-1.json", "answers-1.json", "game-1.json"])
