@@ -10,9 +10,7 @@ from hexsolve.formats.spelling import cell_named
 from hexsolve.game.rules import SCORINGS, Game, Scoring
 from hexsolve.game.tiles import BOX, Colour
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.limits import MAX_TILES
-
-MOST_THREADS = 256
+from hexsolve.support.limits import MAX_JOBS, MAX_TILES
 
 
 class _Box(click.types.StringParamType):
@@ -44,14 +42,15 @@ box_option = click.option(
 )
 threads_option = click.option(
     "--threads",
-    type=click.IntRange(1, MOST_THREADS),
+    type=click.IntRange(1, MAX_JOBS),
     metavar="N",
     help="Search on N threads; with more than one, only proved values are sure to repeat.  "
     "[default: every core under a time limit, and else 1]",
 )
 
 
-def load_position(
+def position_in(
+    game: Game,
     file: str,
     at: int | None,
     to_move: Colour | None = None,
@@ -59,7 +58,7 @@ def load_position(
     scoring: Scoring | None = None,
 ) -> Game:
     """The position that the options ask for. One that the game cannot meet names the file."""
-    game = load_game(file).with_scoring(scoring)
+    game = game.with_scoring(scoring)
     try:
         if colour is not None:
             game.seat(colour)
@@ -73,7 +72,7 @@ def open_game(
     file: str, at: int | None = None, scoring: Scoring | None = None, colour: Colour | None = None
 ) -> Game:
     """Load a game that is to be searched, with the notices that the results should be read by."""
-    game = load_position(file, at, colour=colour, scoring=scoring)
+    game = position_in(load_game(file), file, at, colour=colour, scoring=scoring)
     for assumption in game.assumptions:
         note(f"note: {assumption}")
     note_if_uncompiled()

@@ -3,29 +3,31 @@
 import re
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
-from typing import Any
 
 from hexsolve.analysis.best import search_best
+from hexsolve.analysis.deals import on_every_deal
 from hexsolve.analysis.levels import NODES, engine_move
 from hexsolve.analysis.value import effort
 from hexsolve.cli.output import note, terminal_width, use_colour
+from hexsolve.cli.seating import PERSON
 from hexsolve.draw.text.best import verdict
 from hexsolve.draw.text.terminal import draw_game, player_name
+from hexsolve.formats.games import continued
 from hexsolve.formats.notation import parse_tiles
+from hexsolve.formats.places import is_stream
 from hexsolve.formats.reading import load_game
 from hexsolve.formats.spelling import cell_named
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import as_text, form_of, write_atomic
+from hexsolve.formats.writing import write_document
 from hexsolve.game.hexes import cell_name
-from hexsolve.game.rules import PASS, Game, move_json
+from hexsolve.game.rules import Game
 from hexsolve.game.threats import MoveEffect, move_effects, threats
 from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.game.wording import counted, listed
 from hexsolve.support.errors import BadFile, BadRequest, IllegalMove
 
-PERSON = "person"
 HELP = """\
   2,-1 RRWWBB   lay a tile: its cell, then its sides clockwise from the north-east
   2,-1          lay the one tile that fits there, or list those that do
@@ -48,11 +50,10 @@ class Session:
     seed: int
     path: str | None
     time_limit: float | None
+    threads: int | None
     say: Callable[[str], None]
-    hands_known: bool = True
-    """If not, the file leaves the hands out, and they are assumed afresh after every move."""
     source: Json | None = None
-    """The file of a resumed game, to which only the moves are added."""
+    """The file of a resumed game, or of one that leaves the hands out. Only moves are added."""
     saved: bool = False
     """Whether `path` holds the game already, and so is left alone until a move changes it."""
 
@@ -60,6 +61,13 @@ class Session:
         """Play until the game is over or a person stops."""
         if not self.saved:
             self._keep(self.game)
+        try:
+            self._take_turns()
+        finally:
+            if self.path is not None and is_stream(self.path):  # which can be written but once
+                write_document(self.document(self.game), self.path)
+
+    def _take_turns(self) -> None:
         # Resuming a finished game is the way to take back its last move.
         if self.game.over and PERSON in self.seats.values() and not self._ask("undo or quit"):
             return
@@ -67,45 +75,25 @@ class Session:
             if self.seats[mover] != PERSON:
                 # Each move has a seed of its own, so a resumed game goes on as it would have.
                 rng = Random(f"{self.seed} {len(self.game.board)}")
-                self._lay(engine_move(self.game, self.seats[mover], rng, self.time_limit))
+                level = self.seats[mover]
+                self._lay(engine_move(self.game, level, rng, self.time_limit, self.threads))
             elif not self._ask(mover):
                 return
         self._draw()
 
     def document(self, game: Game) -> Json:
-        if self.source is not None:
-            return self.source | {"moves": self._moves(game, self.source.get("moves", []))}
-        document = game.to_json()
-        if not self.hands_known:
-            document["players"] = [{"colour": colour} for colour in game.players]
-            document["moves"] = [tile.to_json() for tile in game.laid]
-            if not game.start.board and not game.start.turn:
-                del document["board"], document["to_move"]
-        return document
-
-    def _moves(self, game: Game, written: list[Any]) -> list[Any]:
-        """The moves of `game`: as `written`, with their annotations, as far as they agree."""
-        played = list(game.moves if self.hands_known else game.laid)
-        kept = 0
-        for index, move in enumerate(written):
-            if move != PASS:
-                place = next((i for i, each in enumerate(played) if each != PASS), None)
-                if place is None or played[place] != Tile.of(move):
-                    break
-                kept, played = index + 1, played[place + 1 :]
-        else:
-            if not self.hands_known:
-                kept = len(written)  # a last pass tells something of the hands
-        return [*written[:kept], *map(move_json, played)]
+        return game.to_json() if self.source is None else continued(self.source, game)
 
     def _keep(self, game: Game) -> None:
-        if self.path is not None:
-            write_atomic(self.path, as_text(self.document(game), form_of(self.path)))
-        self.game = game
+        """Save `game` and go on from it. Hands that are not stated are assumed afresh."""
+        if self.path is not None and not is_stream(self.path):
+            write_document(self.document(game), self.path)
+            self.saved = True
+        self.game = game if game.guessed_from is None else load_game(self.document(game))
 
     def _lay(self, tile: Tile) -> None:
         after = self._after(tile)
-        before = after.at(len(after.laid) - 1) if not self.hands_known else self.game
+        before = after.at(len(after.laid) - 1) if after.guessed_from else self.game
         assert before.to_move
         self._keep(after)
         made = [h.colour for h in after.board.completed_by(tile) if h.colour in after.players]
@@ -119,7 +107,7 @@ class Session:
         try:
             return self.game.play(tile)
         except IllegalMove as error:
-            if self.hands_known:
+            if self.game.guessed_from is None:
                 raise
             document = self.document(self.game)
             document["moves"].append(tile.to_json())
@@ -185,7 +173,9 @@ class Session:
                 self.say(f"{number:>4}  {effect.tile!s:<17} {_described(effect)}".rstrip())
 
     def _hint(self) -> None:
-        result = search_best(self.game, effort(NODES["expert"], self.time_limit))
+        budget = effort(NODES["expert"], self.time_limit)
+        result = search_best(self.game, budget, threads=self.threads)
+        result = on_every_deal(self.game, result, budget, self.threads)
         assert result.move
         self.say(f"Try {result.move} (move {self.game.legal_moves().index(result.move) + 1}).")
         self.say(verdict(result, use_colour()))
@@ -195,7 +185,7 @@ class Session:
             earlier = self.game.at(count)
             if earlier.to_move and self.seats[earlier.to_move] == PERSON:
                 self.say(f"Took back {listed(self.game.laid[count:])}.")
-                self._keep(earlier if self.hands_known else load_game(self.document(earlier)))
+                self._keep(earlier)
                 return
         self.say("There is no move of a person's to take back.")
 
@@ -203,7 +193,8 @@ class Session:
         labels = {move.at: "+" for move in self.game.legal_moves()}
         found = threats(self.game)
         labels |= {threat.at: "!" for threat in found}
-        table = draw_game(self.game, colour=use_colour(), labels=labels, width=terminal_width())
+        shown = replace(self.game, assumptions=("the hands.",) * bool(self.game.guessed_from))
+        table = draw_game(shown, colour=use_colour(), labels=labels, width=terminal_width())
         self.say(f"\n{table}")
         for threat in found:
             blocks = counted(len(threat.blocks), "block") if threat.blocks else "unstoppable"

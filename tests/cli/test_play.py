@@ -1,5 +1,7 @@
 import json
 import shlex
+import subprocess
+import sys
 from dataclasses import replace
 from pathlib import Path
 
@@ -115,6 +117,12 @@ def test_a_game_without_a_name_never_replaces_a_file(cli):
         ("--players", "red,green"),
         ("--players", "red,blue", "--white", "easy"),
         ("--deal", "25,1"),
+        ("--box", "26"),
+        ("--box", "0,0"),
+        ("--box", "300,300"),
+        ("--box", "26,22", "--deal", "12,12"),
+        ("--at", 3),
+        ("missing.json", "--at", 0),
         ("--red", "genius"),
         ("taken.json",),
         ("-o", "taken.json"),
@@ -128,10 +136,10 @@ def test_a_bad_request_is_refused_and_nothing_is_written(cli, args):
 
 
 def test_the_advice_on_resuming_keeps_the_seats(cli):
-    first = cli("play", "my game.json", "--seats", "person", input="0,0 RRWWBB\nquit\n")
+    first = cli("play", "Léa's game.json", "--seats", "person", input="0,0 RRWWBB\nquit\n")
     advice = shlex.split(first.stderr.split("Next: hexsolve ")[1])
     cli(*advice, input="-1,0 BBRRWW\nquit\n")
-    assert len(load_game("my game.json").laid) == 2
+    assert len(load_game("Léa's game.json").laid) == 2
 
 
 def test_a_game_is_not_saved_under_the_name_of_a_picture(cli):
@@ -176,3 +184,49 @@ def test_force_replaces_the_output(cli):
     Path("taken.json").write_text("mine")
     assert cli("play", "-o", "taken.json", "--force", input="").exit_code == 0
     assert load_game("taken.json").players == ("red", "blue")
+
+
+def test_playing_on_from_an_earlier_move_never_changes_the_game(cli):
+    cli("play", "g.json", "--seats", "easy", "--seed", 5)
+    before, whole = Path("g.json").read_bytes(), load_game("g.json")
+    assert "game-1.json" in cli("play", "g.json", "--at", 30, input="1\n").stderr
+    branch = load_game("game-1.json")
+    assert (len(branch.laid), branch.at(30)) == (32, whole.at(30))
+    assert cli("play", "g.json", "--at", 30, "--seats", "random").exit_code == 0
+    for args in (("--at", 3, "-o", "g.json", "--force"), ("--at", 99), ("--box", "26,22")):
+        assert cli("play", "g.json", *args, input="").exit_code == 2
+    assert Path("g.json").read_bytes() == before
+
+
+def test_an_earlier_move_keeps_the_deal_that_the_whole_record_proves(cli):
+    cli("play", "g.json", "--seats", "easy", "--seed", 5, "--deal", "16,8")
+    whole = load_game("g.json")
+    moves = [tile.to_json() for tile in whole.laid]
+    Path("bare.json").write_text(json.dumps({"players": ["red", "blue"], "moves": moves}))
+    cli("play", "bare.json", "--at", 4, "-o", "again.json", input="")
+    assert load_game("again.json") == whole.at(4)
+
+
+@pytest.mark.parametrize("seats", ["easy", "person"])
+def test_the_box_and_the_scoring_rule_are_saved(cli, seats):
+    cli("play", "g.txt", "--seats", seats, "--box", "26,22", "--scoring", "points", input="1\n")
+    game = load_game("g.txt")
+    assert (game.box[:2], game.start.tiles_left[:2], game.scoring) == ((26, 22), (26, 22), "points")
+    assert (game.guessed_from is not None) == (seats == "person")
+
+
+def test_a_file_with_one_hand_keeps_just_that(cli):
+    Path("g.txt").write_text("players: red, blue\nblue hand: RWB 15, RBW 9, solid 1\n")
+    cli("play", "g.txt", input="1\n")
+    assert Path("g.txt").read_text().count("hand") == 1
+    assert load_game("g.txt").start.hand("red")[:2] == (9, 15)
+
+
+def test_a_second_play_on_one_file_is_refused(cli):
+    command = [sys.executable, "-m", "hexsolve", "play", "g.json"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, text=True, **pipes) as first:
+        next(line for line in first.stderr if line.startswith("red>"))
+        assert cli("play", "g.json", input="1\n").exit_code == 2
+        first.communicate("")
+    assert (first.returncode, load_game("g.json").laid) == (0, ())

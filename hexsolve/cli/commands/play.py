@@ -1,43 +1,40 @@
 """`hexsolve play`."""
 
-import shlex
+import os
 from collections import Counter
-from collections.abc import Callable, Iterable
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import nullcontext, suppress
+from itertools import count, islice
 from pathlib import Path
 from random import Random
 
 import click
 
-from hexsolve.analysis.greedy import deal
-from hexsolve.analysis.levels import LEVELS
-from hexsolve.cli.options import COLOUR, OUTPUT, SECONDS, example, force_option, json_option
+from hexsolve.cli.game_options import box_option, position_in, scoring_option, threads_option
+from hexsolve.cli.options import OUTPUT, SECONDS, example, force_option, json_option
 from hexsolve.cli.output import echo, emit_json, note, note_if_uncompiled
-from hexsolve.cli.session import PERSON, Session
+from hexsolve.cli.reserving import reserve_work
+from hexsolve.cli.seating import PERSON, SEAT, USUAL_LEVEL, new_game, seat_order, seated
+from hexsolve.cli.session import Session
+from hexsolve.cli.shell import as_argument, command_line
 from hexsolve.formats.converting import restated
+from hexsolve.formats.deal import fitting_hands
+from hexsolve.formats.games import continued
+from hexsolve.formats.locking import locked
+from hexsolve.formats.places import is_stream
 from hexsolve.formats.reading import Document, load_game
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_saving
-from hexsolve.game.dealing import split
-from hexsolve.game.rules import Game
-from hexsolve.game.tiles import BOX, COLOURS, Colour, Json
+from hexsolve.game.rules import Game, Scoring
+from hexsolve.game.tiles import COLOURS, Json, Supply
 from hexsolve.game.wording import listed
 from hexsolve.support.chance import fresh_seed
-from hexsolve.support.errors import BadRequest
+from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_COUNT, MAX_SEED
 
 GAMES_FORMAT = "hexsolve-games/1"
-USUAL_LEVEL = "medium"
-USUAL_PLAYERS: tuple[Colour, ...] = ("red", "blue")
-
-
-class _Seat(click.Choice[str]):
-    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        synonyms = {"human": PERSON, "engine": USUAL_LEVEL, "greedy": "easy"}
-        return super().convert(synonyms.get(value.lower(), value.lower()), param, ctx)
-
-
-SEAT = _Seat([PERSON, *LEVELS])
+MOST_TABLES = 100
+"""Games without a name that may be under way in one folder, before their first save."""
 
 
 @click.command(
@@ -45,6 +42,7 @@ SEAT = _Seat([PERSON, *LEVELS])
     epilog=example(
         "hexsolve play game.json",
         "hexsolve play game.json --red hard --blue person",
+        "hexsolve play game.json --at 30 -o second-try.json",
         "hexsolve play table.json --seats person --players white,red,blue",
         "hexsolve play --red hard --blue easy --seed 7 --games 10",
     ),
@@ -64,6 +62,14 @@ SEAT = _Seat([PERSON, *LEVELS])
 @click.option(
     "--deal", "dealt", metavar="COUNTS", help="A new game's RWB tiles by seat, such as 13,11."
 )
+@box_option
+@scoring_option
+@click.option(
+    "--at",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help="Play on from after N tiles of GAME, which is left as it is.",
+)
 @click.option("--seed", type=click.IntRange(0, MAX_SEED), help="For the deal and the engine.")
 @click.option(
     "--games",
@@ -72,8 +78,9 @@ SEAT = _Seat([PERSON, *LEVELS])
     help="With no people: so many games, on seeds counting up, saved as GAME-1, GAME-2...",
 )
 @click.option(
-    "--time-limit", type=SECONDS, help="Seconds a move for hard and expert, and for a hint."
+    "--time-limit", type=SECONDS, help="Seconds a move for the top levels, and for a hint."
 )
+@threads_option
 @click.option("-o", "--output", type=OUTPUT, help="Save here and leave GAME as it is.")
 @force_option
 @json_option
@@ -82,9 +89,13 @@ def command(
     others: str | None,
     players: str | None,
     dealt: str | None,
+    box: Supply | None,
+    scoring: Scoring | None,
+    at: int | None,
     seed: int | None,
     games: int,
     time_limit: float | None,
+    threads: int | None,
     output: str | None,
     force: bool,
     as_json: bool,
@@ -96,54 +107,98 @@ def command(
     standard error, and the game file is printed at the end.
     """
     chosen = {colour: who for colour in COLOURS if (who := named[colour])}
-    source = _source(file, players, dealt)
-    resumed = load_game(source) if source else None
-    for assumption in resumed.assumptions if resumed else ():
-        note(f"note: {assumption}")
+    path = output or (file if file != "-" and at is None else None)
+    in_place = path == file and at is None and games == 1
+    inputs = [] if in_place or file is None else [file]
+    if path is not None and games == 1:
+        reserve_work(path, "game", force=force or in_place, inputs=inputs)
+
+    source = resumed = None
+    if file is not None and (file == "-" or at is not None or Path(file).exists()):
+        source, resumed = _resumed(file, at, scoring)
+        if (players, dealt, box) != (None, None, None):
+            raise BadRequest(
+                "--players, --deal and --box are for a new game, and this one exists", file
+            )
+    elif at is not None:
+        raise BadRequest("--at goes back in a recorded game; name its file")
     note_if_uncompiled()
-    colours = resumed.players if resumed else _colours(players, chosen)
-    seats = _seats(colours, resumed.to_move if resumed else None, chosen, others)
+    colours = resumed.players if resumed else seat_order(players, chosen)
+    seats = seated(colours, resumed.to_move if resumed else None, chosen, others)
     people = list(seats.values()).count(PERSON)
     if games > 1 and people:
         raise BadRequest("--games is for the engine alone: give every seat a level")
-    path = output or (file if file != "-" else None) or (_free_name() if people else None)
-    seed = fresh_seed() if seed is None else seed
+    first_seed = fresh_seed() if seed is None else seed
     say = note if as_json else echo
 
-    def session(number: int) -> Session:
-        known = "hand" in source["players"][0] if source else people < len(colours) or bool(dealt)
-        game = resumed or _dealt(colours, dealt, Random(seed + number) if known else None)
-        target = path if games == 1 or path is None else _numbered(path, number + 1)
-        if target is not None:
-            check_saving(target, "game", force=force or target == file)
+    def session(number: int, target: str | None) -> Session:
+        game, stated = resumed, source
+        if game is None:
+            game = new_game(colours, dealt, box, Random(first_seed + number)).with_scoring(scoring)
+            if people == len(colours) and dealt is None:
+                stated = _without_hands(game, box)
+                game = load_game(stated)
         told = say if games == 1 else lambda _: None
-        saved = source is not None and target == file
-        return Session(game, seats, seed + number, target, time_limit, told, known, source, saved)
+        saved = in_place and resumed is not None
+        return Session(
+            game, seats, first_seed + number, target, time_limit, threads, told, stated, saved
+        )
 
-    first = session(0)
-    say(", ".join(f"{colour}: {who}" for colour, who in seats.items()) + f"; seed {seed}")
-    if games == 1:
-        document = _play_one(first, people > 0)
-    else:
-        document = _play_many(map(session, range(games)), say, as_json)
+    def sessions() -> Iterator[Session]:
+        for number in range(games):
+            target = None if path is None else _numbered(path, number + 1)
+            with nullcontext() if target is None else locked(target):
+                if target is not None:
+                    check_saving(target, "game", inputs=inputs, force=force, named=False)
+                yield session(number, target)
+
+    first = session(0, path or (_free_name() if people else None))
+    say(", ".join(f"{colour}: {who}" for colour, who in seats.items()) + f"; seed {first_seed}")
+    document = _play_one(first, scoring) if games == 1 else _play_many(sessions(), say, as_json)
     if as_json:
         emit_json(document)
 
 
-def _play_one(session: Session, with_people: bool) -> Json:
-    if not session.hands_known:
+def _resumed(file: str, at: int | None, scoring: Scoring | None) -> tuple[Json, Game]:
+    """The document to add moves to, and the game that they follow."""
+    source = restated(Document(file, "game"), {})
+    game = position_in(load_game(source), file, at, scoring=scoring)
+    if at is not None and game.guessed_from is not None:
+        if len(fitting_hands(game) or ()) == 1:  # the moves that are left out prove the deal
+            known = game.to_json()
+            seats = zip(source["players"], known["players"], strict=True)
+            source |= {"players": [seat | hand for seat, hand in seats]}
+            source = {key: known[key] for key in ("format", "box") if key in known} | source
+        game = load_game(source := continued(source, game))
+    for assumption in game.assumptions:
+        note(f"note: {assumption}")
+    return source, game
+
+
+def _without_hands(game: Game, box: Supply | None) -> Json:
+    """The file for a real table, whose deal nobody has counted."""
+    stated = {key: value for key, value in game.to_json().items() if key in ("format", "scoring")}
+    if box is not None:
+        stated["box"] = {"RWB": box.RWB, "RBW": box.RBW}
+    return stated | {"players": [{"colour": colour} for colour in game.players], "moves": []}
+
+
+def _play_one(session: Session, scoring: Scoring | None) -> Json:
+    if session.game.guessed_from is not None:
         session.say("The hands are not stated, so they are assumed from the moves as they come.")
-    if with_people:
+    if PERSON in session.seats.values():
         session.say("A + marks where you can lay. Type help for the commands.")
     try:
         session.run()
     finally:
-        if session.path is not None and Path(session.path).is_file():
+        if session.saved and session.path is not None and not is_stream(session.path):
             # The file does not hold the seats, and other seats would play into its record.
-            seats = "".join(f" --{colour} {who}" for colour, who in session.seats.items())
-            name = shlex.quote(session.path)
-            then = f"review {name}" if session.game.over else f"play {name}{seats}"
-            note(printable(f"Saved in {session.path}. Next: hexsolve {then}"))
+            seats = [word for c, who in session.seats.items() for word in (f"--{c}", who)]
+            name, rule = as_argument(session.path), ["--scoring", scoring] * bool(scoring)
+            then = ["review", name] if session.game.over else ["play", name, *seats]
+            advice = command_line("hexsolve", *then, *rule)
+            with suppress(OSError):  # the terminal may be gone
+                note(f"Saved in {printable(session.path)}. Next: {advice}")
     return session.document(session.game)
 
 
@@ -155,7 +210,7 @@ def _play_many(sessions: Iterable[Session], say: Callable[[str], None], keep: bo
         game = session.game
         result = game.winners()[0] if len(game.winners()) == 1 else "shared"
         wins[result] += 1
-        scores = ", ".join(f"{colour} {game.score(colour).hexagons}" for colour in game.players)
+        scores = ", ".join(f"{c} {getattr(game.score(c), game.scoring)}" for c in game.players)
         say(f"seed {session.seed}: {scores}; won by {listed(game.winners())}")
         if keep:
             documents.append(game.to_json())
@@ -163,52 +218,18 @@ def _play_many(sessions: Iterable[Session], say: Callable[[str], None], keep: bo
     return {"format": GAMES_FORMAT, "wins": dict(wins), "games": documents}
 
 
-def _source(file: str | None, players: str | None, dealt: str | None) -> Json | None:
-    """The game file to resume, if there is one."""
-    if file is None or not (file == "-" or Path(file).exists()):
-        return None
-    if players is not None or dealt is not None:
-        raise BadRequest("--players and --deal are for a new game, and this one exists", file)
-    return restated(Document(file, "game"), {})
-
-
-def _colours(players: str | None, chosen: dict[Colour, str]) -> tuple[Colour, ...]:
-    if players is not None:
-        named = [COLOUR.convert(word.strip(), None, None) for word in players.split(",")]
-        return Game.new(*named).players
-    wanted = list(dict.fromkeys([*chosen, *USUAL_PLAYERS]))[: max(2, len(chosen))]
-    return tuple(colour for colour in COLOURS if colour in wanted)
-
-
-def _seats(
-    colours: tuple[Colour, ...], mover: Colour | None, chosen: dict[Colour, str], others: str | None
-) -> dict[Colour, str]:
-    """Unless told otherwise, a person takes one free seat: the mover's if it is free."""
-    if absent := [colour for colour in chosen if colour not in colours]:
-        raise BadRequest(f"{absent[0]} is not playing: the players are {listed(colours)}")
-    seats = {colour: chosen.get(colour, others or USUAL_LEVEL) for colour in colours}
-    free = [colour for colour in colours if colour not in chosen]
-    if free and others is None and PERSON not in seats.values():
-        seats[mover if mover is not None and mover in free else free[0]] = PERSON
-    return seats
-
-
-def _dealt(colours: tuple[Colour, ...], counts: str | None, rng: Random | None) -> Game:
-    """The deal that `counts` states; or else a shuffled one, or without `rng` an even one."""
-    if counts is None:
-        return Game.new(*colours) if rng is None else deal(rng, colours)
-    share = BOX.multicolour // len(colours)
-    numbers = {str(number): number for number in range(share + 1)}
-    words = [word.strip() for word in counts.split(",")]
-    if len(words) != len(colours) or not all(word in numbers for word in words):
-        raise BadRequest(f"--deal takes {len(colours)} numbers from 0 to {share}, with commas")
-    rwb = [numbers[word] for word in words]
-    box = BOX._replace(RWB=sum(rwb), RBW=BOX.multicolour - sum(rwb))
-    return Game(colours, split(colours, rwb), box=box)
-
-
 def _free_name() -> str:
-    return next(name for n in count(1) if not Path(name := f"game-{n}.json").exists())
+    """The first `game-N.json` that does not exist, and that no other `play` is about to write."""
+    names = (name for n in count(1) if not os.path.lexists(name := f"game-{n}.json"))
+    faults = []
+    for name in islice(names, MOST_TABLES):
+        try:
+            reserve_work(name, "game", force=False)
+        except BadFile as fault:
+            faults.append(fault)
+        else:
+            return name
+    raise faults[0]
 
 
 def _numbered(path: str, number: int) -> str:
