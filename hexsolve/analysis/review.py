@@ -4,28 +4,42 @@ The record is searched from its end backwards, for as long as proofs keep coming
 estimates.
 """
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from hexsolve.analysis.best import engine_for, first_look, played_out, valuation, within_reach
-from hexsolve.analysis.remarks import Choice, Remark, remarks_on
-from hexsolve.analysis.value import Valuation, Value, effort
+from hexsolve.analysis.best import (
+    engine_for,
+    first_look,
+    played_out,
+    position_valuation,
+    valuation,
+    within_reach,
+)
+from hexsolve.analysis.deals import Claim, Deals, check_deals, deals_of
+from hexsolve.analysis.remarks import Choice, Remark, facts_of, outlook_words, remarks_on
+from hexsolve.analysis.value import Valuation, Value, effort, share_of, thread_count
+from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.rules import Game, Score
 from hexsolve.game.tiles import Colour, Json, Tile
-from hexsolve.kernel.play.engine import Engine, Option, bracket
+from hexsolve.kernel.play.engine import Engine, Option
 from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
+from hexsolve.support.phrases import phrase
 
 REVIEW_FORMAT = "hexsolve-review/1"
 
 PROOF_NODES = 4_000_000
 """For all the proofs of a game together."""
+EXTRA_NODES = 2_000_000
+"""Likewise, for the other best moves of each mistake, and for other deals than the assumed one."""
 ESTIMATE_NODES = 100_000
 """For each move that is not proved."""
 PROOF_SHARE = 0.6
 """Of a time limit."""
+FACT_SECONDS = 0.2
+"""Beyond a time limit, for the facts of the moves that it left no time to search."""
 
 
 class ReviewedMove(NamedTuple):
@@ -39,16 +53,26 @@ class ReviewedMove(NamedTuple):
     score: dict[Colour, Score]
     lead: dict[Colour, int]
     outlook: Valuation
+    outlook_words: str
     remarks: tuple[Remark, ...]
+    assumed_deal: DealCheck | None
+    """If the hands are a guess and anything is proved of the move: whether all of that holds."""
 
-    def to_json(self) -> Json:
-        return self._asdict() | {
+    @property
+    def mistake(self) -> Remark | None:
+        return next((remark for remark in self.remarks if remark.is_mistake), None)
+
+    def to_json(self, lang: str = "en") -> Json:
+        return {
+            "number": self.number,
+            "colour": self.colour,
             "tile": self.tile.to_json(),
             "passed": list(self.passed),
             "score": {colour: score._asdict() for colour, score in self.score.items()},
+            "lead": self.lead,
             "outlook": self.outlook.to_json(),
-            "remarks": [remark.to_json() for remark in self.remarks],
-        }
+            "remarks": [remark.to_json(lang) for remark in self.remarks],
+        } | ({"assumed_deal": self.assumed_deal.to_json()} if self.assumed_deal else {})
 
 
 @dataclass(frozen=True)
@@ -56,17 +80,43 @@ class Review:
     game: Game
     moves: tuple[ReviewedMove, ...]
     timed_out: bool = False
+    skipped: int = 0
+    """The moves at the start of a very long record that a time limit left without any remark."""
 
-    def to_json(self) -> Json:
+    @property
+    def worst(self) -> dict[Colour, list[int]]:
+        """The numbers of each player's mistakes, the costliest first."""
+        mistakes = [(move.mistake, move) for move in self.moves if move.mistake]
+        mistakes.sort(key=lambda pair: pair[0].gravity, reverse=True)
+        return {c: [m.number for _, m in mistakes if m.colour == c] for c in self.game.players}
+
+    @property
+    def caveats(self) -> list[str]:
+        """What the whole review is to be read by."""
+        checks = [move.assumed_deal for move in self.moves if move.assumed_deal]
+        guess = "review.one-deal" if checks and checks[0].deals == 1 else "review.assumed"
+        due = {
+            "review.three": len(self.game.players) > 2,
+            "review.points": self.game.scoring == "points",
+            guess: self.game.guessed_from is not None,
+            "review.timed_out": self.timed_out,
+            "review.skipped": self.skipped > 0,
+        }
+        return [phrase(key, n=self.skipped) for key, holds in due.items() if holds]
+
+    def to_json(self, lang: str = "en") -> Json:
         return {
             "format": REVIEW_FORMAT,
             "game": self.game.to_json(),
+            "scoring": self.game.scoring,
             "assumptions": list(self.game.assumptions),
             "timed_out": self.timed_out,
+            "skipped": self.skipped,
             "over": self.game.over,
             "winners": list(self.game.winners()),
             "winners_by_points": list(self.game.winners(by_points=True)),
-            "moves": [move.to_json() for move in self.moves],
+            "worst": self.worst,
+            "moves": [move.to_json(lang) for move in self.moves],
         }
 
 
@@ -74,6 +124,7 @@ def review(
     game: Game,
     *,
     time_limit: float | None = None,
+    threads: int | None = None,
     progress: Callable[[], object] = lambda: None,
 ) -> Review:
     """Remarks on each move of the record of `game`. `progress` is called once a move.
@@ -81,67 +132,134 @@ def review(
     Without `time_limit` (in seconds) the effort is a fixed number of nodes, so results repeat.
     """
     clock = Budget(seconds=time_limit)
-    positions = list(accumulate(game.laid, Game.play, initial=game.start))
-    moves = []
-    for number, choice in _choices(positions, clock):
-        moves.append(_reviewed(number, positions[number - 1], positions[number], choice))
-        progress()
-    return Review(game, tuple(reversed(moves)), clock.timed_out)
+    grace = Budget(seconds=None if time_limit is None else time_limit + FACT_SECONDS)
 
+    def allowance(nodes: int, share: float) -> Budget:
+        return clock.part(effort(nodes, time_limit).steps, share)
 
-def _choices(positions: list[Game], clock: Budget) -> Iterator[tuple[int, Choice]]:
-    """What the engine makes of each move, from the last to the first."""
-    limit = clock.seconds_left
-    proofs = clock.part(effort(PROOF_NODES, limit).steps, PROOF_SHARE)
-    for number in range(len(positions) - 1, 0, -1):
-        game, after = positions[number - 1], positions[number]
-        assert game.to_move
+    proofs, extras = allowance(PROOF_NODES, PROOF_SHARE), allowance(EXTRA_NODES, PROOF_SHARE)
+    judge = _Judge(proofs, extras, thread_count(threads, clock))
+    positions = _positions(game)
+    moves, skipped = [], 0
+    for number, deals in _backwards(game, clock):
+        before, after = positions[number - 1], positions[number]
+        tile = game.laid[number - 1]
         if clock.exhausted:
-            standing = Valuation(Value.of(after, game.to_move), False, "unknown")
-            yield number, Choice(after.laid[-1], standing, standing, 0)
-            continue
-        engine = engine_for(game)
-        played = engine.option(after.laid[-1])
-        if not (within_reach(game) and _proved(engine, game, played, proofs)):
+            standing = Valuation(
+                Value.of(after, before.to_move or game.players[0]), False, "unknown"
+            )
+            choice = Choice((), standing, standing, 0)
+        else:
             # One share is held back, for the work that comes between the searches.
-            share = clock.part(effort(ESTIMATE_NODES, limit).steps, 1 / (number + 1))
-            with engine.spending(share):
+            choice = judge.choice(before, tile, allowance(ESTIMATE_NODES, 1 / (number + 1)))
+        skipped = skipped or number * grace.exhausted
+        facts = [] if skipped else facts_of(before, tile)
+        moves.append(judge.reviewed(number, before, after, choice, facts, deals))
+        progress()
+    return Review(game, tuple(reversed(moves)), clock.timed_out, skipped)
+
+
+def review_move(game: Game, tile: Tile, budget: Budget, threads: int | None = None) -> ReviewedMove:
+    """Judge a move that might be played next, as `review` would."""
+    after = game.play(tile)
+    proofs = share_of(budget, PROOF_SHARE)
+    judge = _Judge(proofs, budget, thread_count(threads, budget))
+    choice = judge.choice(game, tile, budget)
+    deals = game.guessed_from and deals_of(game)
+    return judge.reviewed(len(after.laid), game, after, choice, facts_of(game, tile), deals)
+
+
+def _positions(game: Game) -> list[Game]:
+    return list(accumulate(game.laid, Game.play, initial=game.start))
+
+
+def _backwards(game: Game, clock: Budget) -> Iterator[tuple[int, Deals | None]]:
+    """The moves' numbers from the last, each with the position before it on the other deals."""
+    deals = game.guessed_from and deals_of(game)
+    records = [_positions(other) for other in (deals and deals.others) or () if not clock.exhausted]
+    if deals and len(records) < len(deals.others or ()):
+        deals = Deals(deals.total, None)
+    for number in range(len(game.laid), 0, -1):
+        if deals and deals.others:
+            deals = Deals(deals.total, [record[number - len(game.laid) - 2] for record in records])
+        yield number, deals
+
+
+class _Judge(NamedTuple):
+    """The efforts that the moves of one review share."""
+
+    proofs: Budget
+    extras: Budget
+    threads: int
+
+    def choice(self, game: Game, tile: Tile, estimates: Budget) -> Choice:
+        engine = engine_for(game, None, self.threads)
+        played = engine.option(tile)
+        proved = within_reach(game) and self._proved(engine, game, played)
+        if not proved:
+            with engine.spending(estimates):
                 engine.deepen(game.tiles_left.total, [played])
-        yield number, _choice(engine, played)
+        better = engine.best()
+        # Only the first move's guess is more than a bound, and a proof outweighs it.
+        rated = better is engine.options[0] and better.high > played.low
+        gap = (better.guess - played.guess) / (FINE * HEXAGON) * rated
+        choice = Choice((better.tile,), position_valuation(engine), valuation(engine, played), gap)
+        if proved and played.high < better.low:
+            with engine.spending(self.extras):
+                others = [o for o in engine.options if o is not better]
+                equals = [o.tile for o in others if engine.reaches([o], better.low)]
+                return choice._replace(tiles=(better.tile, *sorted(equals)), complete=True)
+        return choice
 
-
-def _choice(engine: Engine, played: Option) -> Choice:
-    better = engine.best()
-    best = Valuation.within(*bracket(engine.options), engine.likely(better))
-    gap = (better.guess - played.guess) / (FINE * HEXAGON)
-    return Choice(better.tile, best, valuation(engine, played), gap)
-
-
-def _proved(engine: Engine, game: Game, played: Option, budget: Budget) -> bool:
-    """Prove the outcomes before and after a move and then the values; say if all got done."""
-    if budget.exhausted:
+    def _proved(self, engine: Engine, game: Game, played: Option) -> bool:
+        """Prove the outcomes before and after a move and then the values; say if all got done."""
+        if self.proofs.exhausted:
+            return False
+        with engine.spending(self.proofs):
+            engine.deepen(first_look(game), [played])
+            engine.prove_outcome([played])
+            engine.prove_outcome(engine.options)
+            played_out(engine, game, played)
+            engine.prove_value(engine.options)
+            played_out(engine, game, engine.best())
+            return True
         return False
-    with engine.spending(budget):
-        engine.deepen(first_look(game), [played])
-        engine.prove_outcome([played])
-        engine.prove_outcome(engine.options)
-        played_out(engine, game, played)
-        engine.prove_value(engine.options)
-        played_out(engine, game, engine.best())
-        return True
-    return False
 
+    def reviewed(
+        self,
+        number: int,
+        before: Game,
+        after: Game,
+        choice: Choice,
+        facts: Sequence[Remark],
+        deals: Deals | None,
+    ) -> ReviewedMove:
+        mover, tile = before.to_move, after.laid[-1]
+        assert mover
+        check = None
+        if deals and (facts or choice.played.outcome != "unknown"):
+            check = self._check(before, tile, choice, facts, deals)
+        return ReviewedMove(
+            number,
+            mover,
+            tile,
+            before.passing,
+            {colour: after.score(colour) for colour in after.players},
+            {colour: Value.of(after, colour).lead for colour in after.players},
+            choice.played,
+            outlook_words(mover, choice.played, after.scoring, check),
+            tuple(remarks_on(before, facts, choice, check)),
+            check,
+        )
 
-def _reviewed(number: int, before: Game, after: Game, choice: Choice) -> ReviewedMove:
-    mover, tile = before.to_move, after.laid[-1]
-    assert mover
-    return ReviewedMove(
-        number,
-        mover,
-        tile,
-        before.passing,
-        {colour: after.score(colour) for colour in after.players},
-        {colour: Value.of(after, colour).hexagons for colour in after.players},
-        choice.played,
-        tuple(remarks_on(before, tile, choice)),
-    )
+    def _check(
+        self, game: Game, tile: Tile, choice: Choice, facts: Sequence[Remark], deals: Deals
+    ) -> DealCheck:
+        claims = [Claim(None, choice.best), Claim(tile, choice.played)]
+        claims += [Claim(better, choice.best) for better in choice.tiles]
+        check = check_deals(game, deals, claims, self.extras, self.threads)
+        if check.holds_for_all and facts:
+            told = (facts_of(other, tile) for other in deals.others or ())
+            same = all(any(map(fact.is_borne_out_by, each)) for each in told for fact in facts)
+            return replace(check, holds_for_all=same)
+        return check

@@ -4,7 +4,7 @@ import pytest
 from positions import any_symmetry
 from samples import ROOT, cases, unordered
 
-from hexsolve import BadRequest, Game, analyze, load
+from hexsolve import BadRequest, Game, analyze, best, load
 from hexsolve.analysis.greedy import casual_position
 
 MIDDLE = ROOT / "examples" / "middle.json"
@@ -14,6 +14,7 @@ MIDDLE = ROOT / "examples" / "middle.json"
 def test_known_positions(case):
     found = analyze(load(case["game"]), only="blocks,ceiling").to_json()
     expected = dict(case["expected"])
+    assert all(threat.pop("confirmed") for threat in found["threats"])
     found["moves"] = [{"at": move["at"], "face": move["face"]} for move in found["moves"]]
     for colour, player in expected.pop("players").items():
         mine = found["players"][colour]
@@ -26,7 +27,7 @@ def test_known_positions(case):
 
 
 def exact_results(game):
-    found = analyze(game)
+    found = analyze(game, solver="search")
     maxima = [found.ceiling, found.max_hexagons]
     ranges = [(part[c].low, part[c].high) for part in maxima for c in game.players]
     assert all(low == high for low, high in ranges)
@@ -61,8 +62,51 @@ def test_no_time_still_gives_true_ranges_and_says_so():
 
 
 @pytest.mark.parametrize(
-    "options", [{"only": "sate"}, {"colour": "white"}, {"depth": 0}, {"time_limit": float("nan")}]
+    "options",
+    [
+        {"only": "sate"},
+        {"only": 3},
+        {"only": [3]},
+        {"solver": "magic"},
+        {"colour": "white"},
+        {"depth": 0},
+        {"time_limit": float("nan")},
+    ],
 )
 def test_bad_options(options):
     with pytest.raises(BadRequest):
         analyze(Game.new(), **options)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_promising_moves_of_an_endgame_are_those_of_best(seed):
+    game = casual_position(Random(seed), 4 + seed % 4, 2 + seed % 2)
+    found, truth = analyze(game, solver="search"), best(game, all_moves=True)
+    values = {move.tile: move.value for move in truth.moves}
+    assert found.promising[0].tile == found.best.move == best(game).move
+    assert all(move.value == values[move.tile] for move in found.promising if move.exact)
+    ranked = [move.value for move in found.promising]
+    assert ranked == sorted(ranked, reverse=True)
+    assert {"best", "estimate"} & found.to_json().keys() == {"best"}
+
+
+def test_best_alone_gives_the_estimate_of_best(monkeypatch):
+    monkeypatch.setattr("hexsolve.analysis.best.ESTIMATE_NODES", 200_000)
+    game = load(MIDDLE)
+    found = analyze(game, only="best").to_json()
+    assert "best" not in found
+    assert found["estimate"] == best(game).to_json()
+    assert {key: found["promising"][0][key] for key in ("at", "face")} == found["estimate"]["move"]
+
+
+@pytest.mark.parametrize("solver", ["auto", "search", "sat"])
+def test_each_solver_gives_the_same_answers_and_only_both_together_confirm(solver):
+    games = (casual_position(Random(seed), 4) for seed in range(99))
+    game = next(game for game in games if analyze(game, only="blocks", solver="search").threats)
+    found, plain = analyze(game, solver=solver), analyze(game, solver="search")
+    assert found.threats == plain.threats
+    for colour in game.players:
+        assert found.max_hexagons[colour].high == plain.max_hexagons[colour].low
+    document = found.to_json()
+    parts = [p[name] for p in document["players"].values() for name in ("ceiling", "max_hexagons")]
+    assert {part["confirmed"] for part in parts + document["threats"]} == {solver == "auto"}

@@ -89,7 +89,8 @@ def test_ctrl_c_prints_the_bounds_so_far(cli, monkeypatch):
 
 def test_quick_parts_load_no_solver():
     code = (
-        "import sys, hexsolve; hexsolve.analyze(hexsolve.load(sys.argv[1]), only='blocks');"
+        "import sys, hexsolve; hexsolve.analyze(hexsolve.load(sys.argv[1]), only='blocks',"
+        " solver='search');"
         "print([m for m in ('pysat', 'networkx', 'hexsolve.kernel') if m in sys.modules])"
     )
     assert subprocess.check_output([sys.executable, "-c", code, MIDDLE], text=True) == "[]\n"
@@ -99,3 +100,24 @@ def test_show(cli):
     assert "White to move." in words(cli("show", MIDDLE))
     assert "Solution:" in words(cli("show", "starter", "--id", "s1", "--solutions"))
     assert cli("show", MIDDLE, "--id", "s1").exit_code == 2
+
+
+def test_the_best_case_is_short_unless_it_is_asked_for(cli):
+    assert "more moves, which --best-case lists" in words(cli("analyze", MIDDLE))
+    for options in (["--best-case"], ["--only", "max"]):
+        text = words(cli("analyze", MIDDLE, *options))
+        assert "more moves" not in text and " 20. " in text
+
+
+def test_the_report_says_who_is_ahead_and_what_was_confirmed(cli):
+    text = words(cli("analyze", MIDDLE))
+    assert "White looks ahead by about" in text
+    assert "Confirmed by the constraint model: the threats and their blocks; the ceiling" in text
+    assert "Confirmed" not in words(cli("analyze", MIDDLE, "--solver", "search"))
+
+
+def test_proofs_are_written(cli, tmp_path):
+    cli("analyze", MIDDLE, "--only", "blocks,ceiling", "--proof", tmp_path / "proofs")
+    stems = {path.stem for path in (tmp_path / "proofs").glob("*.drat")}
+    assert stems == {"block-1", "ceiling-white", "ceiling-blue"}
+    assert cli("analyze", MIDDLE, MIDDLE, "--proof", tmp_path / "more").exit_code == 2

@@ -1,5 +1,4 @@
 import json
-import re
 from pathlib import Path
 from random import Random
 
@@ -75,12 +74,88 @@ def test_review_refuses_no_moves_and_will_not_overwrite_the_game(cli, file):
 def test_review_says_when_the_bonus_decides_and_words_estimates_as_such(cli, tmp_path):
     def reviewed(game):
         save(game, tmp_path / "game.json")
-        text = cli("review", tmp_path / "game.json", "-o", tmp_path / "review.html").stdout
-        page = (tmp_path / "review.html").read_text(encoding="utf-8")
-        return text, set(re.findall(r'"text": ?"This (cost|seems)[^"]*", ?"proved": ?(\w+)', page))
+        return cli("review", tmp_path / "game.json").stdout
 
     game = load_game(Path(__file__).parents[2] / "examples" / "finished.json")
-    text, remarks = reviewed(game.at(43).position().play_all(game.laid[43:]))
+    text = reviewed(game.at(43).position().play_all(game.laid[43:]))
     assert "! -1 proved loss\n" in text and "! +0 proved loss on the bonus\n" in text
-    assert remarks == {("cost", "true")}
-    assert reviewed(game.at(2))[1] == {("seems", "false")}
+    assert "This cost" in text and "seems" not in text
+    assert "proved" not in reviewed(game.at(2)).split("Outlook:")[0]
+
+
+@pytest.fixture(scope="module")
+def blunders(tmp_path_factory):
+    rng = Random(0)
+    game = casual_position(rng, 7).position()
+    while not game.over:
+        game = game.play(best(game, all_moves=True).moves[-1].tile)
+    save(game, path := tmp_path_factory.mktemp("blunders") / "game.json")
+    return path
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_review_opens_with_the_costliest_moves_in_the_words_of_its_json(cli, blunders, lang):
+    document = json.loads(cli("review", blunders, "--json", "--lang", lang).stdout)
+    text = " ".join(cli("review", blunders, "--lang", lang).stdout.split())
+    opening = text.split("outlook" if lang == "en" else "pronostic")[0]
+    assert any(document["worst"].values())
+    for numbers in document["worst"].values():
+        for number in numbers[:3]:
+            assert (
+                " ".join(document["moves"][number - 1]["remarks"][0]["message"].split()) in opening
+            )
+    for move in document["moves"]:
+        assert all(" ".join(remark["message"].split()) in text for remark in move["remarks"])
+
+
+def test_each_proved_mistake_becomes_a_puzzle_that_passes_the_audit(cli, blunders, tmp_path):
+    pack = tmp_path / "mistakes.json"
+    worst = json.loads(cli("review", blunders, "--puzzles", pack, "--json").stdout)["worst"]
+    puzzles = json.loads(pack.read_text())["puzzles"]
+    assert [puzzle["kind"] for puzzle in puzzles] == ["best"] * sum(map(len, worst.values()))
+    assert cli("verify", pack).exit_code == 0
+    colour = max(worst, key=lambda colour: len(worst[colour]))
+    assert cli("review", blunders, "--puzzles", pack, "--colour", colour).exit_code == 2
+    cli("review", blunders, "--puzzles", pack, "--colour", colour, "--force")
+    movers = [puzzle["game"]["to_move"] for puzzle in json.loads(pack.read_text())["puzzles"]]
+    assert movers == [colour] * len(worst[colour])
+
+
+def test_with_no_proved_mistake_no_pack_is_written(cli, ending, tmp_path):
+    save(ending.start.play_all(best(ending.start).line), tmp_path / "game.json")
+    result = cli("review", tmp_path / "game.json", "--puzzles", tmp_path / "pack.json")
+    assert (result.exit_code, "No proved mistake" in result.stderr) == (0, True)
+    assert not (tmp_path / "pack.json").exists()
+
+
+def test_review_replaces_another_game_only_by_force(cli, file, blunders):
+    before = file.read_bytes()
+    assert (cli("review", blunders, "-o", file).exit_code, file.read_bytes()) == (2, before)
+    assert cli("review", blunders, "-o", file, "--force").exit_code == 0
+    assert cli("review", blunders, "-o", file).exit_code == 0
+
+
+def test_best_values_the_move_that_is_asked_about(cli, blunders):
+    game = load_game(blunders)
+    values = best(game.start, all_moves=True).moves
+    for valued, words in ((values[-1], "It costs "), (values[0], "It is as good as any.")):
+        args = ("best", blunders, "--at", 0, "--move", valued.tile)
+        assert json.loads(cli(*args, "--json").stdout)["asked"] == valued.to_json()
+        assert words in cli(*args).stdout
+
+
+@pytest.mark.parametrize("move", ["40,40 RRWWBB", "0,0", "", "1,0 RRWWBB; 2,0 RRWWBB"])
+def test_best_refuses_what_is_not_one_legal_move(cli, file, move):
+    assert cli("best", file, "--at", 0, "--move", move).exit_code == 2
+
+
+@pytest.mark.parametrize("command", ["best", "analyze", "review"])
+def test_the_scoring_option_overrides_the_file(cli, ending, tmp_path, command):
+    save(ending.with_scoring("points"), tmp_path / "points.json")
+    save(ending, tmp_path / "hexagons.json")
+
+    def run(name, *options):
+        return cli(command, tmp_path / f"{name}.json", "--at", 4, "--json", *options).stdout
+
+    assert run("hexagons", "--scoring", "points") == run("points") != run("hexagons")
+    assert run("points", "--scoring", "hexagons") == run("hexagons")

@@ -5,12 +5,15 @@ from dataclasses import replace
 import click
 
 from hexsolve.analysis.analyze import PARTS, Analysis, parts_named, refine
-from hexsolve.cli.game_options import at_option, load_position
+from hexsolve.analysis.confirmation import write_proofs
+from hexsolve.cli.game_options import at_option, position_in, scoring_option
+from hexsolve.cli.model_options import proof_folder, proof_option, solver_option
 from hexsolve.cli.options import (
     COLOUR,
     FILE,
     OUTPUT,
     example,
+    force_option,
     json_option,
     remaining,
     time_limit_option,
@@ -18,6 +21,7 @@ from hexsolve.cli.options import (
 from hexsolve.cli.output import (
     echo,
     emit_json,
+    note,
     note_if_uncompiled,
     progress,
     terminal_width,
@@ -25,8 +29,11 @@ from hexsolve.cli.output import (
     warn,
 )
 from hexsolve.draw.text.report import draw_report
+from hexsolve.formats.reading import load_game
 from hexsolve.formats.text import printable
+from hexsolve.game.rules import Scoring
 from hexsolve.game.tiles import Colour
+from hexsolve.model.methods import Method
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_DEPTH
 
@@ -57,6 +64,7 @@ PICTURE_SECONDS = 0.5
 @click.option("--colour", "--color", type=COLOUR, help="Find the two maxima for this player only.")
 @at_option
 @click.option("--to-move", type=COLOUR, help="Analyze as if it were this player's turn.")
+@scoring_option
 @time_limit_option
 @click.option(
     "--depth",
@@ -64,6 +72,7 @@ PICTURE_SECONDS = 0.5
     metavar="N",
     help="Find forced kills in up to N moves.",
 )
+@click.option("--best-case", is_flag=True, help="List every move of the line to max hexagons.")
 @click.option(
     "--picture",
     metavar="OUT",
@@ -71,6 +80,9 @@ PICTURE_SECONDS = 0.5
     help="Also draw the analysis, as .svg, .png or .pdf.",
 )
 @click.option("--coordinates", is_flag=True, help="Name every cell in the picture.")
+@solver_option
+@proof_option
+@force_option
 def command(
     files: tuple[str, ...],
     as_json: bool,
@@ -78,51 +90,73 @@ def command(
     colour: Colour | None,
     at: int | None,
     to_move: Colour | None,
+    scoring: Scoring | None,
     time_limit: float | None,
     depth: int | None,
+    best_case: bool,
     picture: str | None,
     coordinates: bool,
+    method: Method,
+    proof: str | None,
+    force: bool,
 ) -> None:
-    """Tell the score, what must be blocked now, and how many hexagons each colour can still reach.
+    """Tell the score, who is ahead, what must be blocked now, and how many hexagons each colour can
+    still reach.
 
     Several games share the time limit.
     """
     parts = parts_named(only)
-    games = [load_position(file, at, to_move, colour) for file in files]
+    best_case |= "max" in parts and parts != PARTS
+    games = [position_in(load_game(file), file, at, to_move, colour, scoring) for file in files]
     if picture is not None:
-        _check_picture(picture, files)
+        _reserve_picture(picture, files, force)
+    if proof is not None and len(files) > 1:
+        raise BadRequest("--proof is for one game, and several were given")
+    folder = proof_folder(proof, method, force=force, inputs=files)
     if depth or {"max", "best"} & set(parts):
         note_if_uncompiled()
 
     done: list[Analysis] = []
     try:
         for index, game in enumerate(games):
-            seconds = remaining(time_limit)
+            seconds = _left(time_limit, picture)
             if seconds is not None:
-                seconds = max(0, seconds - PICTURE_SECONDS * bool(picture)) / (len(games) - index)
+                seconds /= len(games) - index + (folder is not None)
             with progress(None, "searching", " nodes") as advance:
-                for analysis in refine(game, parts, colour, depth, seconds, advance):
+                for analysis in refine(game, parts, colour, depth, seconds, advance, method):
                     done[index:] = [analysis]
+        if folder is not None:
+            write_proofs(done[0], method, folder, _left(time_limit, picture))
+            note(folder.summary())
     except KeyboardInterrupt:
         if done:
-            _print([*done[:-1], replace(done[-1], interrupted=True)], files, as_json)
+            _print([*done[:-1], replace(done[-1], interrupted=True)], files, as_json, best_case)
         raise
     if picture is not None:
         from hexsolve.publish.render import render
 
         render(done[0], picture, coordinates=coordinates, warn=warn)
-    _print(done, files, as_json)
+    _print(done, files, as_json, best_case)
 
 
-def _check_picture(picture: str, files: tuple[str, ...]) -> None:
-    from hexsolve.publish.render import check_picture
+def _left(time_limit: float | None, picture: str | None) -> float | None:
+    seconds = remaining(time_limit)
+    return None if seconds is None else max(0, seconds - PICTURE_SECONDS * bool(picture))
+
+
+def _reserve_picture(picture: str, files: tuple[str, ...], force: bool) -> None:
+    from hexsolve.cli.reserving import reserve_report
+    from hexsolve.publish.render import check_ending
 
     if len(files) > 1:
         raise BadRequest("--picture draws one game, and several were given")
-    check_picture(picture, files)
+    check_ending(picture, (".svg", ".png", ".pdf"))
+    reserve_report(picture, force=force, inputs=files)
 
 
-def _print(analyses: list[Analysis], files: tuple[str, ...], as_json: bool) -> None:
+def _print(
+    analyses: list[Analysis], files: tuple[str, ...], as_json: bool, best_case: bool
+) -> None:
     named = list(zip(files, analyses, strict=False))
     if as_json and len(files) == 1:
         emit_json(analyses[0].to_json())
@@ -133,4 +167,8 @@ def _print(analyses: list[Analysis], files: tuple[str, ...], as_json: bool) -> N
         for index, (file, analysis) in enumerate(named):
             if len(files) > 1:
                 echo("\n" * bool(index) + f"==> {printable(file)} <==\n")
-            echo(draw_report(analysis, colour=use_colour(), width=terminal_width()))
+            echo(
+                draw_report(
+                    analysis, colour=use_colour(), width=terminal_width(), best_case=best_case
+                )
+            )

@@ -8,9 +8,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from hexsolve.draw.text.terminal import BOLD, draw_game, styled
+from hexsolve.draw.text.best import scope
+from hexsolve.draw.text.terminal import BOLD, draw_game, percent, styled
 from hexsolve.game.hexes import Cell, cell_name
-from hexsolve.game.threats import MoveEffect
+from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Tile
 from hexsolve.game.wording import counted, listed
 
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
     from hexsolve.analysis.best import Best
 
 TEXT_WIDTH = 80
-PROMISING = 5
+SHORT_CASE = 6
+"""The moves of the best case that are shown unless all are asked for."""
 MOST_DEAD_NAMED = 4
 _GLUE = "\0"
 """Stands for a space inside a move or a hexagon, so that no line breaks there."""
@@ -31,25 +33,41 @@ _LEGEND = {
 }
 
 
-def draw_report(analysis: Analysis, *, colour: bool = False, width: int | None = None) -> str:
+def draw_report(
+    analysis: Analysis, *, colour: bool = False, width: int | None = None, best_case: bool = False
+) -> str:
     game = analysis.game
     labels = _labels(analysis)
     legend = [f"{key} {meaning}" for key, meaning in _LEGEND.items() if key in labels.values()]
     span = min(width or TEXT_WIDTH, TEXT_WIDTH)
     sections = {
         "What matters now": _bullets(_sentences(analysis), span),
-        "Promising moves": _promising(analysis),
+        "Promising moves": _promising(analysis, span),
         "Hexagons still possible": _maxima(analysis, span),
-        "Best case": _best_case(analysis, span),
+        "Best case": _best_case(analysis, span, best_case),
     }
     blocks = [draw_game(game, colour=colour, labels=labels, legend=legend, width=width)]
     for heading, lines in sections.items():
         if lines:
             blocks.append("\n".join([styled(heading, BOLD, colour), *lines]))
+    if checked := _confirmed(analysis):
+        blocks.append("\n".join(_wrap(checked, span, "", "")))
     if analysis.interrupted or analysis.timed_out:
         cause = "Ctrl-C" if analysis.interrupted else "The time limit"
         blocks.append(f"{cause} cut the search short. What is shown still holds.")
     return "\n\n".join(blocks)
+
+
+def _confirmed(analysis: Analysis) -> str:
+    if not analysis.method.search:
+        return "The constraint model answered alone, as far as it reaches. Nothing is confirmed."
+    named = ["the threats and their blocks"] * (
+        analysis.threats_confirmed and bool(analysis.threats)
+    )
+    for name, found in (("ceiling", analysis.ceiling), ("max hexagons", analysis.max_hexagons)):
+        if colours := [colour for colour, each in found.items() if each.confirmed]:
+            named.append(f"the {name} of {listed(colours)}")
+    return f"Confirmed by the constraint model: {'; '.join(named)}." if named else ""
 
 
 def _glued(thing: object) -> str:
@@ -85,8 +103,8 @@ def _labels(analysis: Analysis) -> dict[Cell, str]:
 def _sentences(analysis: Analysis) -> Iterator[str]:
     if analysis.game.over:
         return
-    if analysis.best is not None:
-        yield _proved(analysis.best, len(analysis.game.players))
+    if found := analysis.best or analysis.estimate:
+        yield " ".join(_outlook(found, analysis.game))
     for count in (3, 2, 1):
         if scoring := [move.tile for move in analysis.moves if move.scores == count]:
             yield f"You can score {f'{count} hexagons ' * (count > 1)}at {_moves(scoring)}."
@@ -113,13 +131,25 @@ def _dead(analysis: Analysis) -> Iterator[str]:
             yield f"{who} {listed(cells, 'or')}."
 
 
-def _proved(best: Best, players: int) -> str:
-    assert best.value
-    margin = abs(best.value.hexagons)
-    by = f" by {counted(margin, 'hexagon')}" if margin else " on the bonus"
-    result = {"win": f"you win{by}", "loss": f"you lose{by}"}.get(best.outcome, "it is a draw")
-    against = "With both rivals playing their best against you" if players > 2 else "With best play"
-    return f"{against}, {result} (proved). Your best move is {_glued(best.move)}."
+def _outlook(found: Best, game: Game) -> Iterator[str]:
+    """Who is ahead, and by which move."""
+    assert found.to_move and found.value is not None
+    lead, several = found.value.lead, len(game.players) > 2
+    margin = counted(abs(lead), game.scoring.removesuffix("s"))
+    if found.outcome != "unknown":
+        by = (f" by {margin}" if lead else " on the bonus") * found.exact
+        result = {"win": f"you win{by}", "loss": f"you lose{by}"}.get(found.outcome, "it is a draw")
+        play = "both rivals playing their best against you" if several else "best play"
+        yield f"With {play}, {result} (proved{scope(found)})."
+        if found.assumed_deal and not found.assumed_deal.holds_for_all:
+            yield found.assumed_deal.message
+    else:
+        rival = "a rival" if several else game.rivals(found.to_move)[0]
+        ahead = f"{found.to_move if lead > 0 else rival} looks ahead by about {margin}"
+        odds = "" if found.chance is None else f"; your chance to win is {percent(found.chance)}"
+        standing = ahead.capitalize() if lead else "The game looks level"
+        yield f"{standing}{odds} (an estimate)."
+    yield f"Your best move {'is' if found.exact else 'seems to be'} {_glued(found.move)}."
 
 
 def _threats(analysis: Analysis) -> Iterator[str]:
@@ -140,28 +170,34 @@ def _threats(analysis: Analysis) -> Iterator[str]:
 def _kills(analysis: Analysis) -> Iterator[str]:
     for hexagon, turns, moves in analysis.forced_kills or ():
         how = "at once with" if turns == 1 else f"by force in {turns} moves, starting with"
-        yield f"You can kill {hexagon.colour}'s hexagon at {_glued(hexagon)} {how} {_moves(moves)}."
+        kill = f"{hexagon.colour}'s hexagon at {_glued(hexagon)} {how} {_moves(moves)}"
+        yield f"You can kill {kill}{' (on the assumed deal)' * bool(analysis.game.guessed_from)}."
     if not analysis.all_kills:
         yield "The search for forced kills did not finish: there may be more."
     elif analysis.forced_kills is not None and not analysis.forced_kills:
         yield "You have no forced kill within that depth."
 
 
-def _promising(analysis: Analysis) -> list[str]:
-    proved = analysis.best.move if analysis.best else None
-
-    def promise(move: MoveEffect) -> tuple[int, ...]:
-        gain = 2 * (move.scores - move.gives) + move.blocks - move.allows
-        return (move.tile == proved, gain, move.scores)
-
-    ranked = sorted(analysis.moves, key=promise, reverse=True)
-    rows = [[str(move.tile), *map(str, move[1:])] for move in ranked[:PROMISING]]
-    if not rows:
+def _promising(analysis: Analysis, span: int) -> list[str]:
+    found = analysis.best or analysis.estimate
+    if found is None:
         return []
-    table = _table([["", "scores", "gives", "blocks", "allows"], *rows])
-    if proved:
+    effects = {move.tile: move[1:] for move in analysis.moves}
+    rows = [["", "lead", "result", "scores", "gives", "blocks", "allows"]]
+    for move in analysis.promising:
+        lead = f"{'' if move.exact else '~ '}{move.value.lead:+d}"
+        result = percent(move.chance or 0) if move.outcome == "unknown" else move.outcome
+        rows.append([str(move.tile), lead, result, *map(str, effects[move.tile])])
+    table = _table(rows)
+    if found.exact:
         table[1] += "  (proved best)"
-    return [*table, f"  Judged one move deep, out of {counted(len(ranked), 'legal move')}."]
+    notes = [f"Out of {counted(len(effects), 'legal move')}, with your lead at the end."]
+    if not all(move.exact for move in analysis.promising):
+        notes.append("A ~ marks an estimate from a short search, and a % your chance to win.")
+        notes.append("`hexsolve best` looks further.")
+    if analysis.game.guessed_from:
+        notes.append("All of it is about the assumed deal.")
+    return table + _wrap(" ".join(notes), span)
 
 
 def _table(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -188,6 +224,8 @@ def _maxima(analysis: Analysis, span: int) -> list[str]:
         ranges = [_range(found[player].low, found[player].high) for _, _, found in columns]
         rows.append([player.capitalize(), str(analysis.game.board.count(player)), *ranges])
     notes = [f"{name.capitalize()}: the most {meaning}." for name, meaning, _ in columns]
+    if analysis.max_hexagons and analysis.game.guessed_from:
+        notes.append("Max hexagons holds for the assumed deal, and may differ for another.")
     if any(result.low < result.high for _, _, found in columns for result in found.values()):
         notes.append("A range is reached at its low end and proved at its high end.")
         notes.append("A longer --time-limit may close it.")
@@ -198,7 +236,7 @@ def _range(low: int, high: int) -> str:
     return str(low) if low == high else f"{low} to {high}"
 
 
-def _best_case(analysis: Analysis, span: int) -> list[str]:
+def _best_case(analysis: Analysis, span: int, whole: bool) -> list[str]:
     """The line of the mover, or of the one colour asked for, up to its last hexagon."""
     game, maxima = analysis.game, analysis.max_hexagons
     if not maxima or game.to_move is None:
@@ -215,9 +253,12 @@ def _best_case(analysis: Analysis, span: int) -> list[str]:
         made = sum(hexagon.colour == player for hexagon in game.board.completed_by(tile))
         steps.append(f"{len(steps) + 1:>2}. {game.to_move:<5} {tile}{' ' + '*' * made}".rstrip())
         game = game.play(tile)
+    rest = []
+    if not whole and (more := len(steps) - SHORT_CASE) > 1:
+        steps, rest = steps[:SHORT_CASE], [f"  ... and {more} more moves, which --best-case lists."]
     column = max(map(len, steps)) + 3
     across = max(1, (span - 2) // column)
     height = -(-len(steps) // across)
     rows = ["  " + "".join(s.ljust(column) for s in steps[i::height]) for i in range(height)]
     lead = f"How {player} reaches {maxima[player].low} if every player helps (* makes a hexagon):"
-    return _wrap(lead, span) + [row.rstrip() for row in rows]
+    return _wrap(lead, span) + [row.rstrip() for row in rows] + rest

@@ -39,6 +39,11 @@ def player_name(player: Colour, colour: bool) -> str:
     return styled(player.capitalize(), INK[LETTER[player]], colour)
 
 
+def percent(chance: float) -> str:
+    """An estimate never reads as a certainty."""
+    return f"{min(max(round(100 * chance), 1), 99)}%"
+
+
 def _coordinates(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
