@@ -139,50 +139,70 @@ def review(
 
     proofs, extras = allowance(PROOF_NODES, PROOF_SHARE), allowance(EXTRA_NODES, PROOF_SHARE)
     judge = _Judge(proofs, extras, thread_count(threads, clock))
-    positions = _positions(game)
+    steps = list(_steps(game))
     moves, skipped = [], 0
-    for number, deals in _backwards(game, clock):
-        before, after = positions[number - 1], positions[number]
-        tile = game.laid[number - 1]
+    for step, deals in zip(reversed(steps), _deals_backwards(game, clock), strict=False):
         if clock.exhausted:
-            standing = Valuation(
-                Value.of(after, before.to_move or game.players[0]), False, "unknown"
-            )
+            standing = Valuation(step.values[step.mover], False, "unknown")
             choice = Choice((), standing, standing, 0)
         else:
             # One share is held back, for the work that comes between the searches.
-            choice = judge.choice(before, tile, allowance(ESTIMATE_NODES, 1 / (number + 1)))
-        skipped = skipped or number * grace.exhausted
-        facts = [] if skipped else facts_of(before, tile)
-        moves.append(judge.reviewed(number, before, after, choice, facts, deals))
+            choice = judge.choice(step, allowance(ESTIMATE_NODES, 1 / (step.number + 1)))
+        skipped = skipped or step.number * grace.exhausted
+        facts = [] if skipped else facts_of(step.game, step.tile)
+        moves.append(judge.reviewed(step, choice, facts, deals))
         progress()
     return Review(game, tuple(reversed(moves)), clock.timed_out, skipped)
 
 
 def review_move(game: Game, tile: Tile, budget: Budget, threads: int | None = None) -> ReviewedMove:
     """Judge a move that might be played next, as `review` would."""
-    after = game.play(tile)
-    proofs = share_of(budget, PROOF_SHARE)
-    judge = _Judge(proofs, budget, thread_count(threads, budget))
-    choice = judge.choice(game, tile, budget)
+    step = next(_steps(game.position().play(tile)))._replace(number=len(game.laid) + 1)
+    judge = _Judge(share_of(budget, PROOF_SHARE), budget, thread_count(threads, budget))
     deals = game.guessed_from and deals_of(game)
-    return judge.reviewed(len(after.laid), game, after, choice, facts_of(game, tile), deals)
+    return judge.reviewed(step, judge.choice(step, budget), facts_of(game, tile), deals)
 
 
-def _positions(game: Game) -> list[Game]:
-    return list(accumulate(game.laid, Game.play, initial=game.start))
+class _Step(NamedTuple):
+    """A move, with the position before it and the standings after it."""
+
+    number: int
+    game: Game
+    mover: Colour
+    tile: Tile
+    score: dict[Colour, Score]
+    values: dict[Colour, Value]
 
 
-def _backwards(game: Game, clock: Budget) -> Iterator[tuple[int, Deals | None]]:
-    """The moves' numbers from the last, each with the position before it on the other deals."""
+def _steps(record: Game) -> Iterator[_Step]:
+    game = record.start
+    for number, tile in enumerate(record.laid, 1):
+        after = game.play(tile)
+        if number == 1 or game.board.completed_by(tile):  # a bonus comes with a hexagon
+            score = {colour: after.score(colour) for colour in game.players}
+            values = {colour: Value.of(after, colour) for colour in game.players}
+        assert game.to_move
+        yield _Step(number, game, game.to_move, tile, score, values)
+        game = after
+
+
+def _deals_backwards(game: Game, clock: Budget) -> Iterator[Deals | None]:
+    """For each move from the last: the position before it on the other deals that fit."""
     deals = game.guessed_from and deals_of(game)
-    records = [_positions(other) for other in (deals and deals.others) or () if not clock.exhausted]
-    if deals and len(records) < len(deals.others or ()):
+    others = (deals and deals.others) or ()
+    records = [
+        list(accumulate(other.laid[:-1], Game.play, initial=other.start))
+        for other in others
+        if not clock.exhausted
+    ]
+    if deals and len(records) < len(others):
         deals = Deals(deals.total, None)
-    for number in range(len(game.laid), 0, -1):
-        if deals and deals.others:
-            deals = Deals(deals.total, [record[number - len(game.laid) - 2] for record in records])
-        yield number, deals
+    while True:
+        yield (
+            Deals(deals.total, [each.pop() for each in records])
+            if deals and deals.others
+            else deals
+        )
 
 
 class _Judge(NamedTuple):
@@ -192,9 +212,10 @@ class _Judge(NamedTuple):
     extras: Budget
     threads: int
 
-    def choice(self, game: Game, tile: Tile, estimates: Budget) -> Choice:
+    def choice(self, step: _Step, estimates: Budget) -> Choice:
+        game = step.game
         engine = engine_for(game, None, self.threads)
-        played = engine.option(tile)
+        played = engine.option(step.tile)
         proved = within_reach(game) and self._proved(engine, game, played)
         if not proved:
             with engine.spending(estimates):
@@ -226,29 +247,22 @@ class _Judge(NamedTuple):
         return False
 
     def reviewed(
-        self,
-        number: int,
-        before: Game,
-        after: Game,
-        choice: Choice,
-        facts: Sequence[Remark],
-        deals: Deals | None,
+        self, step: _Step, choice: Choice, facts: Sequence[Remark], deals: Deals | None
     ) -> ReviewedMove:
-        mover, tile = before.to_move, after.laid[-1]
-        assert mover
+        number, game, mover, tile, score, values = step
         check = None
         if deals and (facts or choice.played.outcome != "unknown"):
-            check = self._check(before, tile, choice, facts, deals)
+            check = self._check(game, tile, choice, facts, deals)
         return ReviewedMove(
             number,
             mover,
             tile,
-            before.passing,
-            {colour: after.score(colour) for colour in after.players},
-            {colour: Value.of(after, colour).lead for colour in after.players},
+            game.passing,
+            score,
+            {colour: value.lead for colour, value in values.items()},
             choice.played,
-            outlook_words(mover, choice.played, after.scoring, check),
-            tuple(remarks_on(before, facts, choice, check)),
+            outlook_words(mover, choice.played, game.scoring, check),
+            tuple(remarks_on(game, facts, choice, check)),
             check,
         )
 
