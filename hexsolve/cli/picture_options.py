@@ -5,33 +5,64 @@ from typing import Any, TypeVar
 
 import click
 
+from hexsolve.cli.options import OUTPUT, TEXT
+from hexsolve.support.language import LANGUAGES
+
 F = TypeVar("F", bound=Callable[..., Any])
 
+_LANGUAGE = click.Choice(LANGUAGES, case_sensitive=False)
+
+
+class _Paper(click.Choice[str]):
+    """The usual sizes, for the shell to offer. Any other passes, to be checked with the rest."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return str(value)
+
+
 lang_option = click.option(
-    "--lang",
-    type=click.Choice(["en", "fr"], case_sensitive=False),
-    default="en",
-    show_default=True,
-    help="The language of the words.",
+    "--lang", type=_LANGUAGE, default="en", show_default=True, help="The language of the words."
 )
 mono_option = click.option("--mono", is_flag=True, help="Black and white only, for a copier.")
 _PICTURE_OPTIONS = (
-    click.option("--solutions", is_flag=True, help="Show solutions; in a booklet, at the back."),
-    click.option("--key", metavar="KEY.pdf", help="Write the solutions to a PDF of their own."),
+    click.option(
+        "--solutions", is_flag=True, default=None, help="Show solutions; in a booklet, at the back."
+    ),
+    click.option(
+        "--worked", is_flag=True, help="Show solutions step by step, as strips of boards."
+    ),
+    click.option(
+        "--key", type=OUTPUT, metavar="KEY.pdf", help="Write the solutions to a PDF of their own."
+    ),
     mono_option,
-    lang_option,
+    click.option(
+        "--lang",
+        type=_LANGUAGE,
+        default="en",
+        help="The language of the words.  [default: the pack's, else en]",
+    ),
     click.option("--coordinates", is_flag=True, help="Name every cell."),
+    click.option("--ids/--no-ids", default=True, help="Show each puzzle's id."),
+    click.option("--book", is_flag=True, help="Lay out a bound book, for print on demand."),
+    click.option("--author", type=TEXT, help="The author of a book or a booklet."),
     click.option(
         "--paper",
-        type=click.Choice(["a4", "letter"], case_sensitive=False),
+        type=_Paper(["a4", "a5", "letter", "6x9", "8.5x11"]),
         default="a4",
         show_default=True,
-        help="A booklet's paper.",
+        metavar="SIZE",
+        help="a4, a5, letter, or any WxH: 6x9 and 8.5x11 in inches, 170x240mm.",
     ),
     click.option(
         "--per-page",
         type=click.Choice([1, 2, 4, 6]),
         help="Puzzles on a page.  [default: up to 4, leaving room for a pencil]",
+    ),
+    click.option(
+        "--cell",
+        type=float,
+        metavar="MM",
+        help="The least width of a cell.  [default: 12 in a book, else about 8]",
     ),
     click.option("--rules/--no-rules", default=True, help="Open a booklet with the rules."),
     click.option("--tiles/--no-tiles", default=True, help="Add a sheet of tiles to cut out."),

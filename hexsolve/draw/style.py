@@ -33,6 +33,7 @@ class Inks:
     empty: Paint = PAPER
     made: Paint = PAPER
     glow: Paint = PAPER
+    shade: Paint = PAPER
     alarm: Paint = BLACK
     remedy: Paint = BLACK
 
@@ -62,6 +63,7 @@ COLOUR_INKS = Inks(
     empty="#eef1f5",
     made="#ffc61a",
     glow="#fff2b8",
+    shade="#bfe8d0",
     alarm="#a3149b",
     remedy="#0b7d47",
 )
@@ -78,6 +80,7 @@ class Style:
     lang: str = "en"
     mono: bool = False
     coordinates: bool = False
+    ids: bool = True
 
     @property
     def inks(self) -> Inks:

@@ -1,19 +1,19 @@
 """What a drawing needs from a solver: solutions fit to show, hints, and verdicts on moves."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from hexsolve.draw.web.puzzle_page import Prepared
 from hexsolve.formats.text import quoted
+from hexsolve.game.lessons import Frame, frames, lessons
 from hexsolve.game.puzzles import Puzzle
+from hexsolve.publish.files import Warn
 from hexsolve.puzzles.check import broken_rules
-from hexsolve.puzzles.kind import kind_of
-from hexsolve.puzzles.solve import Solved, solve
+from hexsolve.puzzles.kind import Ruling, kind_of
+from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import Say
 
 SECONDS_PER_PUZZLE = 10
-Warn = Callable[[str], object]
 
 
 def with_solution(puzzle: Puzzle, warn: Warn) -> Puzzle:
@@ -26,13 +26,20 @@ def with_solution(puzzle: Puzzle, warn: Warn) -> Puzzle:
 
 
 def solve_or_warn(puzzle: Puzzle, warn: Warn, *, explain: bool = False) -> Solved:
-    solved = solve(puzzle, limit=1, explain=explain, time_limit=SECONDS_PER_PUZZLE)
+    solved = solve_within(puzzle, Budget(seconds=SECONDS_PER_PUZZLE), 1, explain=explain)
     if not solved.solutions:
         fault = (
             "has no solution" if solved.exhausted else f"was not solved in {SECONDS_PER_PUZZLE} s"
         )
         warn(f"puzzle {quoted(puzzle.id)} {fault}")
+    elif explain and solved.timed_out:
+        warn(f"puzzle {quoted(puzzle.id)} was not fully explained in {SECONDS_PER_PUZZLE} s")
     return solved
+
+
+def worked(puzzle: Puzzle, warn: Warn) -> list[Frame]:
+    """The steps of a solution; or, after a warning, none."""
+    return list(frames(solve_or_warn(puzzle, warn, explain=True).steps or ()))
 
 
 def for_page(number: int, puzzle: Puzzle, hints: bool, say: Say, warn: Warn) -> Prepared:
@@ -44,6 +51,9 @@ def for_page(number: int, puzzle: Puzzle, hints: bool, say: Say, warn: Warn) -> 
     if not hints:
         return Prepared(number, puzzle, rulings)
     solved = solve_or_warn(puzzle, warn, explain=True)
-    steps = [(step.tile, step) for step in solved.steps or () if step.tile]
-    staged = [(tile, kind.solver.stages(puzzle, step, tile, say)) for tile, step in steps]
-    return Prepared(number, puzzle, rulings, solved.unique, staged)
+    taught = list(lessons(solved.steps or ()))
+    if rulings is not None:  # the move that the hints lead to is proved, whatever else is not
+        rulings |= {lesson.tile: Ruling("good", say("solved")) for lesson in taught}
+    if taught:
+        puzzle = replace(puzzle, solution=solved.solutions[0])
+    return Prepared(number, puzzle, rulings, solved.unique or rulings is not None, taught)

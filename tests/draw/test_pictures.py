@@ -68,7 +68,8 @@ def test_an_analysis_shows_threats_blocks_dead_cells_and_numbered_lines():
     analysis = analyze(game)
     scene = analysis_scene(analysis, None, Style())
     said = [text.text for text in texts(scene.items)]
-    assert said.count("!") == 2 * len(analysis.threats), "one on the table and one in the legend"
+    signs = strokes(scene, COLOUR_INKS.alarm)
+    assert signs == 2 * len(analysis.threats), "one on the table and one in the legend"
     assert strokes(scene, COLOUR_INKS.remedy) > 2
     assert Style().say("legend.dead") in said
     lengths = [sum(move != "pass" for move in best.line) for best in analysis.max_hexagons.values()]
@@ -121,8 +122,8 @@ def test_pieces_far_apart_make_a_picture_of_ordinary_size(tmp_path):
     [
         (Game.new(), {"out": "x.gif"}, "must end in"),
         (Game.new(), {"solutions": True}, "for puzzles"),
-        (Game.new(), {"lang": "de"}, "'en' or 'fr'"),
-        (STARTER, {"per_page": 3}, "1, 2, 4 or 6"),
+        (Game.new(), {"lang": "de"}, "one of 'en', 'fr'"),
+        (STARTER, {"per_page": 3}, "one of 1, 2, 4, 6"),
         (STARTER, {"id": "nope"}, "no puzzle has the id"),
         (STARTER, {"out": "x.pdf", "key": "./x.pdf"}, "a file of its own"),
         (Pack(()), {}, "no puzzles"),

@@ -3,11 +3,13 @@
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
-from hexsolve.cli.game_options import at_option
-from hexsolve.cli.options import FILE, TEXT, example, json_option
+from hexsolve.cli.game_options import at_option, scoring_option
+from hexsolve.cli.options import FILE, OUTPUT, TEXT, example, force_option, json_option
 from hexsolve.cli.output import emit_json, note, progress, warn
 from hexsolve.cli.picture_options import picture_options
+from hexsolve.game.rules import Game, Scoring
 
 
 @click.command(
@@ -15,51 +17,67 @@ from hexsolve.cli.picture_options import picture_options
     epilog=example(
         "hexsolve render starter -o booklet.pdf --key key.pdf",
         "hexsolve render starter -o starter.html --lang fr",
+        "hexsolve render complete -o book.pdf --book --paper 6x9 --author 'A. Name'",
         "hexsolve render game.json -o game.png --coordinates",
     ),
 )
 @click.argument("file", type=FILE)
-@click.option("-o", "--output", required=True, metavar="OUT", help="A .svg, .png, .pdf or .html.")
-@click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle of the pack.")
+@click.option(
+    "-o", "--output", type=OUTPUT, required=True, metavar="OUT", help="A .svg, .png, .pdf or .html."
+)
+@click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle, by id or number.")
 @at_option
+@scoring_option
 @click.option("--title", type=TEXT, help="Use this title instead of the file's.")
 @picture_options
+@force_option
 @json_option
 def command(
-    file: str, output: str, puzzle_id: str | None, at: int | None, as_json: bool, **options: Any
+    file: str,
+    output: str,
+    puzzle_id: str | None,
+    title: str | None,
+    at: int | None,
+    scoring: Scoring | None,
+    force: bool,
+    as_json: bool,
+    **options: Any,
 ) -> None:
     """Draw a game or puzzles as a picture, a booklet or a page.
 
     FILE is a game, a puzzle, a pack or the name of a shipped pack. The ending of OUT chooses what
-    is made: .svg and .png are pictures, .pdf is a booklet to print, and .html is a page to play
-    on that works offline.
+    is made: .svg and .png are pictures, .pdf is a booklet to print (with --book, a bound book),
+    and .html is a page to play on that works offline.
     """
+    from hexsolve.cli.reserving import reserve_report
     from hexsolve.formats.text import printable
-    from hexsolve.formats.writing import check_output
     from hexsolve.game.puzzles import Answers
-    from hexsolve.game.rules import Game
-    from hexsolve.publish.render import check_ending, render
+    from hexsolve.publish.options import Options
+    from hexsolve.publish.render import render
     from hexsolve.puzzles.loading import load
     from hexsolve.support.errors import BadFile, BadRequest
 
-    ending = check_ending(output)
+    if click.get_current_context().get_parameter_source("lang") == ParameterSource.DEFAULT:
+        options["lang"] = None
+    ending = Options(output, **options).ending
     written = [output] if options["key"] is None else [output, options["key"]]
     for path in written:
-        check_output(path, inputs=[file])
+        reserve_report(path, force=force, inputs=[file])
     value = load(file)
     if isinstance(value, Answers):
         raise BadFile("this holds answers, and only a game or puzzles can be drawn", file)
-    if at is not None:
-        if not isinstance(value, Game):
-            raise BadRequest("--at is for a game, and this holds puzzles", file)
-        value = value.at(at)
+    if isinstance(value, Game):
+        value = (value if at is None else value.at(at)).with_scoring(scoring)
+    elif at is not None or scoring:
+        option = "--scoring" if at is None else "--at"
+        raise BadRequest(f"{option} is for a game, and this holds puzzles", file)
     for assumption in value.assumptions if isinstance(value, Game) else ():
         note(f"assumed: {assumption}")
     if ending == ".html" and not isinstance(value, Game):
         note("Solving each puzzle for the page, which can take a while for a hard one.")
     total = None if isinstance(value, Game) or puzzle_id else len(value)
     with progress(total, "hints", "puzzle") as advance:
-        render(value, output, id=puzzle_id, warn=warn, progress=advance, **options)
+        render(value, output, id=puzzle_id, title=title, warn=warn, progress=advance, **options)
     if as_json:
         emit_json({"written": written})
     else:

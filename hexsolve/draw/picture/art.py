@@ -13,6 +13,7 @@ from hexsolve.draw.picture.scene import Disc, Group, Item, Paint, Point, Shape
 from hexsolve.draw.picture.typeset import label
 from hexsolve.draw.style import BLACK, MONO_INKS, PAPER, Inks
 from hexsolve.game.hexes import Cell, Corner
+from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.tiles import COLOUR_OF, COVERS, KIND_OF, Colour, Face, is_solid
 
 CELL_WIDTH = math.sqrt(3)
@@ -22,7 +23,8 @@ TILE_RADIUS = 0.955
 MADE_RADIUS = 0.89
 """Inside the hexagon, so that two that touch can be counted."""
 DOTTED = "RBW"
-STRIPE_GAP = CELL_WIDTH / 12
+STRIPE_GAP = CELL_WIDTH / 9
+PIP_STEP = 0.85
 MIDDLE: Point = (0, 0)
 
 
@@ -69,15 +71,15 @@ def symbol(colour: Colour, at: Point, radius: float, paint: Paint) -> Item:
 def _stripes(outline: Sequence[Point]) -> Shape:
     """Upright lines across a convex outline."""
     lines = []
-    for step in range(-6, 6):
-        x = (step + 0.5) * STRIPE_GAP
+    for step in range(-4, 5):
+        x = step * STRIPE_GAP
         ends = [
             (x, y1 + (y2 - y1) * (x - x1) / (x2 - x1))
             for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]])
             if (x1 < x) != (x2 < x)
         ]
         lines += [ends] if ends else []
-    return Shape(lines, stroke=BLACK, width=STRIPE_GAP * 0.36, closed=False)
+    return Shape(lines, stroke=BLACK, width=STRIPE_GAP * 0.27, closed=False)
 
 
 def _field(
@@ -92,7 +94,8 @@ def _field(
     shades = (inks.faded if faded else inks.full)[colour]
     items: list[Item] = [Shape([outline], shades.field)]
     if inks is MONO_INKS and colour == "red" and not faded:
-        items += [_stripes(outline), *(symbol(colour, at, size * 1.45, PAPER) for at in spots)]
+        size *= 1.1
+        items += [_stripes(outline), *(Disc(at, size * 1.5, PAPER) for at in spots)]
     size *= 0.75 if faded else 1
     return [*items, *(symbol(colour, at, size, shades.symbol) for at in spots)]
 
@@ -155,7 +158,21 @@ def tint(colour: Colour, at: Point, inks: Inks) -> Shape:
 def threatened(at: Point, inks: Inks, radius: float = 1) -> Group:
     outline = [hexagon(radius=0.97)]
     dashes = Shape(outline, None, inks.alarm, 0.13, (0.21, 0.113))
-    return Group([Shape(outline, None, PAPER, 0.26), dashes, badge("!", inks.alarm)], at, radius)
+    # The "!" is drawn, as a letter this small would be too small for a printer's rules.
+    stem = Shape([[(-0.055, -0.19), (0.055, -0.19), (0.03, 0.05), (-0.03, 0.05)]], PAPER)
+    sign: list[Item] = [
+        Disc(MIDDLE, 0.3, inks.alarm, PAPER, 0.045),
+        stem,
+        Disc((0, 0.145), 0.052, PAPER),
+    ]
+    return Group([Shape(outline, None, PAPER, 0.26), dashes, *sign], at, radius)
+
+
+def chosen(at: Point, inks: Inks) -> Group:
+    """The bold edge of the tile that is spoken of."""
+    edge = [hexagon()]
+    lines = [Shape(edge, None, PAPER, 0.22), Shape(edge, None, inks.text, 0.14)]
+    return Group(lines, at, name=f"chosen-{inks.name}")
 
 
 def badge(text: str, paint: Paint, at: Point = MIDDLE, radius: float = 0.3) -> Group:
@@ -195,8 +212,23 @@ def turning_arrow(kind: str, inks: Inks, red: float = 0) -> list[Item]:
     return [Shape([arc], None, inks.quiet, 0.08, closed=False), Shape([head], inks.quiet)]
 
 
+def pips(filled: int, at: Point, size: float, inks: Inks) -> list[Item]:
+    """A grade as a row of dots, to the right of `at`, for beside text of that `size`."""
+    paints = [inks.quiet if step < filled else PAPER for step in range(len(DIFFICULTIES))]
+    return [
+        Disc(
+            (at[0] + size * (0.35 + PIP_STEP * step), at[1]),
+            size * 0.3,
+            paint,
+            inks.quiet,
+            size / 12,
+        )
+        for step, paint in enumerate(paints)
+    ]
+
+
 def number_plate(number: int, at: Point, radius: float, inks: Inks) -> Group:
-    size = min(11, 24 / len(str(number)) ** 1.1)
+    size = min(11, 23.5 / len(str(number)))
     items: list[Item] = [
         Shape([hexagon(radius=10)], inks.text),
         label(MIDDLE, str(number), size, PAPER, True),

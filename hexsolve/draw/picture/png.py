@@ -38,7 +38,7 @@ def scene_png(scene: Scene) -> bytes:
 
 @lru_cache(maxsize=32)
 def _font(bold: bool, size: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(FONT_FILES[bold], size, layout_engine=ImageFont.Layout.BASIC)
+    return ImageFont.truetype(str(FONT_FILES[bold]), size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def _shape(pen: ImageDraw.ImageDraw, shape: Shape) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -13,9 +13,11 @@ from hexsolve.draw.picture.scene import Box, Group, Item, Scene
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.trays import draw_strip, hands_strip
 from hexsolve.draw.picture.typeset import Column, plain
+from hexsolve.draw.picture.worked import worked_rows
 from hexsolve.draw.style import Style
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name
+from hexsolve.game.lessons import Frame
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import COLOURS, Colour, Tile
@@ -29,6 +31,7 @@ RADIUS = 30
 LEAST_RADIUS = 17
 LEAST_WIDTH = 400
 MOST_SIDE = 1400
+STRIP_WIDTH = 900
 HAND_RADIUS = 17
 LEGEND_RADIUS = 13
 
@@ -178,3 +181,22 @@ def puzzles_scene(
         head.items += make(puzzle, number, box, style, TEXT).draw(style, RADIUS)
     first = puzzles[0][1]
     return _scene(head.items, sheet.width, sheet.bottom, plain(title or first.title or first.id))
+
+
+def worked_scene(
+    puzzles: Sequence[tuple[int, Puzzle]],
+    frames: Mapping[int, Sequence[Frame]],
+    title: str | None,
+    style: Style,
+) -> Scene:
+    """The steps of each solution, one puzzle under another. `frames` is by number."""
+    column, room = Column(0, 0, STRIP_WIDTH), Box(0, 0, STRIP_WIDTH, MOST_SIDE)
+    column.write(plain(title or ""), TEXT * 2, style.inks.text, bold=True, most=2)
+    column.y += TEXT * bool(column.items)
+    for number, puzzle in puzzles:
+        shown = number if len(puzzles) > 1 else None
+        for row in worked_rows(puzzle, shown, frames[number], room, style, TEXT):
+            column.add(row)
+    first = puzzles[0][1]
+    name = plain(title or first.title or first.id)
+    return _scene(column.items, column.width, column.y - 2 * TEXT, name)

@@ -39,6 +39,9 @@ class Diagram:
     dead: Collection[Cell] = ()
     named: Collection[Cell] = ()
     """Cells that a caption speaks of, which show their coordinates in any case."""
+    under: Sequence[Item] = ()
+    """Drawn beneath the tiles, as `over` is on top of them."""
+    over: Sequence[Item] = ()
 
     @property
     def extent(self) -> Box:
@@ -59,8 +62,8 @@ def draw_table(diagram: Diagram, room: Box, style: Style, largest: float) -> Gro
     if diagram.grid:
         spare = (room.width / radius - extent.width, room.height / radius - extent.height)
         faint = _cells_within(extent.grown(spare[0] / 2, spare[1] / 2))
-    items = [*_ground(diagram, faint, style), *_tiles(diagram, style), *_signs(diagram, style)]
-    items += _coordinates(diagram, faint, style)
+    items = [*_ground(diagram, faint, style), *diagram.under, *_tiles(diagram, style)]
+    items += [*_signs(diagram, style), *diagram.over, *_coordinates(diagram, faint, style)]
     return centred(items, extent, room, radius)
 
 
@@ -166,7 +169,7 @@ def _coordinates(diagram: Diagram, faint: Collection[Cell], style: Style) -> lis
     items: list[Item] = []
     for cell in sorted({*busy, *faint, *diagram.empty} if style.coordinates else {*diagram.named}):
         name = f"{cell[0]},{cell[1]}"
-        size = min(11, 44 / width_of(name, 1))
+        size = min(12, 48 / width_of(name, 1))
         parts: list[Item] = [label((0, 0), name, size, style.inks.quiet)]
         x, y = cell_centre(cell)
         if cell in busy:

@@ -4,6 +4,7 @@ from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Box, Group, Item, Shape
 from hexsolve.draw.picture.typeset import label, width_of
 from hexsolve.draw.style import Style
+from hexsolve.game.puzzles import Goal
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import FACES_OF, KINDS, PATTERNS, Colour, Supply, turned
 
@@ -32,31 +33,35 @@ class Strip:
         self.items.append(label((self.width, 0), text, size, self.style.inks.text, bold, "start"))
         self.width += width_of(text, size, bold) + gap
 
-    def tile(self, kind: str) -> None:
-        inks, at = self.style.inks, (self.width + 1.15 * RADIUS, 0)
+    def tile(self, kind: str, arrows: bool) -> None:
+        inks, at = self.style.inks, (self.width + (1.15 if arrows else 1) * RADIUS, 0)
         self.items.append(art.tile(RED_ON_TOP[kind], at, inks, RADIUS))
-        if kind in PATTERNS:
+        if arrows and kind in PATTERNS:
             self.items.append(Group(art.turning_arrow(kind, inks), at, RADIUS))
-        self.width += 2.5 * RADIUS
+        self.width += (2.5 if arrows else 2) * RADIUS
 
-    def supply(self, supply: Supply, singly: bool = False) -> None:
+    def supply(self, supply: Supply, singly: bool = False, *, arrows: bool = True) -> None:
         for kind, count in zip(KINDS, supply, strict=True):
             for _ in range(count if singly else min(count, 1)):
-                self.tile(kind)
+                self.tile(kind, arrows)
             if count and not singly:
-                self.write(f"×{count}", COUNT_SIZE)
-            elif count:
+                self.write(f"×{count}", COUNT_SIZE, gap=GAP if arrows else GAP / 4)
+            elif count and arrows:
                 self.width += GAP
 
 
-def tray_strip(tray: Supply, style: Style, goal: tuple[Colour | None, int] | None = None) -> Strip:
+def tray_strip(
+    tray: Supply, style: Style, goal: Goal | None = None, *, narrow: bool = False
+) -> Strip:
+    """A `narrow` one gives counts, and does without words and arrows."""
     strip = Strip(style)
-    strip.write(style.say("tray"), CAPTION_SIZE)
-    strip.supply(tray, singly=tray.total <= SHOWN_SINGLY)
+    if not narrow:
+        strip.write(style.say("tray"), CAPTION_SIZE)
+    strip.supply(tray, singly=tray.total <= SHOWN_SINGLY and not narrow, arrows=not narrow)
     if goal:
         colour, count = goal
         strip.width += GAP
-        strip.write(style.say("goal"), CAPTION_SIZE)
+        strip.write(style.say("goal"), CAPTION_SIZE, gap=GAP / 2)
         at, inks = (strip.width + RADIUS * 0.8, 0), style.inks
         sign = art.wanted(colour, at, inks, RADIUS) if colour else art.made(at, inks, RADIUS)
         strip.items.append(sign)
@@ -65,27 +70,36 @@ def tray_strip(tray: Supply, style: Style, goal: tuple[Colour | None, int] | Non
     return strip
 
 
-def hands_strip(game: Game, style: Style) -> Strip:
-    """Each player's score over their tiles, in the order of play from the mover."""
+def score_text(game: Game, colour: Colour, style: Style) -> str:
+    hexagons, bonus = game.score(colour)
+    if game.scoring == "points":
+        return style.say("score.points", n=hexagons + bonus)
+    return style.say("hexagons.any", n=hexagons) + style.say("bonus") * bonus
+
+
+def hands_strip(game: Game, style: Style, *, narrow: bool = False) -> Strip:
+    """Each player's score over their tiles, in the order of play from the mover.
+
+    In a `narrow` one the score has a line of its own, and the tiles have no arrows.
+    """
     first = game.seat(game.to_move) if game.to_move else 0
-    strip = Strip(style, HEIGHT + NAME_HEIGHT)
+    strip = Strip(style, HEIGHT + NAME_HEIGHT * (1 + narrow))
     for colour in game.players[first:] + game.players[:first]:
-        hexagons, bonus = game.score(colour)
-        name, hand = Strip(style), Strip(style)
+        name, score, hand = Strip(style), Strip(style), Strip(style)
         name.items.append(art.swatch(colour, (5, 0), 5, style.inks))
         name.width = 13
         name.write(style.say(f"player.{colour}"), CAPTION_SIZE, gap=GAP / 2)
-        score = style.say("hexagons.any", n=hexagons) + style.say("bonus") * bonus
-        name.write(score, CAPTION_SIZE, bold=False)
-        hand.supply(game.hand(colour))
+        (score if narrow else name).write(score_text(game, colour, style), CAPTION_SIZE, bold=False)
+        hand.supply(game.hand(colour), arrows=not narrow)
         if not hand.items:
             hand.write(style.say("no_tiles"), CAPTION_SIZE, bold=False)
         if strip.width:
             line = [(strip.width - GAP, side * strip.height * 0.44) for side in (-1, 1)]
             strip.items.append(Shape([line], None, style.inks.faint, 0.5, closed=False))
-        strip.items.append(Group(name.items, (strip.width, -HEIGHT / 2 - 1)))
-        strip.items.append(Group(hand.items, (strip.width, NAME_HEIGHT / 2)))
-        strip.width += max(name.width, hand.width) + GAP
+        top = (NAME_HEIGHT - strip.height) / 2 - 1
+        rows = ((name, top), (score, top + NAME_HEIGHT), (hand, (strip.height - HEIGHT) / 2))
+        strip.items += [Group(row.items, (strip.width, y)) for row, y in rows]
+        strip.width += max(name.width, score.width, hand.width + GAP * narrow) + GAP
     strip.width -= GAP
     return strip
 

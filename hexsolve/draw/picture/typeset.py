@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from reportlab.pdfbase.ttfonts import TTFont
 
-from hexsolve.draw.picture.scene import Anchor, Item, Paint, Point, Text, texts
+from hexsolve.draw.picture.scene import Anchor, Box, Group, Item, Paint, Point, Shape, Text, texts
 from hexsolve.formats.text import printable
 
 _FOLDER = Path(__file__).parent / "fonts"
@@ -17,6 +18,8 @@ FONT_FILES = {
     True: _FOLDER / "DejaVuSansCondensed-Bold.ttf",
 }
 LEADING = 1.3
+SMALL = 0.85
+"""The size of small print, as a share of the text's."""
 CAP_HEIGHT = 0.73
 ELLIPSIS = "…"
 _BREAKS = re.compile(r"[ \t\r\n]+")
@@ -26,6 +29,13 @@ _RIGHT_TO_LEFT = ("R", "AL")
 
 class Cut(str):
     """A text that lost its end to fit."""
+
+
+class Block(NamedTuple):
+    """Items set from the origin down, which no page break may part."""
+
+    items: Sequence[Item]
+    height: float
 
 
 @cache
@@ -43,10 +53,15 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
     return float(font(bold).stringWidth(text, size))
 
 
+@cache
+def _advance(letter: str, bold: bool) -> float:
+    return width_of(letter, 1, bold)
+
+
 def _fitting(text: str, size: float, width: float, bold: bool) -> int:
     """How many of the first letters fit."""
     for count, letter in enumerate(text):
-        width -= width_of(letter, size, bold)
+        width -= size * _advance(letter, bold)
         if width < -1e-6:
             return count
     return len(text)
@@ -84,12 +99,61 @@ class Column:
             self.items.append(Text((self.x, self.y + size), line, size, paint, bold))
             self.y += size * LEADING
 
+    def centre(
+        self, text: str, size: float, paint: Paint, *, bold: bool = False, most: int = 99
+    ) -> None:
+        """Centred lines, as even in length as they can be without taking one more."""
+        width, lines = self.width, wrapped(text, size, self.width, bold, most)
+        while len(lines) > 1 and " ".join(lines) == text:
+            width -= size / 2
+            narrower = wrapped(text, size, width, bold, len(lines))
+            if " ".join(narrower) != text:
+                break
+            lines = narrower
+        for line in lines:
+            at = (self.x + self.width / 2, self.y + size)
+            self.items.append(Text(at, line, size, paint, bold, "middle"))
+            self.y += size * LEADING
+
+    def rule(self, paint: Paint, width: float = 0.6) -> None:
+        ends = [(self.x, self.y), (self.x + self.width, self.y)]
+        self.items.append(Shape([ends], None, paint, width, closed=False))
+
+    def add(self, block: Block) -> None:
+        self.items.append(Group(block.items, (self.x, self.y)))
+        self.y += block.height
+
+    @property
+    def block(self) -> Block:
+        """All of a column that began at the origin."""
+        return Block(self.items, self.y)
+
+
+def flowed(blocks: Iterable[Block], room: Box) -> Iterator[Column]:
+    """As many pages as the blocks fill. One that is taller than a page is shrunk."""
+    page = Column(room.x, room.y, room.width)
+    for block in blocks:
+        if page.items and page.y + block.height > room.bottom:
+            yield page
+            page = Column(room.x, room.y, room.width)
+        if block.height > room.height:
+            block = Block([Group(block.items, scale=room.height / block.height)], room.height)
+        page.add(block)
+    yield page
+
 
 def label(
     at: Point, text: str, size: float, paint: Paint, bold: bool = False, anchor: Anchor = "middle"
 ) -> Text:
     """Text whose capitals are centred on the height of `at`."""
     return Text((at[0], at[1] + size * CAP_HEIGHT / 2), text, size, paint, bold, anchor)
+
+
+def text_box(text: Text) -> Box:
+    """From the baseline to the top of the capitals."""
+    width, (x, y) = width_of(text.text, text.size, text.bold), text.at
+    left = x - width * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
+    return Box(left, y - text.size * CAP_HEIGHT, width, text.size * CAP_HEIGHT)
 
 
 def cut_short(items: Iterable[Item]) -> list[str]:

@@ -1,57 +1,36 @@
-"""The pages of a booklet and of its key, in points."""
+"""A booklet for an office printer, and the key to a booklet or a book."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 from typing import NamedTuple
 
-from hexsolve.draw.picture import art
-from hexsolve.draw.picture.panels import Panel, puzzle_panel, solution_panel
-from hexsolve.draw.picture.scene import Box, Group, Item, Scene, Shape, Text
-from hexsolve.draw.picture.typeset import Column, plain, shortened
-from hexsolve.draw.print.rules_page import rules_page
-from hexsolve.draw.style import Style
+from hexsolve.draw.picture.scene import Box, Item, Scene, Text
+from hexsolve.draw.picture.typeset import Block, Column, flowed, label, shortened, width_of
+from hexsolve.draw.print.cut_outs import LEAST_CUT, cut_out_sheets
+from hexsolve.draw.print.edition import Edition, Printed, ranges
+from hexsolve.draw.print.grids import (
+    GAP,
+    Aside,
+    Grid,
+    common_cell,
+    densities,
+    no_aside,
+    puzzle_grid,
+    size_warnings,
+    solution_pages,
+)
+from hexsolve.draw.print.paper import MM
+from hexsolve.draw.print.rules_page import rule_blocks
 from hexsolve.game.puzzles import Puzzle
-from hexsolve.game.tiles import BOX, FACES_OF, KINDS
 from hexsolve.puzzles.kind import view_of
 
-MM = 72 / 25.4
-PAPERS = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 MARGIN = 14 * MM
-GUTTER = 9 * MM
 FOOTER = 7 * MM
-LARGEST_RADIUS = 13 * MM
-"""A whole box of tiles this large still fits on one sheet."""
-PENCIL_RADIUS = 4.5 * MM
-"""In a smaller cell it is hard to draw a tile."""
-LEGIBLE_RADIUS = 3.2 * MM
-CRAMPED_RADIUS = 2.5 * MM
-PUZZLE_DENSITIES = (4, 2, 1)
-SOLUTION_DENSITIES = (6, 4, 2)
-SOLUTION_RADIUS = 8 * MM
-MOST_BOXES = 3
-
-MakePanel = Callable[[Puzzle, int, Box, Style, float], Panel]
-
-
-class Layout(NamedTuple):
-    columns: int
-    rows: int
-    text_size: float
-
-
-LAYOUTS = {1: Layout(1, 1, 13), 2: Layout(1, 2, 11), 4: Layout(2, 2, 9.5), 6: Layout(2, 3, 8.5)}
-
-
-def _family(puzzle: Puzzle) -> str:
-    """The tables of games are far larger, and would shrink the other puzzles to their size."""
-    return "game" if view_of(puzzle).game else "tray"
-
-
-class _Page(NamedTuple):
-    puzzles: Sequence[tuple[int, Puzzle]]
-    panels: Sequence[Panel]
-    density: int
-    body: Box
+LEAST_CELL = 7.8
+"""In millimetres. In a smaller cell it is hard to draw a tile."""
+RULE_SIZES = (12, 11, 10, 9, 8.5)
 
 
 class _Sheet(NamedTuple):
@@ -59,149 +38,118 @@ class _Sheet(NamedTuple):
     bookmark: str = ""
 
 
-@dataclass(frozen=True)
-class Booklet:
-    puzzles: Sequence[tuple[int, Puzzle]]
-    title: str | None
-    style: Style
-    paper: str = "a4"
+def booklet(edition: Edition) -> Printed:
+    """The rules, the puzzles, tiles to cut out on leaves of their own, and the solutions."""
+    style, body = edition.style, _body(edition)
+    sheets = list(_rules(edition, body)) if edition.rules else []
+    grids = _grids(edition, body)
+    for grid in grids:
+        for items, numbers in grid.pages(style):
+            sheets.append(_Sheet(items, f"{style.say('puzzles')} {ranges(numbers)}"))
+    blank = Column(body.x, body.centre[1], body.width)
+    blank.centre(style.say("cut_out.blank"), 9, style.inks.quiet)
+    for items in cut_out_sheets(grids, body, style) if edition.tiles else ():
+        sheets += [_Sheet(blank.items)] * (len(sheets) % 2) + [_Sheet(items, style.say("cut_out"))]
+    if edition.solutions:
+        sheets += [_Sheet(blank.items)] * (edition.tiles and len(sheets) % 2)
+        sheets += _solutions(edition, no_aside)
+    return Printed(_bound(sheets, edition), list(size_warnings(grids, edition, edition.cell)))
 
-    @property
-    def name(self) -> str:
-        return plain(self.title or "") or self.style.say("untitled")
 
-    def pages(self, per_page: int | None, rules: bool, tiles: bool, solutions: bool) -> list[Scene]:
-        """Without `per_page`, each page takes as many puzzles as leave room for a pencil."""
-        sheets = []
-        if rules:
-            kinds = {puzzle.kind for _, puzzle in self.puzzles}
-            items = rules_page(self.name, kinds, self._body, self.style)
-            sheets.append(_Sheet(items, self.style.say("rules")))
-        sizes = self._sizes()
-        cut_out = list(sizes)[:1]
-        densities = (per_page,) if per_page else PUZZLE_DENSITIES
-        for page in self._paginate(puzzle_panel, densities, PENCIL_RADIUS, self._body):
-            alone = [_family(puzzle) for _, puzzle in page.puzzles if page.density == 1]
-            cut_out += alone
-            sheets.append(
-                self._sheet(page, sizes[alone[0]] if alone else LARGEST_RADIUS, "puzzles")
-            )
-        if tiles:
-            titles = {"tray": "cut_out", "game": "cut_out.game" if len(sizes) > 1 else "cut_out"}
-            sheets += [self._cut_outs(sizes[each], titles[each]) for each in dict.fromkeys(cut_out)]
-        if solutions:
-            sheets += self._solutions()
-        return self._bound(sheets)
+def key(edition: Edition, aside: Aside = no_aside) -> list[Scene]:
+    return _bound(list(_solutions(edition, aside)), edition)
 
-    def cramped(self, per_page: int) -> list[int]:
-        """The numbers of the puzzles whose tiles are too small to read at `per_page`."""
-        return [
-            number
-            for page in self._paginate(puzzle_panel, [per_page], 0, self._body)
-            for (number, _), panel in zip(page.puzzles, page.panels, strict=True)
-            if panel.largest_radius < CRAMPED_RADIUS
-        ]
 
-    def key(self) -> list[Scene]:
-        return self._bound(list(self._solutions()))
+def _body(edition: Edition) -> Box:
+    margin = min(MARGIN, min(edition.paper) / 12)
+    page = Box(0, 0, *edition.paper).grown(-margin, -margin)
+    return page.between(page.y, page.bottom - FOOTER)
 
-    @property
-    def _body(self) -> Box:
-        page = Box(0, 0, *PAPERS[self.paper]).grown(-MARGIN, -MARGIN)
-        return page.between(page.y, page.bottom - FOOTER)
 
-    def _sizes(self) -> dict[str, float]:
-        """For each family, the largest radius of tile at which every puzzle fits a page alone."""
-        sizes: dict[str, float] = {}
-        for number, puzzle in self.puzzles:
-            panel = puzzle_panel(puzzle, number, self._body, self.style, LAYOUTS[1].text_size)
-            family = _family(puzzle)
-            sizes[family] = min(sizes.get(family, LARGEST_RADIUS), panel.largest_radius)
-        return dict(sorted(sizes.items(), key=lambda item: -item[1]))
+def _from_a_game(entry: tuple[int, Puzzle]) -> bool:
+    """The tables of games are far larger, and would shrink the other puzzles to their size."""
+    return view_of(entry[1]).game is not None
 
-    def _paginate(
-        self, make: MakePanel, densities: Sequence[int], least: float, body: Box
-    ) -> Iterator[_Page]:
-        """Each page at the first of `densities` that keeps its tiles above the `least` radius.
 
-        The last puzzles take the roomiest of them that holds them all.
-        """
-        start = 0
-        while (left := len(self.puzzles) - start) > 0:
-            most = min((density for density in densities if density >= left), default=left)
-            for density in (density for density in densities if density <= most):
-                columns, rows, size = LAYOUTS[density]
-                puzzles = self.puzzles[start : start + density]
-                boxes = zip(puzzles, body.split(columns, rows, GUTTER), strict=False)
-                panels = [make(puzzle, n, box, self.style, size) for (n, puzzle), box in boxes]
-                if all(panel.largest_radius >= least for panel in panels):
-                    break
-            yield _Page(puzzles, panels, density, body)
-            start += density
+def _grids(edition: Edition, body: Box) -> list[Grid]:
+    """A page each, with as many puzzles as leave room for a pencil.
 
-    def _sheet(self, page: _Page, radius: float, key: str) -> _Sheet:
-        items = [item for panel in page.panels for item in panel.draw(self.style, radius)]
-        items += self._dividers(page.body, page.density, len(page.panels))
-        ends = dict.fromkeys(str(page.puzzles[end][0]) for end in (0, -1))
-        return _Sheet(items, f"{self.style.say(key)} {'–'.join(ends)}")
+    Pages that could take cut-out tiles share one size of cell, and those of games another.
+    """
+    least, counts = edition.cell or LEAST_CELL, densities(edition)
+    left, grids = edition.puzzles, []
+    while left:
+        # The last puzzles take the roomiest layout that holds them all.
+        most = edition.per_page or min((n for n in counts if n >= len(left)), default=counts[0])
+        for count in (n for n in counts if n <= most):
+            grid = puzzle_grid(left[:count], body, edition.style, [count], least)
+            if grid.holds(least):
+                break
+        grids.append(grid)
+        left = left[count:]
+    cut = edition.cell or LEAST_CUT
 
-    def _solutions(self) -> Iterator[_Sheet]:
-        head = self._head("solutions", "solutions.text")
-        body = self._body.between(head.y, self._body.bottom)
-        for page in self._paginate(solution_panel, SOLUTION_DENSITIES, LEGIBLE_RADIUS, body):
-            sheet = self._sheet(page, SOLUTION_RADIUS, "solutions")
-            yield sheet._replace(items=[*head.items, *sheet.items])
+    def family(grid: Grid) -> bool | None:
+        return any(map(_from_a_game, grid.puzzles)) if min(grid.room) >= cut else None
 
-    def _head(self, title: str, text: str) -> Column:
-        head = Column(self._body.x, self._body.y, self._body.width)
-        head.write(self.style.say(title), 18, self.style.inks.text, bold=True)
-        head.write(self.style.say(text), 9.5, self.style.inks.quiet)
-        head.y += GUTTER / 2
-        return head
+    rooms: dict[bool | None, list[float]] = defaultdict(list)
+    for grid in grids:
+        rooms[family(grid)] += grid.room
+    cells = {name: common_cell(room, cut, 1) for name, room in rooms.items()} | {None: cut}
+    return [replace(grid, cell=cells[family(grid)]) for grid in grids]
 
-    def _dividers(self, body: Box, per_page: int, used: int) -> list[Item]:
-        columns, rows, _ = LAYOUTS[per_page]
-        lines = []
-        for place, box in enumerate(body.split(columns, rows, GUTTER)[:used]):
-            x, y = box.x - GUTTER / 2, box.y - GUTTER / 2
-            lines += [[(x, box.y), (x, box.bottom)]] * bool(place % columns)
-            lines += [[(box.x, y), (box.right, y)]] * (place >= columns)
-        return [Shape(lines, None, self.style.inks.faint, 0.6, closed=False)] if lines else []
 
-    def _cut_outs(self, radius: float, title: str) -> _Sheet:
-        """Whole boxes, as many as fit. Tiles touch only at corners, so every cut is straight."""
-        head = self._head(title, "cut_out.text")
-        room = self._body.between(head.y, self._body.bottom)
-        step = radius * art.CELL_WIDTH
-        columns = int(room.width / step)
-        left = room.centre[0] - step * (columns - 1) / 2
-        faces = [FACES_OF[kind][0] for kind in KINDS for _ in range(BOX.held(kind))]
-        centres = [
-            (left + step * column, room.y + radius * (1 + 2 * row + column % 2))
-            for row, column in (divmod(place, columns) for place in range(len(faces)))
-        ]
-        inks = self.style.inks
-        box = [art.tile(face, at, inks, radius) for face, at in zip(faces, centres, strict=True)]
-        height = max(y for _, y in centres) + radius - room.y + GUTTER
-        copies = max(1, min(MOST_BOXES, int((room.height + GUTTER) / height)))
-        tiles = [Group(box, (0, height * copy)) for copy in range(copies)]
-        return _Sheet([*head.items, *tiles], self.style.say(title))
+def _rules(edition: Edition, body: Box) -> Iterator[_Sheet]:
+    """In the largest type that fits one page, or else in the smallest."""
+    puzzles = [puzzle for _, puzzle in edition.puzzles]
+    for size in RULE_SIZES:
+        rules = rule_blocks(puzzles, body.width, edition.style, size)
+        pages = list(flowed([_title(edition, body.width, size), *rules], body))
+        if len(pages) == 1:
+            break
+    for page in pages:
+        yield _Sheet(page.items, edition.style.say("rules") * (page is pages[0]))
 
-    def _bound(self, sheets: Sequence[_Sheet]) -> list[Scene]:
-        """The sheets as pages, with the title and the page number at the foot."""
-        body, ink, size = self._body, self.style.inks.quiet, 8
-        y = body.bottom + FOOTER
-        # A plain str, as no warning is due when a footer is cut.
-        title = Text((body.x, y), str(shortened(self.name, size, body.width * 0.85)), size, ink)
-        return [
-            Scene(
-                *PAPERS[self.paper],
-                [
-                    *items,
-                    title,
-                    Text((body.right, y), f"{n} / {len(sheets)}", size, ink, anchor="end"),
-                ],
-                bookmark,
-            )
-            for n, (items, bookmark) in enumerate(sheets, 1)
-        ]
+
+def _title(edition: Edition, width: float, size: float) -> Block:
+    """With a line for the pupil's name."""
+    head, inks, name = Column(0, 0, width), edition.style.inks, edition.style.say("name")
+    scale = 2.4 if len(edition.name) < 60 else 1.6
+    head.write(edition.name, size * scale, inks.text, bold=True, most=3)
+    head.write(edition.byline, size * 1.15, inks.text, most=2)
+    head.y += size * 1.2
+    head.write(name, size, inks.quiet)
+    line = Column(width_of(name, size) + size / 2, head.y, width / 2)
+    line.rule(inks.faint)
+    return Block([*head.items, *line.items], head.y + size * 1.6)
+
+
+def _solutions(edition: Edition, aside: Aside) -> Iterator[_Sheet]:
+    style, body = edition.style, _body(edition)
+    head = Column(body.x, body.y, body.width)
+    head.write(style.say("solutions"), 16, style.inks.text, bold=True)
+    text = "solutions.text" if edition.frames is None else "solutions.worked"
+    head.write(style.say(text), 9, style.inks.quiet)
+    room = body.between(head.y + GAP / 2, body.bottom)
+    runs = [list(run) for _, run in groupby(edition.puzzles, _from_a_game)]
+    for run in runs if len(runs) == 2 else [edition.puzzles]:
+        for items, numbers in solution_pages(run, room, edition, aside):
+            bookmark = f"{style.say('solutions')} {ranges(numbers)}" * bool(numbers)
+            yield _Sheet([*head.items, *items], bookmark)
+
+
+def _bound(sheets: Sequence[_Sheet], edition: Edition) -> list[Scene]:
+    """The sheets as pages, with the title and the page number at the foot."""
+    body, ink, size = _body(edition), edition.style.inks.quiet, 8
+    y = body.bottom + FOOTER - size / 2
+    # A plain str, as no warning is due when a footer is cut.
+    title = str(shortened(edition.name, size, body.width * 0.75))
+
+    def footer(number: int) -> list[Text]:
+        folio = label((body.right, y), f"{number} / {len(sheets)}", size, ink, anchor="end")
+        return [label((body.x, y), title, size, ink, anchor="start"), folio]
+
+    return [
+        Scene(*edition.paper, [*items, *footer(number)], bookmark)
+        for number, (items, bookmark) in enumerate(sheets, 1)
+    ]

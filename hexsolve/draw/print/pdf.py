@@ -5,6 +5,7 @@ keeps a long booklet small and quick.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from io import BytesIO
 from typing import Any
 
@@ -12,14 +13,14 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from hexsolve.draw.picture.scene import Disc, Group, Item, Paint, Scene, Shape, Text
-from hexsolve.draw.picture.typeset import font
+from hexsolve.draw.picture.typeset import font, text_box
 
-FORM_REACH = 2
+FORM_REACH = 3
 """Named groups are drawn about the origin, in units of a tile's radius."""
 ROUND_JOIN = 1
 
 
-def scenes_pdf(pages: Iterable[Scene], title: str, lang: str) -> bytes:
+def scenes_pdf(pages: Iterable[Scene], title: str, lang: str, author: str = "") -> bytes:
     for bold in (False, True):
         registerFont(font(bold))
     file = BytesIO()
@@ -28,7 +29,7 @@ def scenes_pdf(pages: Iterable[Scene], title: str, lang: str) -> bytes:
     canvas = Canvas(file, invariant=True, lang=lang, **options)
     canvas.setTitle(title)
     canvas.setCreator("hexsolve")
-    canvas.setAuthor("")
+    canvas.setAuthor(author)
     canvas.setSubject("")
     for number, page in enumerate(pages):
         canvas.setPageSize((page.width, page.height))
@@ -53,7 +54,7 @@ def _draw(canvas: Canvas, items: Sequence[Item]) -> None:
             case Disc():
                 canvas.addLiteral(_look(item.fill, item.stroke, item.width))
                 canvas.circle(*item.centre, item.radius, bool(item.stroke), bool(item.fill))
-            case Text():
+            case Text() if item.text:
                 _text(canvas, item)
 
 
@@ -85,24 +86,24 @@ def _shape(shape: Shape) -> str:
 def _look(
     fill: Paint | None, stroke: Paint | None, width: float, dash: Sequence[float] | None = None
 ) -> str:
-    look = f"{_channels(fill)} rg " if fill else ""
+    look = f"{_ink(fill)} " if fill else ""
     if stroke:
         lengths = " ".join(f"{length:.3f}" for length in dash or ())
-        look += f"{_channels(stroke)} RG {width:.3f} w [{lengths}] 0 d"
+        look += f"{_ink(stroke).upper()} {width:.3f} w [{lengths}] 0 d"
     return look
 
 
-def _channels(paint: Paint) -> str:
-    return " ".join(f"{channel / 255:.3f}" for channel in bytes.fromhex(paint[1:]))
+@cache
+def _ink(paint: Paint) -> str:
+    """The operator that fills with `paint`. A grey is set as one, and takes no coloured ink."""
+    channels = [f"{channel / 255:.3f}" for channel in bytes.fromhex(paint[1:])]
+    return f"{channels[0]} g" if len(set(channels)) == 1 else " ".join([*channels, "rg"])
 
 
 def _text(canvas: Canvas, text: Text) -> None:
-    face = font(text.bold)
-    share = {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
-    x, y = text.at
     line = canvas.beginText()
-    line.setFont(face.fontName, text.size)
-    line.setTextTransform(1, 0, 0, -1, x - share * face.stringWidth(text.text, text.size), y)
+    line.setFont(font(text.bold).fontName, text.size)
+    line.setTextTransform(1, 0, 0, -1, text_box(text).x, text.at[1])
     line.textOut(text.text)
     canvas.addLiteral(_look(text.fill, None, 0))
     canvas.drawText(line)

@@ -1,14 +1,15 @@
-"""A booklet's first page: its title, the rules in pictures, and the kinds of puzzle inside."""
+"""The rules in pictures, and those of the kinds of puzzle at hand."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from hexsolve.draw.picture import art
-from hexsolve.draw.picture.scene import Box, Group, Item, Shape
+from hexsolve.draw.picture.scene import Box, Group, Item
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.trays import RED_ON_TOP
-from hexsolve.draw.picture.typeset import Column, label, width_of
+from hexsolve.draw.picture.typeset import SMALL, Block, Column, label
 from hexsolve.draw.style import Style
 from hexsolve.game.board import Board
+from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import COLOURS, PATTERNS, Hexagon, Tile
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 
@@ -20,52 +21,44 @@ RED_HEXAGON = Hexagon("red", (FIRST.at, THIRD.at, SECOND.at))
 NO_HEXAGON = (Tile((0, 0), "RWWBBR"), Tile((1, -1), "WBBRRW"), Tile((1, 0), "BRRWWB"))
 
 PICTURE_SHARE = 0.5
-TEXT_SIZES = (12, 11, 10, 9, 8)
+SIDE_BY_SIDE = 40
+"""The least width, in sizes of the text, at which a picture stands beside its words."""
 
 
-def rules_page(title: str, kinds: Collection[str], body: Box, style: Style) -> list[Item]:
-    """Set in the largest type that fits."""
-    for size in TEXT_SIZES:
-        page = _set(title, kinds, body, style, size)
-        if page.y <= body.bottom:
-            break
-    return page.items
-
-
-def topics(kinds: Collection[str], style: Style) -> list[tuple[str, str]]:
-    """The heading and the text of each rule that only some kinds need."""
-    needed = [PUZZLE_KINDS[kind] for kind in PUZZLE_KINDS if kind in kinds]
-    return list(dict.fromkeys(topic for kind in needed for topic in kind.rules(style.say)))
-
-
-def _set(title: str, kinds: Collection[str], body: Box, style: Style, size: float) -> Column:
+def rule_blocks(puzzles: Sequence[Puzzle], width: float, style: Style, size: float) -> list[Block]:
     inks, say = style.inks, style.say
-    page = Column(body.x, body.y, body.width)
-    page.write(title, size * (2.4 if len(title) < 60 else 1.6), inks.text, bold=True, most=3)
-    page.y += size * 1.2
-    page.write(say("name"), size, inks.quiet)
-    start = body.x + width_of(say("name"), size) + size / 2
-    page.items.append(_line(start, start + body.width / 2, page.y, style))
-    page.y += size * 1.6
+    blocks = []
     for key, picture in ILLUSTRATIONS.items():
-        page.items.append(_line(body.x, body.right, page.y, style))
-        words = Column(body.x, page.y + size, body.width * (1 - PICTURE_SHARE) - size * 1.5)
+        beside = width >= size * SIDE_BY_SIDE
+        block = Column(0, 0, width)
+        block.rule(inks.faint)
+        words = Column(0, size, width * (1 - PICTURE_SHARE) - size * 1.5 if beside else width)
         _paragraph(words, say(f"rules.{key}"), say(f"rules.{key}.text"), size, style)
-        height = max(words.y - page.y, size * (8 if key == "match" else 11))
-        width = body.width * PICTURE_SHARE
-        room = Box(body.right - width, page.y + size, width, height - size)
-        page.items += [*words.items, *picture(room, size, style)]
-        page.y += height + size
-    page.items.append(_line(body.x, body.right, page.y, style))
-    page.y += size
-    for heading, text in topics(kinds, style):
-        _paragraph(page, heading, text, size, style)
-    page.write(say("rules.pencil"), size, inks.quiet)
-    return page
+        height = size * (10 if key == "hexagon" else 7)
+        room = Box(0, words.y, width, height)
+        if beside:
+            room = Box(
+                words.width + size * 1.5, size, width * PICTURE_SHARE, max(height, words.y - size)
+            )
+        items = [*block.items, *words.items, *picture(room, size, style)]
+        blocks.append(Block(items, room.bottom + size * 1.2))
+    for heading, text in topics(puzzles, style):
+        block = Column(0, 0, width)
+        if len(blocks) == len(ILLUSTRATIONS):
+            block.rule(inks.faint)
+            block.y += size
+        _paragraph(block, heading, text, size, style)
+        blocks.append(block.block)
+    block = Column(0, blocks[-1].height, width)
+    block.write(say("rules.pencil"), size, inks.quiet)
+    return [*blocks[:-1], Block([*blocks[-1].items, *block.items], block.y)]
 
 
-def _line(left: float, right: float, y: float, style: Style) -> Shape:
-    return Shape([[(left, y), (right, y)]], None, style.inks.faint, 0.6, closed=False)
+def topics(puzzles: Sequence[Puzzle], style: Style) -> list[tuple[str, str]]:
+    """The heading and the text of each rule that only some kinds need."""
+    held = {puzzle.kind for puzzle in puzzles}
+    needed = [PUZZLE_KINDS[kind] for kind in PUZZLE_KINDS if kind in held]
+    return list(dict.fromkeys(topic for kind in needed for topic in kind.rules(style.say)))
 
 
 def _paragraph(column: Column, heading: str, text: str, size: float, style: Style) -> None:
@@ -76,8 +69,9 @@ def _paragraph(column: Column, heading: str, text: str, size: float, style: Styl
 
 
 def _caption(box: Box, text: str, size: float, style: Style) -> Item:
-    fitting = min(size * 0.85, box.width / width_of(text, 1))
-    return label((box.centre[0], box.bottom - size / 2), text, fitting, style.inks.text)
+    words = Column(box.x, box.bottom - size * 1.1, box.width)
+    words.centre(text, size * SMALL, style.inks.text)
+    return Group(words.items)
 
 
 def _tiles(room: Box, size: float, style: Style) -> list[Item]:
@@ -90,7 +84,7 @@ def _tiles(room: Box, size: float, style: Style) -> list[Item]:
         name = style.say(f"colour.{colour}")
         items.append(label((box.x + size * 2.2, y), name, size * 0.85, inks.text, anchor="start"))
     for kind, box in zip((*PATTERNS, "B"), boxes, strict=True):
-        radius = box.width / 2.3
+        radius = min(box.width / 2.3, size * 2.1)
         items.append(art.tile(RED_ON_TOP[kind], box.centre, inks, radius))
         if kind in PATTERNS:
             items.append(Group(art.turning_arrow(kind, inks), box.centre, radius))

@@ -82,11 +82,13 @@ def assemble(
     style: Style,
     *,
     live: bool = False,
+    drawings: Mapping[str, Sequence[Item]] | None = None,
     **markup: str,
 ) -> str:
     """`page` names a .html, a .css and a .js file. Only a `live` page may call its server.
 
-    Slots are filled in one pass, so nothing that fills one is ever read as a template.
+    `drawings` join those that every page has. Slots are filled in one pass, so nothing that fills
+    one is ever read as a template.
     """
     own = f"{page}.css" if (_FOLDER / f"{page}.css").exists() else "legacy.css"
     common = {"tables": TABLES, "words": vocabulary(style.lang), "singular": SINGULAR[style.lang]}
@@ -98,7 +100,7 @@ def assemble(
         "style": _variables(style.inks) + _source("page.css") + _source(own),
         "art": "\n".join(
             f'<g id="art-{name}">{items_svg(items)}</g>'
-            for name, items in _drawings(style.inks).items()
+            for name, items in {**_drawings(style.inks), **(drawings or {})}.items()
         ),
         # With no "<" in it, no text can close the script element or open a comment.
         "data": json.dumps(common | data, separators=(",", ":")).replace("<", "\\u003c"),
@@ -142,7 +144,7 @@ def _drawings(inks: Inks) -> Mapping[str, Sequence[Item]]:
         "legal": [Shape([art.hexagon(radius=0.9)], inks.empty, inks.quiet, 0.05)],
         "shaded": [Shape(inner, inks.glow, inks.quiet, 0.04, (0.06, 0.1))],
         "laid": [Shape(edge, None, inks.text, 0.1)],
-        "active": [Shape(cell, None, PAPER, 0.2), Shape(cell, None, inks.text, 0.13)],
+        "active": [art.chosen(at, inks)],
         "ring": [Shape(inner, None, PAPER, 0.22), Shape(inner, None, inks.remedy, 0.15)],
         "reply": [Shape(inner, PAPER, inks.alarm, 0.15)],
         "block": [Shape(inner, PAPER, inks.remedy, 0.15)],

@@ -44,15 +44,17 @@ function faceName(face) {
   return `${say(`tile.${kindOf(face)}`)}, ${parts.join(", ")}`;
 }
 
-function scoreText(board, colour) {
+function scoreText(board, colour, scoring = "hexagons") {
   const { hexagons, bonus } = score(board, colour);
+  if (scoring === "points") return say("score.points", { n: hexagons + bonus });
   return say("hexagons.any", { n: hexagons }) + (bonus ? say("bonus") : "");
 }
 
 function playerCard(game, seat, ...details) {
   const colour = game.players[seat];
   const heading = make("p", {}, icon(colour), make("b", {}, playerName(colour)), " ");
-  heading.append(make("span", { id: `score-${colour}` }, scoreText(game.board, colour)));
+  const text = scoreText(game.board, colour, game.scoring);
+  heading.append(make("span", { id: `score-${colour}` }, text));
   const moving = seatToMove(game) === seat;
   return make("div", { class: "player", "aria-current": moving }, heading, ...details);
 }

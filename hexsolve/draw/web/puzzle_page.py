@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from typing import NamedTuple
 
-from hexsolve.draw.picture.panels import question
-from hexsolve.draw.picture.scene import Box
+from hexsolve.draw.picture.panels import LEAST_GRID, UNSOLVED_GRID, question
+from hexsolve.draw.picture.scene import Box, Group, Item
+from hexsolve.draw.picture.sketches import cells_of, sketched
 from hexsolve.draw.picture.svg import FONTS, items_svg
 from hexsolve.draw.picture.table import holes
 from hexsolve.draw.picture.typeset import plain
@@ -20,30 +21,39 @@ from hexsolve.draw.web.assembly import (
     tile_data,
     tiles_data,
 )
+from hexsolve.game.hexes import around
+from hexsolve.game.lessons import Frame, Lesson
 from hexsolve.game.puzzles import ANSWERS_FORMAT, Puzzle
 from hexsolve.game.tiles import Json, Tile
-from hexsolve.puzzles.kind import Ruling, Stage, kind_of, view_of
+from hexsolve.puzzles.kind import Ruling, kind_of, view_of
+from hexsolve.support.phrases import spoken
 
-ILLUSTRATION = Box(0, 0, 280, 110)
+ILLUSTRATION = Box(0, 0, 300, 110)
+SCRIPTS = ("tray", "puzzle/progress", "puzzle/hints", "puzzle/pupil")
+Drawings = dict[str, Sequence[Item]]
 
 
 class Prepared(NamedTuple):
-    """A puzzle with all that its page needs from a solver. `unique` is None without hints."""
+    """A puzzle with all that its page needs from a solver."""
 
     number: int
     puzzle: Puzzle
     rulings: Mapping[Tile, Ruling] | None
-    unique: bool | None = None
-    hints: Sequence[tuple[Tile, Sequence[Stage]]] = ()
+    unique: bool = False
+    """Whether an unsolved puzzle is known to be a dead end with any tile but those of `hints`."""
+    hints: Sequence[Lesson] = ()
 
 
 def puzzle_page(prepared: Sequence[Prepared], title: str, style: Style) -> str:
-    rules = "\n".join(_rules({each.puzzle.kind for each in prepared}, style))
-    data = {"format": ANSWERS_FORMAT, "puzzles": [_puzzle_data(each, style) for each in prepared]}
-    return assemble("puzzle", ["tray"], title, data, style, rules=rules)
+    rules = "\n".join(_rules([each.puzzle for each in prepared], style))
+    drawings: Drawings = {}
+    puzzles = [_puzzle_data(each, style, drawings) for each in prepared]
+    key = storage_key(["pupil", *(puzzle["key"] for puzzle in puzzles)])
+    data = {"format": ANSWERS_FORMAT, "pupilKey": key, "puzzles": puzzles}
+    return assemble("puzzle", SCRIPTS, title, data, style, drawings=drawings, rules=rules)
 
 
-def _rules(kinds: set[str], style: Style) -> Iterator[str]:
+def _rules(puzzles: Sequence[Puzzle], style: Style) -> Iterator[str]:
     def paragraph(heading: str, text: str) -> str:
         return f"<h3>{escape(heading)}</h3><p>{escape(text)}</p>"
 
@@ -52,10 +62,10 @@ def _rules(kinds: set[str], style: Style) -> Iterator[str]:
         view = f"0 0 {ILLUSTRATION.width} {ILLUSTRATION.height}"
         drawing = items_svg(picture(ILLUSTRATION, 11, style))
         yield f'<svg viewBox="{view}" font-family="{FONTS}" aria-hidden="true">{drawing}</svg>'
-    yield from (paragraph(*topic) for topic in topics(kinds, style))
+    yield from (paragraph(*topic) for topic in topics(puzzles, style))
 
 
-def _puzzle_data(prepared: Prepared, style: Style) -> Json:
+def _puzzle_data(prepared: Prepared, style: Style, drawings: Drawings) -> Json:
     number, puzzle, rulings, unique, hints = prepared
     kind, view = kind_of(puzzle), view_of(puzzle)
     given: Json = {"id": puzzle.id, "board": tiles_data(puzzle.board.tiles)}
@@ -68,6 +78,7 @@ def _puzzle_data(prepared: Prepared, style: Style) -> Json:
         given["marks"] = [hexagon_data(mark) for mark in view.marks]
     if view.game:
         given["game"] = record_data(view.game.position())
+    # Progress is stored under `given`, so whatever is added to that loses what pupils have done.
     data = given | {
         "key": storage_key(given),
         "number": number,
@@ -75,8 +86,14 @@ def _puzzle_data(prepared: Prepared, style: Style) -> Json:
         "grade": style.say(f"grade.{puzzle.difficulty}") if puzzle.difficulty else "",
         "task": kind.task(puzzle, style.say),
         "note": plain(puzzle.note or ""),
-        "hints": [_hint_data(tile, stages, style) for tile, stages in hints],
+        "caption": plain(puzzle.id) * style.ids,
+        "unique": unique,
+        **_hint_data(puzzle, hints, style, drawings),
     }
+    if view.game:
+        data["game"] = given["game"] | {"scoring": view.game.scoring}
+    elif view.outline is None:
+        data["rings"] = _rings(puzzle)
     if view.threats:
         data["threat"] = hexagon_data(view.threats[0])
     if rulings is not None:
@@ -85,16 +102,42 @@ def _puzzle_data(prepared: Prepared, style: Style) -> Json:
             | {"reply": said.reply and tile_data(said.reply)}
             for move, said in rulings.items()
         }
-    return data if unique is None else data | {"unique": unique}
+    return data
 
 
-def _hint_data(tile: Tile, stages: Sequence[Stage], style: Style) -> Json:
-    reveal = {"text": style.say("hint.tile"), "cell": cell_data(tile.at), "tile": tile_data(tile)}
-    return {"tile": tile_data(tile), "stages": [*map(_stage_data, stages), reveal]}
+def _rings(puzzle: Puzzle) -> int:
+    """How many rings of cells lie around the given tiles: as many as the solution needs."""
+    if puzzle.solution is None:
+        return min(puzzle.tray.total, UNSOLVED_GRID)
+    cells, rings = set(puzzle.board), 0
+    while rings < min(LEAST_GRID, puzzle.tray.total) or not cells.issuperset(dict(puzzle.solution)):
+        cells.update(around(cells))
+        rings += 1
+    return rings
 
 
-def _stage_data(stage: Stage) -> Json:
-    data: Json = dict(stage, cell=cell_data(stage["cell"])) if "cell" in stage else dict(stage)
-    if "cells" in stage:
-        data["cells"] = [cell_data(cell) for cell in stage["cells"]]
-    return data | ({"hexagon": hexagon_data(stage["hexagon"])} if "hexagon" in stage else {})
+def _hint_data(puzzle: Puzzle, hints: Sequence[Lesson], style: Style, drawings: Drawings) -> Json:
+    """The signs that the frames use are added to `drawings`."""
+
+    def sign(group: Group) -> list[object]:
+        drawings[str(group.name)] = group.items
+        return [group.name, *(round(number, 3) for number in (*group.at, group.scale))]
+
+    def frame_data(frame: Frame) -> Json:
+        under, over = sketched(frame, {*puzzle.board, *dict(frame.laid)}, style.inks)
+        return {
+            "number": frame.number,
+            "text": spoken(frame.words, style.lang, drawn=True),
+            "laid": len(frame.laid),
+            "cells": [cell_data(cell) for cell in cells_of(frame._replace(laid=()))],
+            "under": [sign(group) for group in under],
+            "over": [sign(group) for group in over],
+        }
+
+    steps: list[Json] = []
+    lessons = []
+    for look, reasons, _, tile in hints:
+        span = {"first": len(steps), "last": len(steps) + len(reasons) - 1}
+        lessons.append({"tile": tile_data(tile), "look": frame_data(look), **span})
+        steps += map(frame_data, reasons)
+    return {"hints": lessons, "steps": steps}

@@ -39,6 +39,14 @@ function clashes(board) {
   );
 }
 
+// Along each axis, from where to where a view has to go to hold these cells.
+function bounds(cells) {
+  return [0, 1].map((axis) => {
+    const values = cells.map((cell) => centre(cell)[axis]);
+    return [Math.min(...values) - CELL_REACH, Math.max(...values) + CELL_REACH];
+  });
+}
+
 class Table {
   // `on` has press(cell), erase(cell), moved() and preview(cell), the face to show under the mouse.
   // It may have lift(cell), the face of a tile that can be dragged, and drop(from, to or null).
@@ -80,9 +88,7 @@ class Table {
   // The view stays as it is for as long as it holds every cell.
   frame(cells) {
     const old = this.spans;
-    this.spans = [0, 1].map((axis) => {
-      const values = cells.map((cell) => centre(cell)[axis]);
-      const [low, high] = [Math.min(...values) - CELL_REACH, Math.max(...values) + CELL_REACH];
+    this.spans = bounds(cells).map(([low, high], axis) => {
       const spare = Math.max(LEAST_VIEW - (high - low), 0) / 2;
       if (!old) return [low - spare, high + spare];
       const [from, to] = old[axis];
@@ -224,6 +230,21 @@ class Table {
     this.scrollBy(cells, (low, high, size) => (low + high - size) / 2);
   }
 
+  // Show this cell, at a size for a finger.
+  offer(cell) {
+    if (this.unit * this.zoom * CELL_WIDTH < LEAST_CELL) this.suitFinger([cell]);
+    else this.reveal(cell);
+  }
+
+  // Show all these cells, zooming out if they need it.
+  survey(cells) {
+    if (!cells.length) return;
+    const room = [$("view").clientWidth, $("view").clientHeight];
+    const most = bounds(cells).map(([low, high], axis) => room[axis] / (high - low) / this.unit);
+    this.zoomTo(Math.max(1, Math.min(this.zoom, ...most)));
+    this.reveal(...cells);
+  }
+
   resized() {
     if (this.subject) this.suitFinger(this.subject);
     else this.zoomTo(this.zoom);
@@ -245,8 +266,7 @@ class Table {
       [place.width / 2 - view.scrollLeft, view.clientWidth],
       [place.height / 2 - view.scrollTop, view.clientHeight],
     ].map(([middle, size], axis) => {
-      const values = cells.map((cell) => centre(cell)[axis] - sum(this.spans[axis]) / 2);
-      const [low, high] = [Math.min(...values) - CELL_REACH, Math.max(...values) + CELL_REACH];
+      const [low, high] = bounds(cells)[axis].map((end) => end - sum(this.spans[axis]) / 2);
       return distance(middle + low * unit, middle + high * unit, size);
     });
     view.scrollBy(left, top);

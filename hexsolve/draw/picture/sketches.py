@@ -1,0 +1,130 @@
+"""What the words of a step point at, drawn under and over the table.
+
+Every sign is a named group, so a page can place the same drawings that a picture does.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from hexsolve.draw.picture import art
+from hexsolve.draw.picture.art import MIDDLE, cell_centre, corner_point, hexagon, polar
+from hexsolve.draw.picture.scene import Disc, Group, Item, Point, Shape
+from hexsolve.draw.picture.typeset import label
+from hexsolve.draw.style import MONO_INKS, PAPER, Inks
+from hexsolve.game.hexes import Cell, Corner
+from hexsolve.game.lessons import Frame
+from hexsolve.game.steps import Outlined
+from hexsolve.game.tiles import Face
+
+TAG = 0.34
+"""The radius of the disc that bears a letter or a number, in tile radii."""
+TAG_TEXT = 1.5
+"""The size of the letter, in radii of its disc."""
+SMALL_TILES = {2: (0.44, 0.42), 3: (0.46, 0.42), 4: (0.52, 0.38), 5: (0.56, 0.34), 6: (0.6, 0.33)}
+"""For so many tiles in one cell: how far each is from the middle, and its radius."""
+
+
+class Layers(NamedTuple):
+    under: list[Group]
+    over: list[Group]
+
+
+def cells_of(frame: Frame) -> list[Cell]:
+    """Every cell on which the frame draws something."""
+    sketch = frame.sketch
+    tiles = (*frame.laid, *frame.supposed, *sketch.pale, *filter(None, [frame.tile]))
+    corners = (cell for each in sketch.hexagons for cell in each.hexagon.cells)
+    return sorted({*sketch.shaded, *sketch.numbered, *corners, *(tile.at for tile in tiles)})
+
+
+def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG) -> Layers:
+    """All but the tiles that are laid for good, which lie in the cells `taken`."""
+    sketch = frame.sketch
+    thought: dict[Cell, list[Face]] = defaultdict(list)
+    for tile in dict.fromkeys((*frame.supposed, *sketch.pale)):
+        thought[tile.at].append(tile.face)
+    covered = {*taken, *thought}
+    under = [_shade(cell_centre(cell), inks) for cell in sketch.shaded]
+    over = [tile for cell, faces in thought.items() for tile in _thought(cell, faces, inks)]
+    over += [_rim(cell_centre(cell), inks) for cell in sketch.shaded if cell in covered]
+    corners: dict[Corner, list[Outlined]] = defaultdict(list)
+    for each in sketch.hexagons:
+        corners[each.hexagon.cells].append(each)
+    for corner, alike in corners.items():
+        at = corner_point(corner)
+        over += [_outline(each, at, 1 - 0.16 * n, inks) for n, each in enumerate(alike)]
+    for number, cell in enumerate(sketch.numbered, 1):
+        x, y = cell_centre(cell)
+        over.append(_number(number, (x, y - 0.95 * (cell in thought)), tag, inks))
+    for corner, alike in corners.items():
+        x, y = corner_point(corner)
+        for place, each in enumerate(alike):
+            over.append(_tag(each, (x + tag * (2 * place + 1 - len(alike)), y), tag, inks))
+    return Layers(under, over)
+
+
+def _shade(at: Point, inks: Inks) -> Group:
+    items: list[Item] = [Shape([hexagon(radius=0.9)], inks.shade, inks.remedy, 0.05)]
+    if inks is MONO_INKS:
+        spots = [MIDDLE, *hexagon(radius=0.34), *hexagon(radius=0.68)]
+        spots += [polar(30 + 60 * k, 0.59) for k in range(6)]
+        items += [Disc(spot, 0.06, inks.text) for spot in spots]
+    return Group(items, at, name=f"shade-{inks.name}")
+
+
+def _rim(at: Point, inks: Inks) -> Group:
+    """A shaded cell that has a tile in it."""
+    edge = [hexagon(radius=0.93)]
+    dots = (0.07, 0.085) if inks is MONO_INKS else None
+    items = [Shape(edge, None, inks.shade, 0.26), Shape(edge, None, inks.remedy, 0.1, dots)]
+    return Group(items, at, name=f"rim-{inks.name}")
+
+
+def _thought(cell: Cell, faces: Sequence[Face], inks: Inks) -> Iterator[Group]:
+    x, y = cell_centre(cell)
+    if len(faces) == 1:
+        edge = Shape([hexagon(radius=art.TILE_RADIUS)], None, inks.text, 0.06, (0.1, 0.09))
+        items: list[Item] = [art.tile(faces[0], MIDDLE, inks, faded=True), edge]
+        yield Group(items, (x, y), name=f"pale-{faces[0]}-{inks.name}")
+        return
+    reach, radius = SMALL_TILES[min(len(faces), max(SMALL_TILES))]
+    for place, face in enumerate(faces):
+        dx, dy = polar(360 * (place - 0.5) / len(faces), reach)
+        yield art.tile(face, (x + dx, y + dy), inks, radius)
+
+
+def _outline(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
+    colour, state = outlined.hexagon.colour, outlined.state
+    edge, line = [hexagon(radius=0.9)], inks.line(colour)
+    width = {"open": 0.11, "out": 0.05, "needed": 0.17}[state]
+    dash = None if state == "needed" else (0.18, 0.12)
+    items = [Shape(edge, None, PAPER, width + 0.11), Shape(edge, None, line, width, dash)]
+    return Group(items, at, radius, f"outline-{colour}-{state}-{inks.name}")
+
+
+def _tag(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
+    """The letter with its colour's sign at its shoulder, over a cross if it is ruled out."""
+    colour, letter, out = outlined.hexagon.colour, outlined.letter, outlined.state == "out"
+    items: list[Item] = []
+    if out:
+        arms = [[polar(angle, 2.1), polar(angle + 180, 2.1)] for angle in (45, 135)]
+        strokes = ((PAPER, 0.75), (inks.text, 0.4))
+        items += [Shape(arms, None, paint, width, closed=False) for paint, width in strokes]
+    if letter:
+        items += [
+            art.swatch(colour, (0, -1.3), 0.55, inks),
+            Disc(MIDDLE, 1, PAPER, inks.line(colour), 0.2),
+            label(MIDDLE, letter, TAG_TEXT, inks.text, bold=True),
+        ]
+    else:
+        items.append(art.swatch(colour, MIDDLE, 0.9, inks))
+    return Group(items, at, radius, f"tag-{letter}-{colour}-{out:d}-{inks.name}")
+
+
+def _number(number: int, at: Point, radius: float, inks: Inks) -> Group:
+    items: list[Item] = [
+        Disc(MIDDLE, 1.05, inks.text, PAPER, 0.15),
+        label(MIDDLE, str(number), TAG_TEXT, PAPER, bold=True),
+    ]
+    return Group(items, at, radius, f"number-{number}-{inks.name}")

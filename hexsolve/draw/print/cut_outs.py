@@ -1,0 +1,91 @@
+"""Sheets of tiles to cut out, each of which says which puzzles it fits."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from hexsolve.draw.picture import art
+from hexsolve.draw.picture.scene import Box, Group, Item
+from hexsolve.draw.picture.typeset import Column
+from hexsolve.draw.print.edition import ranges
+from hexsolve.draw.print.grids import GAP, RADIUS_PER_MM, Grid
+from hexsolve.draw.style import Style
+from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.tiles import BOX, FACES_OF, KINDS, Supply
+from hexsolve.puzzles.kind import view_of
+
+LEAST_CUT = 10
+"""In millimetres. Smaller tiles are too fiddly to cut and to turn."""
+LOOSE_SIZES = range(20, LEAST_CUT - 1, -1)
+"""Of tiles that fit no puzzle, and are for use beside the page."""
+MOST_COPIES = 3
+
+
+def cut_out_sheets(grids: Sequence[Grid], body: Box, style: Style) -> list[list[Item]]:
+    """A set for each size of cell that is worth cutting; failing that, one of a handy size."""
+    sizes: dict[float, dict[int, Puzzle]] = defaultdict(dict)
+    for grid in grids:
+        for (number, puzzle), room in zip(grid.puzzles, grid.room, strict=True):
+            if LEAST_CUT <= grid.cell <= room:
+                sizes[grid.cell][number] = puzzle
+    if not sizes:
+        text = style.say("cut_out.fit.none")
+        left = _head(LEAST_CUT, text, True, body, style)[1]
+        handy = next((n for n in LOOSE_SIZES if _capacity(n, left) >= BOX.total), LEAST_CUT)
+        return list(_sheets(handy, BOX, text, body, style))
+    sheets: list[list[Item]] = []
+    for cell, puzzles in sizes.items():
+        every = len(puzzles) == sum(len(grid.puzzles) for grid in grids)
+        key = "cut_out.fit.all" if every else "cut_out.fit.some"
+        text = style.say(key, n=len(puzzles), numbers=ranges(list(puzzles)))
+        needed = Supply(*map(max, zip(*map(_needed, puzzles.values()), strict=True)))
+        whole = _capacity(cell, _head(cell, text, True, body, style)[1]) >= BOX.total
+        whole = whole and min(BOX.minus(needed)) >= 0
+        sheets += _sheets(cell, BOX if whole else needed, text, body, style)
+    return sheets
+
+
+def _needed(puzzle: Puzzle) -> Supply:
+    """The tiles to try a puzzle with: of a hand, one of each kind."""
+    return Supply(*(min(n, 1) for n in puzzle.tray)) if view_of(puzzle).game else puzzle.tray
+
+
+def _head(cell: float, fit: str, whole: bool, body: Box, style: Style) -> tuple[list[Item], Box]:
+    head, say = Column(body.x, body.y, body.width), style.say
+    head.write(say("cut_out"), 16, style.inks.text, bold=True)
+    head.y += 3
+    width = say("cut_out.width", mm=f"{cell:g}".replace(".", say("decimal_point")))
+    head.write(f"{width} {fit}", 9, style.inks.text, bold=True)
+    block = say("cut_out.box" if whole else "cut_out.set")
+    head.write(f"{block} {say('cut_out.text')}", 9, style.inks.quiet)
+    return head.items, body.between(head.y + GAP / 2, body.bottom)
+
+
+def _shape(cell: float, room: Box) -> tuple[int, int]:
+    """How many columns and rows fit. Every other column is set lower by a radius."""
+    radius = cell * RADIUS_PER_MM
+    return max(1, int(room.width / (radius * art.CELL_WIDTH))), max(
+        1, int((room.height / radius - 1) / 2)
+    )
+
+
+def _capacity(cell: float, room: Box) -> int:
+    columns, rows = _shape(cell, room)
+    return columns * rows
+
+
+def _sheets(cell: float, supply: Supply, fit: str, body: Box, style: Style) -> Iterator[list[Item]]:
+    """As many copies as fit one sheet. Tiles touch only at corners, so every cut is straight."""
+    head, room = _head(cell, fit, supply == BOX, body, style)
+    radius, (columns, rows) = cell * RADIUS_PER_MM, _shape(cell, room)
+    step = radius * art.CELL_WIDTH
+    left = room.centre[0] - step * (columns - 1) / 2
+    faces = [FACES_OF[kind][0] for kind in KINDS for _ in range(supply.held(kind))]
+    for start in range(0, len(faces), columns * rows):
+        block = []
+        for place, face in enumerate(faces[start : start + columns * rows]):
+            row, column = divmod(place, columns)
+            at = (left + step * column, room.y + radius * (1 + 2 * row + column % 2))
+            block.append(art.tile(face, at, style.inks, radius))
+        height = max(tile.at[1] for tile in block) + radius - room.y + GAP
+        copies = 1 if start else max(1, min(MOST_COPIES, int((room.height + GAP) / height)))
+        yield [*head, *(Group(block, (0, height * copy)) for copy in range(copies))]
