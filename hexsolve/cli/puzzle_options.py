@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import click
@@ -13,7 +13,7 @@ from hexsolve.formats.text import printable, quoted, suggestion
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.language import LANGUAGES
+from hexsolve.support.language import LANGUAGES, speaker
 from hexsolve.support.limits import MAX_JOBS
 
 if TYPE_CHECKING:
@@ -66,19 +66,21 @@ def one_puzzle(pack: Pack, puzzle_id: str | None) -> Puzzle:
     return pack.puzzles[0]
 
 
-def answers_to(puzzle_id: str, file: str) -> list[Answer]:
-    """The answers in `file` to one puzzle, with a note if there is none."""
-    from hexsolve.formats.reading import load_answers
-
-    answers = load_answers(file)
-    if not (found := [answer for answer in answers if answer.id == puzzle_id]):
-        close = suggestion(puzzle_id, [answer.id for answer in answers])
-        nearest = f"; the nearest is {quoted(close)}" if close else ""
-        note(f"note: no answer has the id {quoted(puzzle_id)}{nearest}")
+def answers_to(
+    pack: Pack, puzzle: Puzzle, answers: Sequence[Answer], lang: str, *, quiet: bool = False
+) -> list[Answer]:
+    """Those to one puzzle, under its own id, with a note if there is none."""
+    place = pack.index.place(puzzle.id)
+    found = [each._replace(id=puzzle.id) for each in answers if pack.index.get(each.id) == place]
+    if not (found or quiet):
+        say, name = speaker(lang), quoted(puzzle.id)
+        close = suggestion(puzzle.id, [answer.id for answer in answers])
+        nearest = say("marks.nearest", id=quoted(close)) if close else ""
+        note(say("marks.no_answer", id=name) + nearest)
     return found
 
 
-def answers_or_tiles(answers: str | None, tiles: str | None) -> None:
+def answers_or_tiles(answers: object, tiles: str | None) -> None:
     if answers is not None and tiles is not None:
         raise BadRequest("give a file of answers or --tiles, not both")
 
@@ -89,11 +91,11 @@ def read_stdin_once(*sources: str | None) -> None:
 
 
 def write_pack(document: Json, output: str | None) -> None:
-    from hexsolve.formats.writing import as_text, form_of, write_atomic
+    from hexsolve.formats.writing import write_document
     from hexsolve.game.wording import counted
 
     if output in (None, "-"):
         emit_json(document)
     else:
-        write_atomic(str(output), as_text(document, form_of(str(output))))
+        write_document(document, str(output))
         note(printable(f"Wrote {counted(len(document['puzzles']), 'puzzle')} to {output}."))

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from numbers import Integral
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from hexsolve.game.board import Board
 from hexsolve.game.tiles import Colour, Json, Supply, Tile
+from hexsolve.support.arguments import check_type, items
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import check_language
 
@@ -17,6 +19,8 @@ ANSWERS_FORMAT = "hexsolve-answers/1"
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "expert")
+_DIGITS = 9
+"""The most in the number of a puzzle."""
 
 
 def _present(**fields: object) -> Json:
@@ -97,20 +101,26 @@ class Index:
         self._exact = {name: place for place, name in reversed(list(enumerate(self.ids)))}
         self._folded: dict[str, list[str]] = {}
         for name in self._exact:
-            self._folded.setdefault(name.casefold(), []).append(name)
+            self._folded.setdefault(self.loosely(name), []).append(name)
+
+    @staticmethod
+    def loosely(name: str) -> str:
+        """`name` as it is compared where no id is exactly that."""
+        return str(int(name)) if name.isdecimal() and len(name) <= _DIGITS else name.casefold()
 
     def get(self, name: str) -> int | None:
         if name in self._exact:
             return self._exact[name]
-        if name.isdecimal() and len(name) < 10 and 1 <= int(name) <= self.numbered:
-            return int(name) - 1
-        alike = self._folded.get(name.casefold(), [])
+        loose = self.loosely(name)
+        if loose.isdecimal() and len(loose) <= _DIGITS and 1 <= int(loose) <= self.numbered:
+            return int(loose) - 1
+        alike = self._folded.get(loose, [])
         return self._exact[alike[0]] if len(alike) == 1 else None
 
     def place(self, name: str) -> int:
         if (place := self.get(name)) is not None:
             return place
-        if alike := self._folded.get(name.casefold()):
+        if alike := self._folded.get(self.loosely(name)):
             raise BadRequest(f"the id {name!r} could be {' or '.join(map(repr, alike))}")
         ids = ", ".join(self.ids[: min(5, self.numbered)]) + ", ..." * (self.numbered > 5)
         numbers = f", numbered 1 to {self.numbered}" * (name.isdecimal() and self.numbered > 1)
@@ -128,13 +138,11 @@ class Pack:
     """Those of a shipped pack's earlier editions: no part of it, but still found by id."""
 
     def __post_init__(self) -> None:
-        if not isinstance(self.puzzles, Iterable):
-            raise BadRequest(f"a pack is made of puzzles, not of a {type(self.puzzles).__name__}")
-        object.__setattr__(self, "puzzles", tuple(map(given_puzzle, self.puzzles)))
-        if not isinstance(self.title, str | None):
-            raise BadRequest(f"a title is text, not a {type(self.title).__name__}")
-        if not isinstance(self.generator, Generator | None):
-            raise BadRequest(f"expected another pack's `generator`, not {self.generator!r}")
+        for name in ("puzzles", "retired"):
+            puzzles = items(name, getattr(self, name), "a list of puzzles")
+            object.__setattr__(self, name, tuple(map(given_puzzle, puzzles)))
+        check_type("the title", self.title, str | None, "text")
+        check_type("generator", self.generator, Generator | None, "that of another pack")
         if self.language is not None:
             check_language(self.language)
 
@@ -150,6 +158,7 @@ class Pack:
 
     def find(self, puzzle_id: str | int) -> Puzzle:
         """By its id, by its number counted from 1, or by its id in another letter case."""
+        check_type("the id", puzzle_id, str | Integral, "text or a number")
         place = self.index.place(str(puzzle_id))
         return self.puzzles[place] if place < len(self) else self.retired[place - len(self)]
 

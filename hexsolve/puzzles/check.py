@@ -7,7 +7,7 @@ passes, in any order. A kind may add a search, such as for the reply that refute
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from operator import itemgetter
-from typing import Literal
+from typing import Literal, Self
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
@@ -15,8 +15,9 @@ from hexsolve.game.puzzles import Pack, Puzzle, given_puzzle
 from hexsolve.game.tiles import KIND_OF, KINDS, Json, Supply, Tile, TileLike, face_fault
 from hexsolve.game.wording import counted_tiles, kind_words
 from hexsolve.puzzles.kind import Problem, Solution, kind_of, view_of
+from hexsolve.support.arguments import items
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import BadRequest, SolverFault
+from hexsolve.support.errors import SolverFault
 from hexsolve.support.language import check_language
 from hexsolve.support.phrases import phrase
 
@@ -48,7 +49,7 @@ class Verdict:
             return "wrong"
         return "unknown" if self.problems else "ok"
 
-    def spoken(self, lang: str) -> "Verdict":
+    def spoken(self, lang: str) -> Self:
         """With its messages in `lang`, as plain text."""
         return replace(self, problems=tuple(problem.spoken(lang) for problem in self.problems))
 
@@ -78,11 +79,7 @@ def budget_for(time_limit: float | None) -> Budget:
 
 
 def as_tiles(tiles: Iterable[TileLike]) -> Solution:
-    if isinstance(tiles, str) or not isinstance(tiles, Iterable):
-        raise BadRequest(
-            f'an answer is a list of tiles, as in [((2, -1), "RRWWBB")], not {tiles!r}'
-        )
-    return tuple(map(Tile.of, tiles))
+    return tuple(map(Tile.of, items("the answer", tiles, "a list of tiles")))
 
 
 def judge(puzzle: Puzzle, tiles: Solution, budget: Budget) -> Verdict:

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 from hexsolve.formats.text import quoted, suggestion
-from hexsolve.game.puzzles import Generator, Pack, Puzzle
+from hexsolve.game.puzzles import Generator, Index, Pack, Puzzle
+from hexsolve.game.ratings import rating
 from hexsolve.puzzles.audit import grades_are_ours
 from hexsolve.puzzles.identity import fingerprint
 from hexsolve.puzzles.kind import GRADER
@@ -29,23 +31,29 @@ def pick(
     exclude: Iterable[Puzzle] = (),
     title: str | None = None,
 ) -> Picked:
-    """The puzzles of `packs` that pass every filter, each once, in the order of `ids` if given."""
+    """The puzzles of `packs` that pass every filter, each once, in the order of `ids` if given.
+
+    A number counts on through all the packs.
+    """
+    puzzles = [puzzle for pack in packs for puzzle in pack]
+    index = Index(puzzle.id for puzzle in puzzles)
     named: dict[str, list[Puzzle]] = {}
-    for pack in packs:
-        for puzzle in pack:
-            named.setdefault(puzzle.id, []).append(puzzle)
-    for name in (*(ids or ()), *drop):
-        if name not in named:
-            close = suggestion(name, list(named))
+    for puzzle in puzzles:
+        named.setdefault(puzzle.id, []).append(puzzle)
+
+    def id_of(name: str) -> str:
+        if index.get(name) is None and not name.isdecimal():
+            close = suggestion(name, index.ids)
             advice = f"; did you mean {quoted(close)}?" if close else ""
             raise BadRequest(f"no puzzle has the id {quoted(name)}{advice}")
-    order = (
-        [p for pack in packs for p in pack] if ids is None else [p for i in ids for p in named[i]]
-    )
+        return index.ids[index.place(name)]
+
+    order = puzzles if ids is None else [puzzle for name in ids for puzzle in named[id_of(name)]]
+    dropped = set(map(id_of, drop))
     wanted = [
         puzzle
         for puzzle in order
-        if puzzle.id not in drop
+        if puzzle.id not in dropped
         and difficulty in (None, puzzle.difficulty)
         and kind in (None, puzzle.kind)
     ]
@@ -53,7 +61,21 @@ def pick(
     if not kept:
         raise UnmetRequest("no puzzle is left by these choices")
     titles = dict.fromkeys(pack.title for pack in packs if pack.title)
-    return Picked(Pack(kept, title or " + ".join(titles) or None, _common_origin(packs)), twins)
+    languages = {pack.language for pack in packs}
+    language = languages.pop() if len(languages) == 1 else None
+    title = title or " + ".join(titles) or None
+    return Picked(Pack(kept, title, _common_origin(packs), language), twins)
+
+
+def by_rating(pack: Pack) -> Pack:
+    """Easiest first, equals in their order. A grade alone counts as the middle of its band."""
+
+    def place(puzzle: Puzzle) -> float:
+        if puzzle.rating is not None:
+            return puzzle.rating
+        return inf if puzzle.difficulty is None else rating(puzzle.difficulty, 1, typical=1)
+
+    return replace(pack, puzzles=tuple(sorted(pack, key=place)))
 
 
 def _each_once(
@@ -89,19 +111,23 @@ def _common_origin(packs: Sequence[Pack]) -> Generator | None:
 
 
 def with_solutions(pack: Pack, results: Mapping[str, Solved]) -> Pack:
-    """`pack` with a solution and a grade on each puzzle that was proved unique.
+    """`pack` with a solution, a grade and a rating on each puzzle that was proved sound.
 
     The pack names this version's grader only if no grade in it came from elsewhere.
     """
     graded = {name: solved for name, solved in results.items() if solved.difficulty}
     puzzles = tuple(
-        replace(puzzle, solution=solved.solutions[0], difficulty=solved.difficulty)
+        replace(
+            puzzle, solution=solved.solutions[0], difficulty=solved.difficulty, rating=solved.rating
+        )
         if (solved := graded.get(puzzle.id))
         else puzzle
         for puzzle in pack
     )
     if not graded or grades_are_ours(pack):
         return replace(pack, puzzles=puzzles)
-    all_ours = all(puzzle.id in graded or puzzle.difficulty is None for puzzle in pack)
+    all_ours = all(
+        puzzle.id in graded or (puzzle.difficulty, puzzle.rating) == (None, None) for puzzle in pack
+    )
     origin = (pack.generator or Generator())._replace(grader=GRADER if all_ours else None)
     return replace(pack, puzzles=puzzles, generator=None if origin == Generator() else origin)

@@ -1,61 +1,99 @@
 """The next step from a partial answer, or its first wrong tile."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
-from hexsolve.game.hexes import Cell
+from hexsolve.game.hexes import Cell, cell_name
+from hexsolve.game.lessons import Frame, Lesson, lessons
 from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.steps import Sketch
 from hexsolve.game.tiles import Face, Json, Tile
 from hexsolve.puzzles.check import as_tiles, budget_for, judge, misplaced
 from hexsolve.puzzles.kind import Solution, kind_of, view_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import UnmetRequest
+from hexsolve.support.phrases import phrase, spoken
 
 MOST_SOLUTIONS = 2000
 """How many solutions of a loose hand-written puzzle are searched for one that suits the answer."""
 
-_UNSETTLED = "no hint: the puzzle was not settled in time; try a longer time limit"
-_TOO_LOOSE = f"no hint: the puzzle has over {MOST_SOLUTIONS} solutions, too many to go through"
+STAGES = (1, 2, 3)
+"""Where to look, the reason, and the tile."""
 
 
 @dataclass(frozen=True)
 class Hint:
-    """`tile` is the one to take back if `mistake`, else the one to lay; None once solved.
+    """`tile` is the one to take back if `mistake`, else the one to lay.
 
-    `message` has a line for each step of the reasoning.
+    It is None once the puzzle is solved, and before the last stage. `message` has a line for each
+    step of the reasoning, and `sketch` is what a stage points at.
     """
 
     id: str
     message: str
     tile: Tile | None = None
     mistake: bool = False
+    stage: int | None = None
+    sketch: Sketch = field(default_factory=Sketch)
 
     def to_json(self) -> Json:
         tile = None if self.tile is None else self.tile.to_json()
-        return {"id": self.id, "message": self.message, "tile": tile, "mistake": self.mistake}
+        document = {"id": self.id, "message": self.message, "tile": tile, "mistake": self.mistake}
+        if self.stage is None:
+            return document
+        cells = [list(cell) for cell in self.sketch.shaded]
+        hexagons = [each.hexagon.to_json() for each in self.sketch.hexagons]
+        return document | {"stage": self.stage, "cells": cells, "hexagons": hexagons}
 
 
 def hint(
-    puzzle: Puzzle, tiles: Iterable[tuple[Cell, Face]] = (), *, time_limit: float | None = None
+    puzzle: Puzzle,
+    tiles: Iterable[tuple[Cell, Face]] = (),
+    *,
+    stage: int | None = None,
+    lang: str = "en",
+    time_limit: float | None = None,
 ) -> Hint:
-    """Help somebody who has laid `tiles`, in that order."""
-    laid, budget = as_tiles(tiles), budget_for(time_limit)
+    """Help somebody who has laid `tiles`, in that order: by one of the `STAGES`, or all at once."""
+    try:
+        lesson, mistake = _lesson(puzzle, as_tiles(tiles), budget_for(time_limit))
+    except UnmetRequest as error:
+        raise UnmetRequest(spoken(error.message, lang)) from None
+    if lesson is None:
+        return Hint(puzzle.id, spoken(phrase("hinting.solved"), lang), stage=stage)
+    look, reasons, answer, tile = lesson
+    told = {1: (look,), 2: reasons, 3: (answer,), None: (*reasons[:-1], answer)}[stage]
+    message = "\n".join(spoken(frame.words, lang) for frame in told)
+    shown = tile if stage in (None, STAGES[-1]) else None
+    return Hint(puzzle.id, message, shown, mistake, stage, _pointed_at(told))
+
+
+def _pointed_at(frames: Sequence[Frame]) -> Sketch:
+    sketches = [frame.sketch for frame in frames]
+    cells = dict.fromkeys(cell for each in sketches for cell in each.shaded + each.numbered)
+    hexagons = {one.hexagon: one for each in sketches for one in each.hexagons}
+    return Sketch(shaded=tuple(cells), hexagons=tuple(hexagons.values()))
+
+
+def _lesson(puzzle: Puzzle, laid: Solution, budget: Budget) -> tuple[Lesson | None, bool]:
+    """The lesson that is due, unless the puzzle is solved; and whether it is about a mistake."""
     if laid and judge(puzzle, laid, budget).ok:
-        return Hint(puzzle.id, "The puzzle is solved.")
+        return None, False
     sift = laid and not kind_of(puzzle).rest(puzzle, ())
     known = solve_within(puzzle, budget, MOST_SOLUTIONS if sift else 1)
     if not known.solutions:
-        raise UnmetRequest("the puzzle has no solution" if known.exhausted else _UNSETTLED)
+        raise UnmetRequest(phrase("hinting.none" if known.exhausted else "hinting.unsettled"))
     solution = known.solutions[0]
     for count, tile in enumerate(laid, 1):
         if problems := misplaced(puzzle, laid[:count]):
-            return _mistake(puzzle, tile, problems[0].message)
+            return _mistake(tile, problems[0].message), True
         if tile not in solution:
             solution = _solution_with(puzzle, laid[:count], known, budget)
         if not solution:
-            return _mistake(puzzle, tile, _why_not(puzzle, laid[:count], budget))
-    return _next_step(puzzle, solution, laid, budget)
+            return _mistake(tile, _why_not(puzzle, laid[:count], budget)), True
+    steps = kind_of(puzzle).solver.explain(puzzle, solution, laid, budget)
+    return next(lessons(steps, laid), None), False
 
 
 def _solution_with(puzzle: Puzzle, laid: Solution, known: Solved, budget: Budget) -> Solution:
@@ -66,25 +104,21 @@ def _solution_with(puzzle: Puzzle, laid: Solution, known: Solved, budget: Budget
     else:
         found = [solution for solution in known.solutions if set(solution).issuperset(laid)]
     if not (found or known.exhausted):
-        raise UnmetRequest(_UNSETTLED if known.timed_out else _TOO_LOOSE)
+        key = "hinting.unsettled" if known.timed_out else "hinting.loose"
+        raise UnmetRequest(phrase(key, n=MOST_SOLUTIONS))
     return found[0] if found else ()
 
 
-def _mistake(puzzle: Puzzle, tile: Tile, reason: str) -> Hint:
-    return Hint(puzzle.id, f"Take back {tile}: {reason.removesuffix('.')}.", tile, mistake=True)
+def _mistake(tile: Tile, reason: str) -> Lesson:
+    at, sketch = cell_name(tile.at), Sketch(shaded=(tile.at,))
+    look, why, answer = (
+        Frame("", phrase(f"hinting.mistake.{stage}", at=at, tile=tile, reason=reason), sketch)
+        for stage in STAGES
+    )
+    return Lesson(look, (why,), answer, tile)
 
 
 def _why_not(puzzle: Puzzle, laid: Solution, budget: Budget) -> str:
     if view_of(puzzle).game:
         return judge(puzzle, laid, budget).problems[0].message
-    dead_end = "it matches its neighbours, but the puzzle cannot be finished with it there"
-    return kind_of(puzzle).misfit(puzzle, laid[-1]) or dead_end
-
-
-def _next_step(puzzle: Puzzle, solution: Solution, laid: Solution, budget: Budget) -> Hint:
-    messages = []
-    for step in kind_of(puzzle).solver.explain(puzzle, solution, laid, budget):
-        messages.append(step.message)
-        if step.tile:
-            return Hint(puzzle.id, "\n".join(messages), step.tile)
-    return Hint(puzzle.id, "The puzzle is solved.")
+    return kind_of(puzzle).misfit(puzzle, laid[-1]) or phrase("hinting.dead_end")

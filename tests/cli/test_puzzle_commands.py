@@ -9,6 +9,7 @@ from hexsolve.game.tiles import Supply
 from hexsolve.puzzles.kind import GENERATED_KINDS, GRADER
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.saving import save
+from hexsolve.puzzles.solve import solve
 
 FILLS = load_pack("fill").puzzles
 A, B, C = FILLS[:3]
@@ -25,6 +26,10 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 def pack(*puzzles, name="pack.json", generator=OURS):
     save(Pack(puzzles, generator=generator), name)
     return name
+
+
+def rated(puzzle):
+    return replace(puzzle, rating=solve(puzzle, grade=True).rating)
 
 
 def findings(result):
@@ -115,16 +120,19 @@ def test_solve_reports_none_one_and_several(cli):
 
 
 def test_solve_gives_a_draft_its_solutions_and_grades(cli):
-    drafts = [replace(puzzle, solution=None, difficulty=None) for puzzle in (FILLS[-2], LOOSE)]
+    drafts = [
+        replace(puzzle, solution=None, difficulty=None, rating=None)
+        for puzzle in (FILLS[-2], LOOSE)
+    ]
     assert cli("solve", pack(*drafts, generator=None), "-o", "pack.json").exit_code == 2
     assert cli("solve", "pack.json", "-o", "book.json", "--limit", "1").exit_code == 0
-    assert load_pack("book.json") == Pack((FILLS[-2], drafts[1]), generator=OURS)
+    assert load_pack("book.json") == Pack((rated(FILLS[-2]), drafts[1]), generator=OURS)
 
 
 def test_solving_one_puzzle_keeps_the_rest_and_does_not_vouch_for_their_grades(cli):
     name = pack(replace(A, solution=None), B, generator=Generator(grader=GRADER + 1))
     cli("solve", name, "--id", A.id, "-o", name, "--force")
-    assert load_pack(name) == Pack((A, B))
+    assert load_pack(name) == Pack((rated(A), B))
 
 
 def test_an_explanation_is_numbered_and_a_hint_is_its_first_step(cli):
@@ -212,8 +220,8 @@ def test_json_is_never_written_under_the_name_of_a_picture(cli, words):
 
 @pytest.mark.parametrize("command", ["hint", "verify"])
 def test_answers_that_lack_the_puzzle_are_noted(cli, command):
-    result = cli(command, "starter", "-", "--id", "s9", input="puzzle: S9\n3,-2 RRWWBB\n")
-    assert 'no answer has the id "s9"; the nearest is "S9"' in result.stderr
+    result = cli(command, "starter", "-", "--id", "s9", input="puzzle: s19\n3,-2 RRWWBB\n")
+    assert 'no answer has the id "s9"; the nearest is "s19"' in result.stderr
 
 
 @pytest.mark.parametrize("command", ["hint", "verify"])
@@ -230,3 +238,30 @@ def test_a_duel_on_an_empty_table_follows_the_rule_of_the_first_tile(cli, tile, 
         "results"
     ]
     assert [problem["code"] for problem in verdict["problems"]] == [code]
+
+
+def test_pick_sorts_by_rating_and_the_audit_checks_it(cli):
+    puzzles = [rated(puzzle) for puzzle in FILLS[::-9]]
+    unrated = replace(B, rating=None, difficulty=None)
+    result = cli("pick", pack(unrated, *puzzles), "--sort", "rating", "-o", "sorted.json")
+    ratings = [puzzle.rating for puzzle in load_pack("sorted.json")]
+    assert ratings == [*sorted(puzzle.rating for puzzle in puzzles), None]
+    assert "no rating for 1 puzzle" in result.stderr
+    result = cli("verify", pack(rated(A), replace(B, rating=rated(B).rating + 0.5)), "--json")
+    assert [codes for _, _, codes in findings(result)] == [set(), {"rating"}]
+
+
+def test_the_audit_says_what_the_model_confirmed_and_writes_its_proofs(cli):
+    for options, confirmed in (([], True), (["--solver", "search"], False)):
+        [result] = json.loads(cli("verify", pack(A), "--json", *options).stdout)["results"]
+        assert (result["ok"], result["confirmed"]) == (True, confirmed)
+    assert cli("verify", "block", "--id", "3", "--proof", "proofs").exit_code == 0
+    assert sorted(path.name for path in Path("proofs").iterdir()) == ["3.cnf", "3.drat"]
+    assert cli("verify", pack(A), "--tiles", typed(A.solution), "--proof", "p").exit_code == 2
+
+
+def test_a_staged_hint_draws_what_it_points_at(cli):
+    first = json.loads(cli("hint", "fill", "--id", "1", "--stage", "1", "--json").stdout)
+    assert (first["stage"], first["tile"], len(first["cells"])) == (1, None, 1)
+    assert cli("hint", "fill", "--id", "1", "--stage", "1").stdout.count("?") == 1
+    assert "#" in cli("hint", "fill", "--id", "1", "--stage", "3").stdout

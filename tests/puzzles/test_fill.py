@@ -13,7 +13,6 @@ from hexsolve.game.tiles import KINDS, Supply, Tile
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.kinds.fill import Fill
-from hexsolve.puzzles.kinds.fill import search as solving
 from hexsolve.puzzles.kinds.fill import solver as fill
 from hexsolve.puzzles.kinds.fill.explanation import CODES
 from hexsolve.puzzles.solve import solve
@@ -57,22 +56,11 @@ def test_search_and_sat_agree_with_exhaustion(difficulty):
         for variant in [swapped, *with_a_clue_less(puzzle)][:3]:
             expected = by_exhaustion(variant)
             counts.add(len(expected))
-            for solver in (fill.solutions, solving.solutions_by_sat):
-                found, exhausted = solver(variant, 1000, Budget())
-                assert exhausted
-                assert sorted(tuple(sorted(tiles)) for tiles in found) == sorted(expected)
+            for solver in ("search", "sat"):
+                solved = solve(variant, limit=1000, solver=solver)
+                assert solved.exhausted
+                assert sorted(solved.solutions) == sorted(expected)
     assert len(counts) > 1
-
-
-def test_sat_goes_on_from_where_the_search_stopped(monkeypatch):
-    puzzle = replace(made("expert")[0], marks=())
-    expected = solve(puzzle, limit=10_000)
-    monkeypatch.setattr(solving, "SEARCH_NODES", 6)
-    monkeypatch.setattr(solving, "NODES_PER_SOLUTION", 0)
-    solved = solve(puzzle, limit=10_000)
-    assert solved.exhausted
-    assert len(expected.solutions) > 6
-    assert sorted(solved.solutions) == sorted(expected.solutions)
 
 
 def test_a_spent_budget_proves_nothing():

@@ -5,17 +5,22 @@ import textwrap
 import click
 
 from hexsolve.cli.options import FILE, TEXT, example, json_option, remaining, time_limit_option
-from hexsolve.cli.output import echo, emit_json
+from hexsolve.cli.output import echo, emit_json, terminal_width, use_colour
 from hexsolve.cli.puzzle_options import (
     answers_or_tiles,
     answers_to,
+    lang_option,
     one_puzzle,
     read_stdin_once,
     tiles_option,
 )
 from hexsolve.formats.notation import parse_tiles
+from hexsolve.formats.reading import load_answers
 from hexsolve.formats.text import printable
-from hexsolve.puzzles.hint import hint
+from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.tiles import KIND_OF, Tile
+from hexsolve.puzzles.hint import STAGES, Hint, hint
+from hexsolve.puzzles.kind import view_of
 from hexsolve.puzzles.loading import load_pack
 
 _WIDTH = 96
@@ -24,15 +29,22 @@ _WIDTH = 96
 @click.command(
     "hint",
     epilog=example(
-        "hexsolve hint starter --id s4",
+        "hexsolve hint starter --id s4 --stage 1",
         "hexsolve hint pack.json answers.json --id f-7kq2m9x",
         'hexsolve hint pack.json --id f-7kq2m9x --tiles "2,-1 RRWWBB"',
     ),
 )
 @click.argument("pack", type=FILE)
 @click.argument("answers", type=FILE, required=False)
-@click.option("--id", "puzzle_id", type=TEXT, help="The puzzle, if the pack has several.")
+@click.option("--id", "puzzle_id", type=TEXT, help="The puzzle, by its id or its number.")
 @tiles_option
+@click.option(
+    "--stage",
+    type=click.IntRange(STAGES[0], STAGES[-1]),
+    metavar="1|2|3",
+    help="Only where to look, the reason, or the tile.",
+)
+@lang_option
 @time_limit_option
 @json_option
 def command(
@@ -40,6 +52,8 @@ def command(
     answers: str | None,
     puzzle_id: str | None,
     tiles: str | None,
+    stage: int | None,
+    lang: str | None,
     time_limit: float | None,
     as_json: bool,
 ) -> None:
@@ -49,14 +63,37 @@ def command(
     """
     read_stdin_once(pack, answers)
     answers_or_tiles(answers, tiles)
-    puzzle = one_puzzle(load_pack(pack), puzzle_id)
+    book = load_pack(pack)
+    puzzle, lang = one_puzzle(book, puzzle_id), lang or book.language or "en"
     if answers is None:
         laid = parse_tiles(tiles) if tiles else ()
     else:
-        laid = next((each.tiles for each in answers_to(puzzle.id, answers)), ())
-    found = hint(puzzle, laid, time_limit=remaining(time_limit))
+        given = answers_to(book, puzzle, load_answers(answers).answers, lang)
+        laid = given[0].tiles if given else ()
+    found = hint(puzzle, laid, stage=stage, lang=lang, time_limit=remaining(time_limit))
     if as_json:
-        emit_json(found.to_json())
-    else:
-        for step in found.message.split("\n"):
-            echo(textwrap.fill(printable(step), _WIDTH, subsequent_indent="  "))
+        return emit_json(found.to_json())
+    if stage is not None:
+        echo(_table(puzzle, laid, found) + "\n")
+    for step in found.message.split("\n"):
+        echo(textwrap.fill(printable(step), _WIDTH, subsequent_indent="  "))
+    return None
+
+
+def _table(puzzle: Puzzle, laid: tuple[Tile, ...], found: Hint) -> str:
+    """As far as it is laid, with what the hint points at."""
+    from hexsolve.draw.text.terminal import draw_board
+
+    view, cells = view_of(puzzle), found.sketch.shaded
+    tiles = [tile for tile in laid if tile.face in KIND_OF and tile.at not in puzzle.board]
+    new = [found.tile] if found.tile and not found.mistake else []
+    return draw_board(
+        puzzle.board.with_tiles([*tiles, *new]),
+        colour=use_colour(),
+        labels={} if new else dict.fromkeys(cells, "?"),
+        outline=view.outline or (),
+        highlight=[tile.at for tile in new] or cells,
+        marks=[*view.marks, *view.threats, *(each.hexagon for each in found.sketch.hexagons)],
+        frontier=view.outline is None,
+        width=terminal_width(),
+    )

@@ -40,11 +40,14 @@ def _list_packs(*, as_json: bool) -> None:
 
 def _list_puzzles(source: str, *, as_json: bool) -> None:
     keys = ("id", "kind", "difficulty", "title")
-    rows = [[getattr(puzzle, key) for key in keys] for puzzle in load_pack(source)]
+    rows = [
+        {key: getattr(puzzle, key) for key in (*keys, "rating")} | {"number": number}
+        for number, puzzle in enumerate(load_pack(source), 1)
+    ]
     if as_json:
-        emit_json({"puzzles": [dict(zip(keys, row, strict=True)) for row in rows]})
+        emit_json({"puzzles": rows})
     else:
-        _columns([[printable(cell or "") for cell in row] for row in rows])
+        _columns([[printable(str(row[key] or "")) for key in keys] for row in rows])
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> None:

@@ -14,18 +14,18 @@ from hexsolve.cli.puzzle_options import (
     read_stdin_once,
     write_pack,
 )
+from hexsolve.cli.reserving import reserve_work
 from hexsolve.formats.converting import Annotations
 from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_saving
-from hexsolve.game.wording import listed
-from hexsolve.puzzles.editing import pick
+from hexsolve.game.wording import counted, listed
+from hexsolve.puzzles.editing import by_rating, pick
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 
 
 @click.command(
     "pick",
     epilog=example(
-        "hexsolve pick complete fill --difficulty easy -o easy.json",
+        "hexsolve pick complete fill --sort rating -o book.json",
         "hexsolve pick book.json --drop f-7kq2m9x,f-3dd8wte -o shorter.json",
         "hexsolve pick starter --ids s3,s1,s2 -o lesson.json",
     ),
@@ -36,6 +36,9 @@ from hexsolve.puzzles.kind import PUZZLE_KINDS
 @click.option("--difficulty", type=DIFFICULTY, help="Only this difficulty.")
 @click.option("--kind", type=KIND, help="Only this kind.")
 @exclude_option
+@click.option(
+    "--sort", type=click.Choice(["rating"], case_sensitive=False), help="Put the easiest first."
+)
 @click.option("--title", type=TEXT, help="The new pack's title.")
 @click.option("-o", "--output", type=FILE, metavar="PACK", help="[default: standard output]")
 @force_option
@@ -47,6 +50,7 @@ def command(
     difficulty: str | None,
     kind: str | None,
     exclude: tuple[str, ...],
+    sort: str | None,
     title: str | None,
     output: str | None,
     force: bool,
@@ -54,11 +58,11 @@ def command(
 ) -> None:
     """Make one pack out of others. A puzzle that comes twice is kept once.
 
-    A LIST is ids with commas between.
+    A LIST is ids or numbers with commas between.
     """
     read_stdin_once(*packs, *exclude)
     if output not in (None, "-"):
-        check_saving(str(output), "pack", inputs=exclude if force else packs + exclude, force=force)
+        reserve_work(str(output), "pack", inputs=exclude if force else packs + exclude, force=force)
     annotations = Annotations(PUZZLE_KINDS)
     books = [annotations.load_pack(source) for source in packs]
     known = {puzzle.id for book in books for puzzle in book}
@@ -73,6 +77,10 @@ def command(
     )
     if twins:
         note(printable(f"note: left out as the same as an earlier puzzle: {listed(twins)}"))
+    if sort:
+        pack = by_rating(pack)
+        if unrated := sum(puzzle.rating is None for puzzle in pack):
+            note(f"note: no rating for {counted(unrated, 'puzzle')}; `hexsolve solve -o` adds it")
     write_pack(annotations.added_to(pack), output)
     if as_json and output not in (None, "-"):
         emit_json({"written": [output], "count": len(pack)})

@@ -16,7 +16,7 @@ from hexsolve.support.errors import BadFile, BadRequest
     "show", epilog=example("hexsolve show game.json --at 12", "hexsolve show starter --solutions")
 )
 @click.argument("file", type=FILE)
-@click.option("--id", "puzzle_id", type=TEXT, help="Draw only this puzzle of a pack.")
+@click.option("--id", "puzzle_id", type=TEXT, help="Only this puzzle, by its id or its number.")
 @click.option("--solutions", is_flag=True, help="Lay each puzzle's stored solution.")
 @at_option
 @scoring_option

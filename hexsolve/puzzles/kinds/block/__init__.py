@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hexsolve.formats import parts
 from hexsolve.formats.fields import Field
@@ -16,6 +16,9 @@ from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import Say
 from hexsolve.support.phrases import phrase
+
+if TYPE_CHECKING:
+    from hexsolve.model.layout import Layout
 
 
 @dataclass(frozen=True)
@@ -45,12 +48,18 @@ class BlockKind(MoveKind[Block]):
     name = Block.kind
     about = "Block the threat."
     keys = MoveKind.keys | {"threat": Key(parts.hexagon, ref("hexagon"))}
+    modelled = True
 
     @property
     def solver(self) -> Solver[Block]:
         from hexsolve.puzzles.kinds.block import solver
 
         return solver
+
+    def model(self, puzzle: Block, solver: object = None) -> "Layout":
+        from hexsolve.puzzles.kinds.block.model import block_model
+
+        return block_model(puzzle)
 
     def read(self, field: Field, found: dict[str, Any]) -> Block:
         puzzle = Block(**found)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hexsolve.formats import parts
 from hexsolve.formats.fields import Field, refuse
@@ -19,6 +19,9 @@ from hexsolve.support.errors import BadFile
 from hexsolve.support.language import Say
 from hexsolve.support.limits import MAX_HEXAGONS, MAX_SPAN, MAX_TRAY
 from hexsolve.support.phrases import listing, phrase
+
+if TYPE_CHECKING:
+    from hexsolve.model.layout import Layout
 
 
 @dataclass(frozen=True)
@@ -79,12 +82,19 @@ class FillKind(PuzzleKind[Fill]):
         "tray": Key(read_tray, ref("tray")),
         "marks": Key(_marks, array(ref("hexagon")), required=False),
     }
+    modelled = True
+    handover = 1000
 
     @property
     def solver(self) -> Solver[Fill]:
         from hexsolve.puzzles.kinds.fill import solver
 
         return solver
+
+    def model(self, puzzle: Fill, solver: object = None) -> "Layout":
+        from hexsolve.puzzles.kinds.fill.model import fill_model
+
+        return fill_model(puzzle)
 
     def read(self, field: Field, found: dict[str, Any]) -> Fill:
         optional: dict[str, Any] = {"board": Board(), "marks": ()}
