@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from hexsolve.formats.encodings import mended
 from hexsolve.formats.places import real
 from hexsolve.formats.reading import load_answers
 from hexsolve.formats.sources import STANDARD_INPUT, label
-from hexsolve.formats.text import mended, printable
+from hexsolve.formats.text import printable
 from hexsolve.game.puzzles import Answer
 from hexsolve.support.errors import BadFile
 

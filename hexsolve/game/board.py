@@ -95,7 +95,7 @@ class Board(Mapping[Cell, Face]):
         return board
 
     def with_tile(self, tile: Tile) -> Board:
-        """Like `with_tiles`, but carries the frontier over instead of finding it again."""
+        """Like `with_tiles`, but carries the frontier over, and the hexagons if they are known."""
         board = self.with_tiles([tile])
         frontier = dict(self.frontier)
         frontier.pop(tile.at, None)
@@ -103,6 +103,8 @@ class Board(Mapping[Cell, Face]):
             if cell not in self._faces:
                 frontier[cell] = board.needs(cell)
         board.frontier = dict(sorted(frontier.items()))
+        if "hexagons" in vars(self) and tile.at not in self._faces:
+            board.hexagons = tuple(sorted([*self.hexagons, *self.completed_by(tile)]))
         return board
 
     def needs(self, cell: Cell) -> str:

@@ -14,11 +14,11 @@ from hexsolve.analysis.best import engine_for, played_out
 from hexsolve.analysis.value import Value
 from hexsolve.game.lessons import shaded_cells
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.game.ratings import grade_of, rating
+from hexsolve.game.ratings import rating
 from hexsolve.game.rules import Game
 from hexsolve.game.steps import Sketch, Step
 from hexsolve.game.threats import move_scores
-from hexsolve.game.tiles import Colour, Tile
+from hexsolve.game.tiles import BOX, Colour, Supply, Tile
 from hexsolve.game.wording import player_name
 from hexsolve.kernel.play.engine import Engine, Option
 from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Stage
@@ -52,7 +52,9 @@ class EndgameSolver(ABC, Generic[M]):
     def sizes(self, difficulty: Difficulty, /) -> Sizes: ...
 
     @abstractmethod
-    def attempt(self, rng: Random, difficulty: Difficulty, size: int, /) -> M | None: ...
+    def attempt(
+        self, rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX, /
+    ) -> M | None: ...
 
     @abstractmethod
     def target(self, engine: Engine) -> int:
@@ -92,10 +94,6 @@ class EndgameSolver(ABC, Generic[M]):
             effort = (len(scores) + tempting) * game.tiles_left.total
             return rating(difficulty, effort, _TYPICAL_EFFORT[difficulty])
         return None
-
-    def grade(self, puzzle: M, solution: Solution, budget: Budget, /) -> Difficulty | None:
-        rated = self.rate(puzzle, solution, budget)
-        return None if rated is None else grade_of(rated)
 
     def refutations(
         self, puzzle: M, moves: Sequence[Tile], budget: Budget

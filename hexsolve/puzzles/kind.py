@@ -129,7 +129,9 @@ class Solver(Protocol[P]):
     def sizes(self, difficulty: Difficulty, /) -> Sizes:
         """A size counts tray tiles, or the tiles left in a game."""
 
-    def attempt(self, rng: Random, difficulty: Difficulty, size: int, /) -> P | None:
+    def attempt(
+        self, rng: Random, difficulty: Difficulty, size: int, /, *box: Any, **_: Any
+    ) -> P | None:
         """One short try at a puzzle that is proved unique and that `grade` calls `difficulty`.
 
         It comes with its `solution`; the caller adds `id` and `difficulty`. The result depends on
@@ -138,12 +140,6 @@ class Solver(Protocol[P]):
 
     def solutions(self, puzzle: P, limit: int, budget: Budget, /) -> Solutions:
         """Up to `limit` solutions, ignoring a stored one; fewer if the budget runs out."""
-
-    def grade(self, puzzle: P, solution: Solution, budget: Budget, /) -> Difficulty | None:
-        """The grade of a puzzle whose only solution is `solution`; None if the budget runs out.
-
-        Turning, mirroring or recolouring a puzzle leaves its grade alone.
-        """
 
     def explain(
         self, puzzle: P, solution: Solution, laid: Solution, budget: Budget, /

@@ -43,6 +43,11 @@ class MovePuzzle(Puzzle):
 M = TypeVar("M", bound=MovePuzzle)
 
 
+def can_be_dealt(size: int, box: Supply, players: int = 2) -> bool:
+    """Whether a game out of `box` has enough tiles for an attempt at `size`."""
+    return size + LAST_MOVES <= box.multicolour + players
+
+
 def played_on(
     game: Game, choices: Callable[[Game], list[Tile]], moves: int = LAST_MOVES
 ) -> Iterator[Game]:

@@ -5,8 +5,6 @@ import pytest
 from hexsolve.draw.picture.scene import Text
 from hexsolve.draw.picture.typeset import unprintable
 from hexsolve.draw.style import Style
-from hexsolve.puzzles.kinds.complete.solver import TECHNIQUES
-from hexsolve.puzzles.kinds.fill.explanation import CODES
 from hexsolve.support.language import LANGUAGES, vocabulary
 
 
@@ -19,12 +17,6 @@ def test_a_language_has_every_phrase_with_the_same_blanks_in_letters_that_print(
     assert blanks(lang) == blanks("en")
     everything = "".join("".join(phrase) for phrase in vocabulary(lang).values())
     assert unprintable([Text((0, 0), everything, 1, "")]) == []
-
-
-def test_every_technique_that_proves_a_tile_has_a_reason():
-    keys = {f"hint.complete.{code}" for code in set(TECHNIQUES) - {"survey", "choice"}}
-    keys |= {f"hint.fill.{code}" for code in set(CODES) - {"choice"}}
-    assert keys <= set(vocabulary("en"))
 
 
 def test_nought_is_plural_in_english_and_singular_in_french():

@@ -127,5 +127,6 @@ def test_the_limit_and_exhausted_tell_the_truth():
         "id": "",
         "solutions": [],
         "exhausted": False,
+        "confirmed": False,
         "timed_out": True,
     }

@@ -36,7 +36,7 @@ class PlugSolver:
     def sizes(self, difficulty):
         return Sizes(range(1, 2 if difficulty == "easy" else 1), [1], "there is one gap")
 
-    def attempt(self, rng, difficulty, size):
+    def attempt(self, rng, difficulty, size, box=None):
         puzzle = Plug(Board([Tile((0, 0), "WWBBRR")]), Supply(RWB=1), (0, 1))
         return Plug(puzzle.board, puzzle.tray, puzzle.gap, solution=self._plugs(puzzle)[0])
 
@@ -47,8 +47,8 @@ class PlugSolver:
     def solutions(self, puzzle, limit, budget):
         return Solutions(self._plugs(puzzle)[:limit], len(self._plugs(puzzle)) <= limit)
 
-    def grade(self, puzzle, solution, budget):
-        return "easy"
+    def rate(self, puzzle, solution, budget):
+        return 100
 
     def explain(self, puzzle, solution, laid, budget):
         return [] if laid else [Step("plug", "Only one turn shows red.", solution[0])]

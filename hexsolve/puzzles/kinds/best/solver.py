@@ -4,6 +4,7 @@ from random import Random
 from typing import NoReturn
 
 from hexsolve.game.puzzles import Difficulty
+from hexsolve.game.tiles import BOX, Supply
 from hexsolve.kernel.play.engine import Engine, Option, bracket
 from hexsolve.puzzles.endgame_solver import EndgameSolver
 from hexsolve.puzzles.kinds.best import BestMove
@@ -17,7 +18,9 @@ class BestSolver(EndgameSolver[BestMove]):
             "try hexsolve review GAME --puzzles OUT"
         )
 
-    def attempt(self, rng: Random, difficulty: Difficulty, size: int, /) -> NoReturn:
+    def attempt(
+        self, rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX, /
+    ) -> NoReturn:
         self.sizes(difficulty)
 
     def target(self, engine: Engine) -> int:

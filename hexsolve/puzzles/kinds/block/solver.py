@@ -15,11 +15,11 @@ from hexsolve.game.ratings import grade_of, rating
 from hexsolve.game.rules import Game
 from hexsolve.game.steps import Sketch, Step
 from hexsolve.game.threats import move_effects, move_scores, threats
-from hexsolve.game.tiles import KIND_OF, Tile
+from hexsolve.game.tiles import BOX, KIND_OF, Supply, Tile
 from hexsolve.game.wording import kind_words, player_name
 from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Stage
 from hexsolve.puzzles.kinds.block import Block, scoring_replies
-from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, played_on
+from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, can_be_dealt, played_on
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
 from hexsolve.support.language import Say
@@ -62,14 +62,16 @@ def sizes(difficulty: Difficulty) -> Sizes:
     return Sizes(range(fewest, MOST_LEFT + 1), _USUAL[difficulty], reason, PATIENCE)
 
 
-def attempt(rng: Random, difficulty: Difficulty, size: int) -> Block | None:
+def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -> Block | None:
     players = 3 if rng.random() < THREE_PLAYER_SHARE else 2
-    start = casual_position(rng, size + LAST_MOVES, players)
+    if not can_be_dealt(size, box, players):
+        return None
+    start = casual_position(rng, size + LAST_MOVES, players, box)
     for game in played_on(start, partial(_sensible, rng)):
         for threat in threats(game):
             if len(threat.blocks) == 1 and len(game.legal_moves()) >= FEWEST_MOVES:
                 puzzle = Block(game.position(game.to_move), threat.hexagon, solution=threat.blocks)
-                if grade(puzzle, threat.blocks, Budget()) == difficulty:
+                if grade_of(rate(puzzle, threat.blocks, Budget())) == difficulty:
                     return puzzle
     return None
 
@@ -96,10 +98,6 @@ def rate(puzzle: Block, solution: Solution, budget: Budget) -> int:
     difficulty = DIFFICULTIES[sum(veils(puzzle, solution[0]))]
     effort = len(puzzle.game.legal_moves()) + DECOY_EFFORT * len(moves_beside(puzzle))
     return rating(difficulty, effort, _TYPICAL_EFFORT[difficulty])
-
-
-def grade(puzzle: Block, solution: Solution, budget: Budget) -> Difficulty:
-    return grade_of(rate(puzzle, solution, budget))
 
 
 def veils(puzzle: Block, block: Tile) -> Veils:

@@ -9,12 +9,12 @@ from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.ratings import grade_of
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import move_scores
-from hexsolve.game.tiles import Tile
+from hexsolve.game.tiles import BOX, Supply, Tile
 from hexsolve.kernel.play.engine import DRAW, WIN, Engine, Option
 from hexsolve.puzzles.endgame_solver import DEPTHS, EndgameSolver
 from hexsolve.puzzles.kind import Sizes, Solution
 from hexsolve.puzzles.kinds.duel import Duel
-from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, played_on
+from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, can_be_dealt, played_on
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
 
@@ -40,8 +40,12 @@ class DuelSolver(EndgameSolver[Duel]):
         )
         return Sizes(range(fewest, LARGEST + 1), USUAL_SIZES[difficulty], reason, PATIENCE)
 
-    def attempt(self, rng: Random, difficulty: Difficulty, size: int, /) -> Duel | None:
-        start = casual_position(rng, size + LAST_MOVES)
+    def attempt(
+        self, rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX, /
+    ) -> Duel | None:
+        if not can_be_dealt(size, box):
+            return None
+        start = casual_position(rng, size + LAST_MOVES, box=box)
         if abs(Value.of(start, start.players[0]).hexagons) > CLOSE_GAME:
             return None
         for game in played_on(start, partial(_sensible, rng)):

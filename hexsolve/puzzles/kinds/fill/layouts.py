@@ -10,7 +10,6 @@ from random import Random
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, Cell, around, neighbours
 from hexsolve.game.tiles import (
-    BOX,
     FREE,
     KIND_OF,
     KINDS,
@@ -36,10 +35,10 @@ _NEAR_ORIGIN = around([ORIGIN], 2)
 _MULTICOLOUR = sum(KIND_MASK[kind] for kind in PATTERNS)
 
 
-def grow(rng: Random, size: int) -> dict[Cell, Face] | None:
-    """A table of `size` tiles from one box, in one piece; None if it grew into a dead end."""
+def grow(rng: Random, size: int, supply: Supply) -> dict[Cell, Face] | None:
+    """A table of `size` tiles out of `supply`, in one piece; None if it grew into a dead end."""
     holes = {choose(rng, _NEAR_ORIGIN) for _ in range(size // CELLS_PER_HOLE)}
-    box = dict(zip(KINDS, BOX, strict=True))
+    box = dict(zip(KINDS, supply, strict=True))
     table: dict[Cell, Face] = {}
     frontier = {ORIGIN: (_MULTICOLOUR, 0)}
     while len(table) < size:
@@ -59,9 +58,9 @@ def grow(rng: Random, size: int) -> dict[Cell, Face] | None:
     return table
 
 
-def nook_tiles(rng: Random, table: dict[Cell, Face]) -> list[Tile]:
+def nook_tiles(rng: Random, table: dict[Cell, Face], supply: Supply) -> list[Tile]:
     """The tiles left in the box that would touch two or more of `table`, commonest first."""
-    box = BOX.minus(Supply.of(table.values()))
+    box = supply.minus(Supply.of(table.values()))
     nooks = Board(map(Tile._make, table.items())).frontier.items()
     tiles = [
         Tile(cell, face)

@@ -18,7 +18,7 @@ from typing import NamedTuple
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, neighbours, pieces
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.game.tiles import Face, Hexagon, Supply, Tile
+from hexsolve.game.tiles import BOX, Face, Hexagon, Supply, Tile
 from hexsolve.puzzles.kind import Sizes
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.grid import Grid, Options, Technique, is_open
@@ -135,16 +135,21 @@ def _without(tiles: dict[Cell, Face], cell: Cell) -> dict[Cell, Face]:
     return {at: face for at, face in tiles.items() if at != cell}
 
 
-def attempt(rng: Random, difficulty: Difficulty, size: int) -> Fill | None:
+def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -> Fill | None:
     technique = _technique(difficulty)
-    draft = _carved(rng, technique, min(size, _LEVELS[technique].direct), MOST_CELLS - size)
+    most_given = min(MOST_CELLS, box.total) - size
+    if most_given < 1 or not (box.RWB and box.RBW):
+        return None
+    draft = _carved(rng, technique, min(size, _LEVELS[technique].direct), most_given, box)
     while draft and draft.size < size:
-        draft = _enlarged(rng, draft, technique)
+        draft = _enlarged(rng, draft, technique, box)
     return draft.puzzle() if draft else None
 
 
-def _carved(rng: Random, technique: Technique, size: int, most_given: int) -> Draft | None:
-    table = grow(rng, size + min(choose(rng, _given_counts(technique, size)), most_given))
+def _carved(
+    rng: Random, technique: Technique, size: int, most_given: int, box: Supply
+) -> Draft | None:
+    table = grow(rng, size + min(choose(rng, _given_counts(technique, size)), most_given), box)
     marks = Board(map(Tile._make, table.items())).hexagons if table else ()
     if not table or not marks:
         return None
@@ -157,9 +162,9 @@ def _carved(rng: Random, technique: Technique, size: int, most_given: int) -> Dr
     return draft if varied and _earns(draft, technique) else None
 
 
-def _enlarged(rng: Random, draft: Draft, technique: Technique) -> Draft | None:
+def _enlarged(rng: Random, draft: Draft, technique: Technique, box: Supply) -> Draft | None:
     board = Board(map(Tile._make, draft.table.items()))
-    for tile in nook_tiles(rng, draft.table):
+    for tile in nook_tiles(rng, draft.table, box):
         for marks in [(), *((hexagon,) for hexagon in board.completed_by(tile))]:
             if _earns(larger := draft.adding(tile, marks), technique):
                 return larger

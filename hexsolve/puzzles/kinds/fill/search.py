@@ -6,8 +6,8 @@ than it takes to write a formula down.
 
 from itertools import islice
 
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.game.ratings import grade_of, rating
+from hexsolve.game.puzzles import DIFFICULTIES
+from hexsolve.game.ratings import rating
 from hexsolve.puzzles.kind import Solution, Solutions
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.grid import Grid, Technique
@@ -38,7 +38,3 @@ def rate(puzzle: Fill, solution: Solution, budget: Budget) -> int:
         if technique == Technique.TRIAL or grid.solves(options, technique):
             break
     return rating(DIFFICULTIES[technique], effort, TYPICAL_EFFORT[technique])
-
-
-def grade(puzzle: Fill, solution: Solution, budget: Budget) -> Difficulty:
-    return grade_of(rate(puzzle, solution, budget))

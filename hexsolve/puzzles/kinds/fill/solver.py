@@ -2,6 +2,6 @@
 
 from hexsolve.puzzles.kinds.fill.explanation import explain, stages
 from hexsolve.puzzles.kinds.fill.maker import attempt, sizes
-from hexsolve.puzzles.kinds.fill.search import grade, rate, solutions
+from hexsolve.puzzles.kinds.fill.search import rate, solutions
 
-__all__ = ["attempt", "explain", "grade", "rate", "sizes", "solutions", "stages"]
+__all__ = ["attempt", "explain", "rate", "sizes", "solutions", "stages"]
