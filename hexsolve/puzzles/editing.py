@@ -1,16 +1,16 @@
 """Editing a book: merging, selecting and reordering packs, and writing solutions in."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
 from hexsolve.formats.text import quoted, suggestion
-from hexsolve.game.puzzles import Generator, Index, Pack, Puzzle
+from hexsolve.game.puzzles import DIFFICULTIES, Generator, Index, Pack, Puzzle
 from hexsolve.game.ratings import rating
 from hexsolve.puzzles.audit import grades_are_ours
 from hexsolve.puzzles.identity import fingerprint
-from hexsolve.puzzles.kind import GRADER
+from hexsolve.puzzles.kind import GRADER, PUZZLE_KINDS
 from hexsolve.puzzles.solve import Solved
 from hexsolve.support.errors import BadRequest, UnmetRequest
 
@@ -67,15 +67,24 @@ def pick(
     return Picked(Pack(kept, title, _common_origin(packs), language), twins)
 
 
-def by_rating(pack: Pack) -> Pack:
-    """Easiest first, equals in their order. A grade alone counts as the middle of its band."""
+def _rating(puzzle: Puzzle) -> float:
+    """A grade alone counts as the middle of its band."""
+    if puzzle.rating is not None:
+        return puzzle.rating
+    return inf if puzzle.difficulty is None else rating(puzzle.difficulty, 1, typical=1)
 
-    def place(puzzle: Puzzle) -> float:
-        if puzzle.rating is not None:
-            return puzzle.rating
-        return inf if puzzle.difficulty is None else rating(puzzle.difficulty, 1, typical=1)
 
-    return replace(pack, puzzles=tuple(sorted(pack, key=place)))
+ORDERS: dict[str, Callable[[Puzzle], float]] = {
+    "rating": _rating,
+    "difficulty": lambda puzzle: [*DIFFICULTIES, None].index(puzzle.difficulty),
+    "kind": lambda puzzle: list(PUZZLE_KINDS).index(puzzle.kind),
+}
+
+
+def sorted_by(pack: Pack, orders: Sequence[str]) -> Pack:
+    """By the first of the `ORDERS` named, then the next. Equals keep their order."""
+    puzzles = sorted(pack, key=lambda puzzle: [ORDERS[name](puzzle) for name in orders])
+    return replace(pack, puzzles=tuple(puzzles))
 
 
 def _each_once(

@@ -21,10 +21,9 @@ from hexsolve.game.threats import move_scores
 from hexsolve.game.tiles import BOX, Colour, Supply, Tile
 from hexsolve.game.wording import player_name
 from hexsolve.kernel.play.engine import Engine, Option
-from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Stage
+from hexsolve.puzzles.kind import Sizes, Solution, Solutions
 from hexsolve.puzzles.one_move import MovePuzzle
 from hexsolve.support.budget import Budget
-from hexsolve.support.language import Say
 from hexsolve.support.phrases import capitalised, listing, phrase, pointing, sentences
 
 M = TypeVar("M", bound=MovePuzzle)
@@ -153,13 +152,6 @@ class EndgameSolver(ABC, Generic[M]):
         reason = phrase("endgame.try", cell=shaded_cells([move.at]))
         sketch = Sketch(shaded=(move.at,))
         return [*steps, Step.laying(f"{puzzle.kind}-win", reason, move, sketch=sketch)]
-
-    def stages(self, puzzle: M, step: Step, tile: Tile, say: Say, /) -> list[Stage]:
-        scores = move_scores(puzzle.game)
-        cells = list(dict.fromkeys(move.at for move in scores))
-        quiet = "hint.duel.patient" if any(scores.values()) else "hint.duel.quiet"
-        reason = "hint.duel.scores" if 0 < scores[tile] == max(scores.values()) else quiet
-        return [{"text": say("hint.duel"), "cells": cells}, {"text": say(reason), "cell": tile.at}]
 
 
 def _depth_needed(engine: Engine, game: Game, good: list[Option]) -> Difficulty:

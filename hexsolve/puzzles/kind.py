@@ -150,9 +150,6 @@ class Solver(Protocol[P]):
         and the budget may run out: a tile that is not proved is then offered as a choice.
         """
 
-    def stages(self, puzzle: P, step: Step, tile: Tile, say: Say, /) -> list[Stage]:
-        """What a page tells, a little more each time, before it gives the `tile` of `step` away."""
-
 
 class PuzzleKind(ABC, Generic[P]):
     """What a kind is, without a search: its file form, its rules and its picture."""

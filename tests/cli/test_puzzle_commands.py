@@ -151,6 +151,7 @@ def test_pick_merges_selects_and_reorders(cli):
     assert picked() == [A.id, B.id, C.id, "loose"]
     assert picked("--ids", f"{C.id}, {A.id}") == [C.id, A.id]
     assert picked("--drop", B.id, "--difficulty", "easy") == [A.id, C.id]
+    assert picked("--ids", "loose,1", "--sort", "kind", "--sort", "difficulty") == [A.id, "loose"]
     assert picked("--exclude", "fill") == ["loose"]
 
 

@@ -16,8 +16,8 @@ from hexsolve.puzzles.kinds.duel import Duel
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import speaker
 
-ENDINGS = [casual_position(Random(seed), 3, 2 + seed % 2) for seed in range(4)]
-ENDINGS = [game.position(game.to_move) for game in ENDINGS if not game.over]
+ENDINGS = [casual_position(Random(seed), 4, 2 + seed % 2) for seed in (0, 1, 3, 6)]
+ENDINGS = [game.position(game.to_move) for game in ENDINGS]
 
 
 def best_moves(game):

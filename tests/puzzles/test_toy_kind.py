@@ -53,9 +53,6 @@ class PlugSolver:
     def explain(self, puzzle, solution, laid, budget):
         return [] if laid else [Step("plug", "Only one turn shows red.", solution[0])]
 
-    def stages(self, puzzle, step, tile, say):
-        return [{"text": step.message, "cell": tile.at}]
-
 
 class PlugKind(PuzzleKind[Plug]):
     name = Plug.kind

@@ -18,7 +18,7 @@ from hexsolve.cli.reserving import reserve_work
 from hexsolve.formats.converting import Annotations
 from hexsolve.formats.text import printable
 from hexsolve.game.wording import counted, listed
-from hexsolve.puzzles.editing import by_rating, pick
+from hexsolve.puzzles.editing import ORDERS, pick, sorted_by
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 
 
@@ -37,7 +37,10 @@ from hexsolve.puzzles.kind import PUZZLE_KINDS
 @click.option("--kind", type=KIND, help="Only this kind.")
 @exclude_option
 @click.option(
-    "--sort", type=click.Choice(["rating"], case_sensitive=False), help="Put the easiest first."
+    "--sort",
+    type=click.Choice(list(ORDERS), case_sensitive=False),
+    multiple=True,
+    help="Order by this, easiest first. May be repeated, to break ties.",
 )
 @click.option("--title", type=TEXT, help="The new pack's title.")
 @click.option("-o", "--output", type=FILE, metavar="PACK", help="[default: standard output]")
@@ -50,7 +53,7 @@ def command(
     difficulty: str | None,
     kind: str | None,
     exclude: tuple[str, ...],
-    sort: str | None,
+    sort: tuple[str, ...],
     title: str | None,
     output: str | None,
     force: bool,
@@ -77,11 +80,9 @@ def command(
     )
     if twins:
         note(printable(f"note: left out as the same as an earlier puzzle: {listed(twins)}"))
-    if sort:
-        pack = by_rating(pack)
-        if unrated := sum(puzzle.rating is None for puzzle in pack):
-            note(f"note: no rating for {counted(unrated, 'puzzle')}; `hexsolve solve -o` adds it")
-    write_pack(annotations.added_to(pack), output)
+    if "rating" in sort and (unrated := sum(puzzle.rating is None for puzzle in pack)):
+        note(f"note: no rating for {counted(unrated, 'puzzle')}; `hexsolve solve -o` adds it")
+    write_pack(annotations.added_to(sorted_by(pack, sort)), output)
     if as_json and output not in (None, "-"):
         emit_json({"written": [output], "count": len(pack)})
 

@@ -17,12 +17,11 @@ from hexsolve.game.steps import Sketch, Step
 from hexsolve.game.threats import move_effects, move_scores, threats
 from hexsolve.game.tiles import BOX, KIND_OF, Supply, Tile
 from hexsolve.game.wording import kind_words, player_name
-from hexsolve.puzzles.kind import Sizes, Solution, Solutions, Stage
+from hexsolve.puzzles.kind import Sizes, Solution, Solutions
 from hexsolve.puzzles.kinds.block import Block, scoring_replies
 from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, can_be_dealt, played_on
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
-from hexsolve.support.language import Say
 from hexsolve.support.phrases import capitalised, listing, phrase, pointing
 
 FEWEST_MOVES = 8
@@ -189,9 +188,3 @@ def _block(puzzle: Block, block: Tile, because: tuple[int, ...]) -> Step:
     return Step.laying(
         "block", reason, block, (cell,), puzzle.threat, sketch=sketch, because=because
     )
-
-
-def stages(puzzle: Block, step: Step, tile: Tile, say: Say) -> list[Stage]:
-    cells = list(dict.fromkeys(move.at for move in moves_beside(puzzle)))
-    reason = "hint.block.hand" if veils(puzzle, tile).hand else "hint.block.dead"
-    return [{"text": say("hint.block"), "cells": cells}, {"text": say(reason), "cell": tile.at}]

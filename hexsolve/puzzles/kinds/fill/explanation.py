@@ -10,13 +10,12 @@ from hexsolve.game.hexes import Cell, neighbours
 from hexsolve.game.lessons import shaded_cells
 from hexsolve.game.steps import Sketch, Step
 from hexsolve.game.tiles import KINDS, Tile, TileKind
-from hexsolve.puzzles.kind import Solution, Stage, caption
+from hexsolve.puzzles.kind import Solution
 from hexsolve.puzzles.kinds.fill import KIND, Fill
 from hexsolve.puzzles.kinds.fill.grid import Grid, is_open
 from hexsolve.puzzles.kinds.fill.pencil import Marks
 from hexsolve.puzzles.kinds.fill.reasoning import next_cell
 from hexsolve.support.budget import Budget
-from hexsolve.support.language import Say
 from hexsolve.support.phrases import listing, phrase
 
 CODES = ("fit", "cross-out", "count", "trial", "choice")
@@ -120,8 +119,3 @@ def _only_fit(rest: Fill, tile: Tile) -> Step:
         sketch=Sketch(shaded=(tile.at,)),
         rules_out=tuple(others),
     )
-
-
-def stages(puzzle: Fill, step: Step, tile: Tile, say: Say) -> list[Stage]:
-    cells = [at for at in step.cells if at in puzzle.cells]
-    return [{"cell": tile.at, "cells": cells, "text": caption(step, puzzle.kind, say)}]
