@@ -16,7 +16,11 @@ import click
 from hexsolve.formats.writing import write_atomic
 from hexsolve.kernel import compiled
 
-SECTIONS = ("analysis", "solving", "generation", "engine", "booklet", "files")
+SECTIONS = sorted(
+    path.stem
+    for path in (Path(__file__).parent / "benchmarks").glob("*.py")
+    if "\ndef run(" in path.read_text(encoding="utf-8")
+)
 PAGE = Path(__file__).parent.parent / "docs" / "internals" / "performance.md"
 
 

@@ -17,10 +17,10 @@ const faults = ["tsconfig.json", ...inPackage("tsconfig.json")].flatMap((project
     config,
     ts.sys,
     path.resolve(path.dirname(project)),
+    { allowJs: true, checkJs: true, strict: true, noEmit: true },
   );
   fileNames.forEach((file) => escaped.delete(named(file)));
-  const strictly = { ...options, allowJs: true, checkJs: true, strict: true, noEmit: true };
-  const found = ts.getPreEmitDiagnostics(ts.createProgram(fileNames, strictly));
+  const found = ts.getPreEmitDiagnostics(ts.createProgram(fileNames, options));
   const ours = found.filter(({ file }) => !file || !UNCHECKED.includes(named(file.fileName)));
   return [...(error ? [error] : []), ...errors, ...ours];
 });

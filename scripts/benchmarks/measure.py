@@ -15,6 +15,8 @@ T = TypeVar("T")
 
 FROZEN = Path(__file__).parent / "frozen"
 HEXSOLVE = (sys.executable, "-m", "hexsolve")
+EARLIER = os.environ.get("HEXSOLVE_EARLIER")
+"""The Python of an installed earlier release, to measure beside this one."""
 
 
 class Contradiction(SystemExit):
@@ -47,6 +49,7 @@ class Run(NamedTuple):
     output: str
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 # A child's peak memory starts at its parent's, so a small go-between starts and meters it.
@@ -54,7 +57,8 @@ _METER = """
 import os, subprocess, sys, time
 start = time.perf_counter()
 _, status, usage = os.wait4(subprocess.Popen(sys.argv[2:]).pid, 0)
-os.write(int(sys.argv[1]), f"{time.perf_counter() - start} {usage.ru_maxrss}".encode())
+figures = time.perf_counter() - start, usage.ru_maxrss, usage.ru_utime + usage.ru_stime
+os.write(int(sys.argv[1]), " ".join(map(str, figures)).encode())
 sys.exit(os.waitstatus_to_exitcode(status))
 """
 
@@ -72,8 +76,8 @@ def run_process(*command: str | os.PathLike[str], stdin: str = "") -> Run:
         if done.returncode:
             raise SystemExit(f"{command} failed: {done.stderr}")
         meter.seek(0)
-        seconds, kilobytes = map(float, meter.read().split())
-    return Run(done.stdout, seconds, kilobytes / 1024)
+        seconds, kilobytes, cpu_seconds = map(float, meter.read().split())
+    return Run(done.stdout, seconds, kilobytes / 1024, cpu_seconds)
 
 
 def rounded(figure: float) -> str:
