@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
     from hexsolve.model.solver import Solver as SatSolver
 
-GRADER = 1
+GRADER = 2
 """The version of the grading rules. Raise it whenever any kind would grade a puzzle differently."""
 
 Solution = tuple[Tile, ...]
