@@ -237,25 +237,22 @@ class Grid:
 
     def _count(self, options: Options, changed: list[int], trail: Trail | None) -> bool:
         """Once as many cells need some kinds as there are such tiles, the rest must do without."""
-        for share in self.shares:
-            _, mask, tiles = share
+        for kinds, mask, tiles in self.shares:
             others = ~mask
-            spare = tiles - [faces & others for faces in options].count(0)
-            if spare > 0:
+            needing = [faces & others for faces in options].count(0)
+            if needing < tiles:
                 continue
-            gone = {
-                cell: faces & mask
-                for cell, faces in enumerate(options)
-                if faces & mask and faces & others and not spare
-            }
-            if gone or spare:
+            before = options if trail is None else options.copy()
+            for cell, faces in enumerate(options if needing == tiles else ()):
+                if faces & mask and faces & others:
+                    options[cell] = faces & others
+                    changed.append(cell)
+            if changed or needing > tiles:
                 if trail is not None:
-                    cells = tuple(cell for cell, faces in enumerate(options) if not faces & others)
-                    trail.append(Deduction(gone, Needing(share, cells)))
-                for cell in gone:
-                    options[cell] &= others
-                changed += gone
-                return not spare
+                    cells = tuple(cell for cell, faces in enumerate(before) if not faces & others)
+                    gone = {cell: before[cell] & mask for cell in changed}
+                    trail.append(Deduction(gone, Needing(Share(kinds, mask, tiles), cells)))
+                return needing == tiles
         return True
 
     def survives(self, options: Options, cell: int, bit: int, trail: Trail | None = None) -> bool:
