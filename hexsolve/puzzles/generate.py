@@ -9,22 +9,29 @@ from collections import Counter
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count as counter
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from hexsolve import __version__
 from hexsolve.game import puzzles
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Pack, Puzzle, given_puzzle
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Pack, Puzzle
 from hexsolve.game.tiles import BOX, Supply
 from hexsolve.game.wording import listed
+from hexsolve.model.methods import AUTO, Method, method_named
 from hexsolve.puzzles.check import confirm
+from hexsolve.puzzles.confirmation import check_method, confirm_unique
 from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.kind import GRADER, kind_named, view_of
+from hexsolve.puzzles.kind import GRADER, kind_named, rate, view_of
+from hexsolve.puzzles.variety import Features, History, Sameness, features
+from hexsolve.support.arguments import check_choice, check_type, items, whole_number
+from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose, fresh_seed
-from hexsolve.support.errors import BadRequest, SolverFault, UnmetRequest
+from hexsolve.support.errors import SolverFault, UnmetRequest
 from hexsolve.support.jobs import check_jobs, ordered_map
-from hexsolve.support.limits import MAX_COUNT, MAX_SEED
+from hexsolve.support.limits import MAX_COUNT, MAX_SEED, MAX_TILES
 
 DEFAULT_COUNT = 20
 REPEATS = 100
@@ -44,18 +51,28 @@ def generate(
     exclude: Iterable[Puzzle] = (),
     jobs: int = 1,
     scheduler: str | None = None,
+    box: Supply = BOX,
+    solver: str = "auto",
 ) -> Iterator[Puzzle]:
     """Distinct graded puzzles, each with exactly one solution.
 
     Without a `difficulty` they rise from easy to expert. `size` is the number of tray tiles, or of
-    tiles left in a game. None is the same as a puzzle in `exclude`. `jobs` processes, or the Dask
-    cluster at `scheduler`, make the same puzzles sooner.
+    tiles left in a game. None is the same as a puzzle in `exclude`, and each can be laid out from
+    `box`. `jobs` processes, or the Dask cluster at `scheduler`, make the same puzzles sooner. So
+    does the `solver` "search", with which the model confirms none of them.
     """
-    plan = Plan(kind, difficulty, count, size, fresh_seed() if seed is None else seed)
-    check_jobs(jobs)
-    return plan.puzzles(
-        {puzzle_id(given_puzzle(each)) for each in exclude}, jobs=jobs, scheduler=scheduler
-    )
+    seed = fresh_seed() if seed is None else whole_number("the seed", seed, 0, MAX_SEED)
+    count = whole_number("the count", count, 1, MAX_COUNT)
+    size = None if size is None else whole_number("the size", size)
+    plan = Plan(kind, difficulty, count, size, seed, box, method_named(solver))
+    check_jobs(jobs, scheduler)
+    history = History(items("exclude", exclude, "a pack or a list of puzzles"))
+    return plan.puzzles(history, jobs=jobs, scheduler=scheduler)
+
+
+def by_rating(made: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
+    """The order of a whole pack that was made without a difficulty."""
+    return tuple(sorted(made, key=lambda puzzle: puzzle.rating or 0))
 
 
 class Place(NamedTuple):
@@ -63,6 +80,13 @@ class Place(NamedTuple):
 
     difficulty: Difficulty
     number: int
+
+
+class _Candidate(NamedTuple):
+    puzzle: Puzzle
+    seen: Features | None
+    confirmed: bool | None = None
+    """None until the model is asked."""
 
 
 @dataclass(frozen=True)
@@ -74,17 +98,17 @@ class Plan:
     count: int
     size: int | None
     seed: int
+    box: Supply = BOX
+    method: Method = AUTO
+    """Who confirms the puzzles, which changes none of them."""
 
     def __post_init__(self) -> None:
-        if self.difficulty not in (None, *DIFFICULTIES):
-            known = listed(DIFFICULTIES)
-            raise BadRequest(f"{self.difficulty!r} is no difficulty: they are {known}")
-        for name, value, least, most in (
-            ("count", self.count, 1, MAX_COUNT),
-            ("seed", self.seed, 0, MAX_SEED),
-        ):
-            if not (isinstance(value, int) and least <= value <= most):
-                raise BadRequest(f"the {name} must be from {least} to {most}, not {value}")
+        check_type("the kind", self.kind, str, "the name of a kind")
+        check_choice("the difficulty", self.difficulty, (*DIFFICULTIES, None))
+        check_type("the box", self.box, Supply, "a Supply such as Supply(26, 22, 1, 1, 1)")
+        for held in self.box:
+            whole_number("each number of the box", held, 0, MAX_TILES)
+        check_method(kind_named(self.kind), self.method)
         if not self.difficulties:
             raise UnmetRequest(self._wrong_size())
 
@@ -125,56 +149,89 @@ class Plan:
         return islice(places, start, None)
 
     def puzzles(
-        self, taken: set[str], start: int = 0, jobs: int = 1, scheduler: str | None = None
+        self,
+        history: History | set[str],
+        start: int = 0,
+        jobs: int = 1,
+        scheduler: str | None = None,
     ) -> Generator[Puzzle, None, None]:
-        """The puzzles from the place `start` on. Their ids avoid `taken`, and are added to it."""
-        barred = frozenset(taken)
+        """The puzzles from the place `start` on. They avoid `history`, and are added to it."""
+        history = _as_history(history)
         repeats: Counter[Difficulty] = Counter()
-        with closing(ordered_map(self.make, self.places(start), jobs, scheduler)) as made:
-            for place, puzzle in zip(self.places(start), made, strict=True):
+        # Workers confirm ahead, at the risk of a puzzle that is then passed over.
+        first = partial(self._candidate, confirming=jobs > 1 or scheduler is not None)
+        with closing(ordered_map(first, self.places(start), jobs, scheduler)) as made:
+            for place, candidate in zip(self.places(start), made, strict=True):
                 if self._hopeless(place.number, repeats[place.difficulty]):
                     raise self._used_up(place)
-                puzzle, passed = self._new(place, puzzle, taken)
-                repeats[place.difficulty] += sum(name not in barred for name in passed)
-                taken.add(puzzle.id)
+                (puzzle, seen, confirmed), passed = self._new(place, candidate, history)
+                repeats[place.difficulty] += passed
+                history.confirmed += self._confirm(puzzle) if confirmed is None else confirmed
+                history.add(puzzle, seen)
                 yield puzzle
 
-    def follow(self, made: Iterable[Puzzle], taken: set[str]) -> bool:
-        """Whether `made` is how this plan begins. Their ids are added to `taken`.
+    def follow(self, made: Iterable[Puzzle], history: History | set[str]) -> bool:
+        """Whether `made` is how this plan begins. They are added to `history`.
 
         The last is made again as proof: other options or another version would not arrive at it.
+        A finished pack may be in the order of its ratings, and has only to hold the plan's first.
         """
-        places = self.places()
-        last = None
+        history = _as_history(history)
+        first = None if self.difficulty else self._again(next(self.places()), history)
+        places, last, holds_first = self.places(), None, False
         for puzzle in made:
             place = next(places, None)
             if place is None or (puzzle.kind, puzzle.difficulty) != (self.kind, place.difficulty):
                 return False
             if last:
-                taken.add(last[1].id)
-            last = place, puzzle
+                history.add(last[1], features(last[1]))
+            last, holds_first = (place, puzzle), holds_first or puzzle.id == first
         if last is None:
             return True
-        again, _ = self._new(last[0], self.make(last[0]), taken)
-        taken.add(again.id)
-        return again.id == last[1].id
+        finished = holds_first and next(places, None) is None
+        same = finished or self._again(last[0], history) == last[1].id
+        history.add(last[1], features(last[1]))
+        return same
+
+    def _again(self, place: Place, history: History) -> str:
+        return self._new(place, self._candidate(place), history)[0].puzzle.id
 
     def _new(
-        self, place: Place, puzzle: Puzzle | None, taken: set[str]
-    ) -> tuple[Puzzle, list[str]]:
-        """`puzzle` or the next for its place that is not taken, and the ids passed over."""
-        passed: list[str] = []
-        while puzzle and puzzle.id in taken:
-            passed.append(puzzle.id)
-            if len(passed) == REPEATS:
+        self, place: Place, candidate: _Candidate | None, history: History
+    ) -> tuple[_Candidate, int]:
+        """The best that turns up for `place`, and how many were passed over as already made."""
+        best: tuple[Sameness, _Candidate] | None = None
+        passed = 0
+        for tries in counter(1):
+            if candidate is None:
+                break
+            if history.holds(*candidate[:2]):
+                passed += not best and candidate.puzzle.id not in history.excluded
+            elif not best or history.sameness(*candidate[:2]) < best[0]:
+                best = history.sameness(*candidate[:2]), candidate
+            if best and not history.worth_another_try(place.difficulty, best[0], tries):
+                break
+            if not best and tries == REPEATS:
                 raise self._used_up(place)
-            puzzle = self.make(place, repeat=len(passed))
-        if puzzle is None:
+            candidate = self._candidate(place, tries)
+        if best is None:
+            other = "size or difficulty" if self.box == BOX else "size, difficulty or box"
             raise UnmetRequest(
                 f"no {self._described(place.difficulty)} turned up in a long search. "
-                "Try another size or difficulty"
+                f"Try another {other}"
             )
-        return puzzle, passed
+        return best[1], passed
+
+    def _candidate(
+        self, place: Place, repeat: int = 0, *, confirming: bool = False
+    ) -> _Candidate | None:
+        puzzle = self.make(place, repeat)
+        if puzzle is None:
+            return None
+        return _Candidate(puzzle, features(puzzle), self._confirm(puzzle) if confirming else None)
+
+    def _confirm(self, puzzle: Puzzle) -> bool:
+        return confirm_unique(puzzle, puzzle.solution or (), self.method)
 
     def _hopeless(self, distinct: int, repeats: int) -> bool:
         running_dry = repeats >= max(REPEATS, REPEATS_EACH * distinct)
@@ -192,17 +249,26 @@ class Plan:
         sizes = solver.sizes(place.difficulty)
         size = choose(rng, sizes.usual) if self.size is None else self.size
         for _ in range(sizes.patience):
-            if puzzle := solver.attempt(rng, place.difficulty, size):
-                return _finished(puzzle, place.difficulty)
+            if puzzle := solver.attempt(rng, place.difficulty, size, self.box):
+                return self._finished(puzzle, place.difficulty)
         return None
 
+    def _finished(self, puzzle: Puzzle, difficulty: Difficulty) -> Puzzle:
+        solution = tuple(sorted(puzzle.solution or ()))
+        confirm(puzzle, solution)
+        if not self.box.covers(tiles_needed(puzzle)):
+            raise SolverFault(f"a {puzzle.kind} puzzle was made that the box cannot lay out")
+        rating = puzzle.rating or rate(puzzle, solution, Budget())
+        name = puzzle_id(puzzle)
+        return replace(puzzle, id=name, difficulty=difficulty, rating=rating, solution=solution)
 
-def _finished(puzzle: Puzzle, difficulty: Difficulty) -> Puzzle:
-    solution = tuple(sorted(puzzle.solution or ()))
-    confirm(puzzle, solution)
-    if not BOX.covers(tiles_needed(puzzle)):
-        raise SolverFault(f"a {puzzle.kind} puzzle was made that one box cannot lay out")
-    return replace(puzzle, id=puzzle_id(puzzle), difficulty=difficulty, solution=solution)
+
+def _as_history(history: History | set[str]) -> History:
+    if isinstance(history, History):
+        return history
+    made = History()
+    made.excluded = history
+    return made
 
 
 def tiles_needed(puzzle: Puzzle) -> Supply:
