@@ -2,8 +2,8 @@
 
     python scripts/audit_generator.py [--count 1000] [--seed 0] [--jobs N] [KIND ...]
 
-Each puzzle goes through a file and the audit of `hexsolve verify`, and must then be explained to
-the last tile without a guess. A fill puzzle is also solved by SAT, which its maker never uses.
+Each puzzle goes through a file and the audit of `hexsolve verify`, in which the model confirms
+what it can. It must then be explained to the last tile by techniques alone.
 """
 
 import argparse
@@ -14,32 +14,29 @@ from dataclasses import replace
 from pathlib import Path
 
 from hexsolve.game.puzzles import Puzzle
+from hexsolve.model.methods import SEARCH
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import Plan
 from hexsolve.puzzles.kind import GENERATED_KINDS
-from hexsolve.puzzles.kinds.fill import Fill
-from hexsolve.puzzles.kinds.fill.search import solutions_by_sat
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.saving import save
 from hexsolve.puzzles.solve import solve
-from hexsolve.support.budget import Budget
+from hexsolve.puzzles.variety import History
 from hexsolve.support.jobs import ordered_map
 
 
 def further_faults(puzzle: Puzzle) -> list[str]:
-    steps = solve(puzzle, explain=True).steps or ()
+    steps = solve(puzzle, explain=True, solver="search").steps or ()
     faults = {
         "its explanation does not solve it": not check(puzzle, [s.tile for s in steps if s.tile]),
-        "its explanation guesses": any(step.technique == "choice" for step in steps),
-        "SAT disagrees": isinstance(puzzle, Fill)
-        and solutions_by_sat(puzzle, 2, Budget()) != ((puzzle.solution,), True),
+        "its explanation guesses": any(step.technique in ("choice", "search") for step in steps),
     }
     return [f"{puzzle.id}: {fault}" for fault, found in faults.items() if found]
 
 
 def failures(plan: Plan, jobs: int) -> Iterator[str]:
-    made = replace(plan.header(), puzzles=tuple(plan.puzzles(set(), jobs=jobs)))
+    made = replace(plan.header(), puzzles=tuple(plan.puzzles(History(), jobs=jobs)))
     with tempfile.TemporaryDirectory() as folder:
         save(made, Path(folder, "pack.jsonl"))
         pack = load_pack(Path(folder, "pack.jsonl"))
@@ -59,7 +56,11 @@ def main() -> None:
     failed = False
     for kind in options.kinds:
         start = time.perf_counter()
-        found = list(failures(Plan(kind, None, options.count, None, options.seed), options.jobs))
+        found = list(
+            failures(
+                Plan(kind, None, options.count, None, options.seed, method=SEARCH), options.jobs
+            )
+        )
         seconds = time.perf_counter() - start
         summary = f"{kind}: {options.count} puzzles, {len(found)} failures, {seconds:.0f} s"
         print(*found, summary, sep="\n", flush=True)

@@ -1,113 +1,104 @@
 """Rebuild the packs in `puzzles/`. The same source gives the same bytes.
 
-python scripts/build_packs.py [--jobs N] [NAME ...]
+    python scripts/build_packs.py [--jobs N] [NAME ...]
+
+A starter lesson keeps its puzzle and its id for good, so those are read from `starter.json`, and
+only their words and ratings are renewed. A lesson that is new in `starter_lessons.toml` is given
+the smallest puzzle found for its technique. Before a release changes a graded pack, its puzzles
+belong in `puzzles/retired/`, so that answers to them can still be marked.
 """
 
 import argparse
 import tomllib
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from random import Random
 
-from hexsolve import __version__
-from hexsolve.draw.style import Style
-from hexsolve.game.puzzles import Difficulty, Generator, Pack, Puzzle
-from hexsolve.puzzles.generate import Plan, generate, tiles_needed
-from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.kind import GRADER
-from hexsolve.puzzles.kinds.block.solver import veils
-from hexsolve.puzzles.kinds.complete import Complete
-from hexsolve.puzzles.saving import save
-from hexsolve.puzzles.solve import solve
+from hexsolve import __version__, save, solve
+from hexsolve.game.puzzles import Generator, Pack, Puzzle
+from hexsolve.game.ratings import grade_of
+from hexsolve.game.tiles import BOX
+from hexsolve.puzzles.generate import Plan, by_rating
+from hexsolve.puzzles.kind import GRADER, kind_named, rate
+from hexsolve.puzzles.kinds.complete import maker
+from hexsolve.puzzles.kinds.complete.ladder import TECHNIQUES, canonical
+from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.variety import History
+from hexsolve.support.budget import Budget
+from hexsolve.support.language import speaker
 
 FOLDER = Path(__file__).parent.parent / "puzzles"
-WORDS = Path(__file__).with_name("starter_lessons.toml")
+WORDS = tomllib.loads(Path(__file__).with_name("starter_lessons.toml").read_text(encoding="utf-8"))
 SEED = 1
-CANDIDATES = 2000
-"""How many puzzles are looked through for one that suits a lesson."""
-FEW_TILES = 9
+CANDIDATES = 12
+"""Among how many puzzles for a technique the smallest is chosen."""
 
 STARTERS = {"starter": "en", "starter-fr": "fr"}
 GRADED = {"complete": 80, "fill": 80, "block": 40, "duel": 24}
 
-
-class Lesson(NamedTuple):
-    """How to find a small puzzle that shows one idea. Its words are in `WORDS`."""
-
-    kind: str
-    difficulty: Difficulty
-    size: int
-    suits: Callable[[Any], object]
-
-
-def plain(puzzle: Puzzle) -> bool:
-    """No solid anywhere, and few tiles to look at."""
-    tiles = tiles_needed(puzzle)
-    return len(puzzle.board) <= FEW_TILES and tiles.total == tiles.multicolour
-
-
-def asks(puzzle: Complete, hexagons: int, patterns: int) -> bool:
-    """A plain puzzle for so many hexagons of one colour, with so many patterns in the tray."""
-    held = bool(puzzle.tray.RWB) + bool(puzzle.tray.RBW)
-    one_colour = puzzle.goal.colour is not None
-    return plain(puzzle) and one_colour and (puzzle.goal.hexagons, held) == (hexagons, patterns)
-
-
-def needs_once(puzzle: Puzzle, technique: str) -> bool:
-    """A plain puzzle with one deduction of this kind, and the tile that follows from it."""
-    steps = solve(puzzle, explain=True).steps or ()
-    return plain(puzzle) and [step.technique for step in steps].count(technique) == 2
-
-
-LESSONS = {
-    "close": Lesson(
-        "complete", "easy", 1, lambda p: plain(p) and p.goal == ("red", 1) and not p.board.hexagons
-    ),
-    "every": Lesson("complete", "easy", 2, lambda p: asks(p, hexagons=2, patterns=1)),
-    "twins": Lesson("complete", "easy", 2, lambda p: asks(p, hexagons=2, patterns=2)),
-    "solid": Lesson(
-        "complete",
-        "easy",
-        2,
-        lambda p: p.tray.multicolour == 1 and p.goal.colour and p.goal.hexagons > 2,
-    ),
-    "any": Lesson("complete", "easy", 2, lambda p: plain(p) and p.goal.hexagons > 2),
-    "greed": Lesson("complete", "medium", 3, lambda p: len(p.board) <= FEW_TILES),
-    "fill": Lesson("fill", "easy", 4, lambda p: plain(p) and len(p.board) >= 4),
-    "marks": Lesson("fill", "easy", 6, lambda p: plain(p) and len(p.marks) >= 2),
-    "cross": Lesson("fill", "medium", 5, lambda p: needs_once(p, "cross-out")),
-    "count": Lesson("fill", "hard", 6, lambda p: needs_once(p, "count")),
-    "trial": Lesson("fill", "expert", 7, lambda p: needs_once(p, "trial")),
-    "block": Lesson("block", "easy", 42, lambda p: len(p.game.players) == 2),
-    "hand": Lesson(
-        "block", "medium", 38, lambda p: len(p.game.players) == 2 and veils(p, p.solution[0]).hand
-    ),
-    "duel": Lesson("duel", "easy", 3, lambda p: len(p.game.players) == 2),
+_CROWDED = maker.GAPS._replace(eager=0.95, more=4)
+DRAFTS = {
+    "dead": (_CROWDED, 1, False),
+    "pattern": (_CROWDED, 1, False),
+    "cost": (maker.GAPS._replace(pairs=1), 3, False),
+    "twice": (maker.ANY_GAPS, 2, False),
+    "solid": (maker.SPARSE_BRIDGE, 3, True),
+    "ring": (maker.RING, 4, True),
+    "exclusion": (_CROWDED, 3, False),
+    "ration": (_CROWDED, 3, False),
+    "no-spare": (_CROWDED, 3, False),
+    "trap": (maker.BRIDGE, 3, True),
+    "what-if": (maker.BRIDGE, 4, True),
 }
+"""Where to look for each technique: the recipe, the size of the tray, and whether greed fails."""
 
 
-def lesson_puzzles() -> list[Puzzle]:
-    chosen: list[Puzzle] = []
-    for kind, difficulty, size, suits in LESSONS.values():
-        made = generate(kind, difficulty, count=CANDIDATES, size=size, seed=SEED, exclude=chosen)
-        chosen.append(next(filter(suits, made)))
-    return chosen
+def showing(technique: str) -> Iterator[tuple[int, Puzzle]]:
+    """Puzzles that need the technique and no other as hard, with how much there is to take in."""
+    rng, (recipe, size, trap) = Random(SEED), DRAFTS[technique]
+    grade = TECHNIQUES[technique][0]
+    rivals = {name for name in TECHNIQUES if TECHNIQUES[name][0] == grade} - {"count", "fit"}
+    while True:
+        for puzzle in maker.drafts(rng, recipe, size, BOX, trap=trap):
+            climb, _ = canonical(puzzle, puzzle.solution or ())
+            taken = climb.run(grade, Budget()) and {step.technique for step in climb.steps}
+            if taken and (technique in taken or grade == "easy"):
+                steps = solve(puzzle, explain=True, solver="search").steps or ()
+                if rivals.intersection(step.technique for step in steps) == {technique}:
+                    told = sum(1 + len(step.what_if) for step in steps)
+                    yield len(puzzle.board) + 2 * told + len(steps[0].sketch.hexagons), puzzle
 
 
-def starter(lessons: list[Puzzle], lang: str) -> Pack:
-    words = tomllib.loads(WORDS.read_text(encoding="utf-8"))[lang]
-    puzzles = tuple(
-        replace(puzzle, id=f"s{number}", **words[name])
-        for number, (name, puzzle) in enumerate(zip(LESSONS, lessons, strict=True), 1)
-    )
-    return Pack(puzzles, words["title"], Generator(__version__, GRADER))
+def lesson_puzzles() -> dict[str, Puzzle]:
+    """By the name of the lesson in `WORDS`."""
+    kept = load_pack(FOLDER / "starter.json").puzzles
+    lessons = {}
+    for place, name in enumerate(name for name in WORDS["en"] if name != "title"):
+        if place < len(kept):
+            puzzle = kept[place]
+        else:
+            _, puzzle = min(islice(showing(name), CANDIDATES), key=lambda each: each[0])
+        solution = tuple(sorted(puzzle.solution or ()))
+        rating = rate(puzzle, solution, Budget())
+        assert rating
+        rated = replace(puzzle, difficulty=grade_of(rating), rating=rating)
+        lessons[name] = replace(rated, id=f"s{place + 1}", solution=solution)
+    return lessons
 
 
-def graded(kind: str, lessons: list[Puzzle], jobs: int) -> Pack:
+def starter(lessons: dict[str, Puzzle], lang: str) -> Pack:
+    words = WORDS[lang]
+    puzzles = tuple(replace(puzzle, **words[name]) for name, puzzle in lessons.items())
+    pack = Pack(puzzles, words["title"], Generator(__version__, GRADER))
+    return pack if lang == "en" else replace(pack, language=lang)
+
+
+def graded(kind: str, lessons: dict[str, Puzzle], jobs: int) -> Pack:
     plan = Plan(kind, None, GRADED[kind], None, SEED)
-    puzzles = plan.puzzles(set(map(puzzle_id, lessons)), jobs=jobs)
-    return replace(plan.header(Style().kind_title(kind)), puzzles=tuple(puzzles))
+    puzzles = plan.puzzles(History(lessons.values()), jobs=jobs)
+    return replace(plan.header(kind_named(kind).title(speaker("en"))), puzzles=by_rating(puzzles))
 
 
 def main() -> None:

@@ -8,9 +8,9 @@ from statistics import median
 
 from benchmarks.measure import HEXSOLVE, Contradiction, Run, Table, run_process, timed
 from hexsolve.game.puzzles import DIFFICULTIES, Answer, Answers, Difficulty
-from hexsolve.puzzles.audit import mark
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.marking import mark
 from hexsolve.puzzles.saving import save
 
 SEED = 2024
@@ -67,7 +67,7 @@ def answers(folder: Path, quick: bool) -> Table:
             *HEXSOLVE, "verify", folder / "pack.json", folder / "answers.json", "--json"
         )
         count = sum(result["ok"] for result in json.loads(done.output)["results"])
-        _, seconds = timed(mark, puzzles, given)
+        _, seconds = timed(mark, puzzles, [given])
         rows.append(
             [kind, count, f"{count / done.seconds:,.0f}", f"{count / seconds:,.0f}", "1,000"]
         )

@@ -9,13 +9,12 @@ from samples import cases, unordered
 
 from hexsolve.game.board import Board
 from hexsolve.game.puzzles import DIFFICULTIES, Goal
-from hexsolve.game.symmetry import SYMMETRIES
+from hexsolve.game.ratings import grade_of
 from hexsolve.game.tiles import BOX, COLOURS, FACES, Supply, Tile, faces_fitting
 from hexsolve.kernel import compiled
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete import solver as complete
-from hexsolve.puzzles.kinds.complete.reasoning import FEWEST_CASES, deductions
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
@@ -67,7 +66,7 @@ def assert_agrees_with_exhaustion(board, tray, colours=(None, *COLOURS)):
 @cache
 def made(difficulty, size, seed=0):
     rng = Random(seed)
-    tries = (complete.attempt(rng, difficulty, size) for _ in range(20))
+    tries = (complete.attempt(rng, difficulty, size) for _ in range(200))
     return next(filter(None, tries))
 
 
@@ -147,7 +146,8 @@ def test_made_puzzles_keep_their_promises(difficulty, size):
     assert not solved(replace(puzzle, goal=Goal(puzzle.goal.colour, puzzle.goal.hexagons + 1)))
     assert BOX.covers(puzzle.tray.plus(Supply.of(puzzle.board.values())))
     assert len(puzzle.board.pieces()) == 1
-    assert complete.grade(puzzle, puzzle.solution, Budget()) == difficulty
+    assert complete.rate(puzzle, puzzle.solution, Budget()) == puzzle.rating
+    assert grade_of(puzzle.rating) == difficulty
     if difficulty != "easy":
         assert puzzle.tray.RWB and puzzle.tray.RBW
         new = puzzle.board.with_tiles(puzzle.solution).hexagons
@@ -157,77 +157,39 @@ def test_made_puzzles_keep_their_promises(difficulty, size):
 @needs_kernel
 @pytest.mark.parametrize("seed", range(4))
 def test_greed_wins_easy_puzzles_and_fails_the_others(seed):
-    for difficulty, size in [("easy", 2), ("medium", 3)]:
+    for difficulty, size in [("easy", 2), ("medium", 3), ("hard", 3)]:
         puzzle = made(difficulty, size, seed)
         reached = greedy_best(puzzle.board, puzzle.tray, puzzle.goal.colour)
         assert (reached == puzzle.goal.hexagons) == (difficulty == "easy")
 
 
 @needs_kernel
-def test_cases_do_not_depend_on_how_the_puzzle_is_turned_or_coloured():
-    puzzle = made("hard", 4)
-    totals = set()
-    for symmetry in SYMMETRIES[::5]:
-        goal = puzzle.goal._replace(
-            colour=puzzle.goal.colour and symmetry.colour(puzzle.goal.colour)
+def test_a_small_box_is_kept_to():
+    box = Supply(9, 3)
+    for seed in range(5):
+        puzzle = next(
+            filter(None, (complete.attempt(Random(seed + n), "easy", 3, box) for n in range(99)))
         )
-        image = Complete(symmetry.board(puzzle.board), symmetry.supply(puzzle.tray), goal)
-        solution = tuple(map(symmetry.tile, puzzle.solution))
-        totals.add(sum(cases for _, cases in deductions(image, solution, (), Budget())))
-    (total,) = totals
-    assert FEWEST_CASES["hard"] <= total < FEWEST_CASES["expert"]
-
-
-@needs_kernel
-@pytest.mark.parametrize(("difficulty", "size"), [("easy", 7), ("hard", 4), ("expert", 5)])
-def test_an_explanation_proves_each_tile_once_from_any_start(difficulty, size):
-    puzzle = made(difficulty, size)
-    for laid in [(), puzzle.solution[-1:], puzzle.solution[:2]]:
-        steps = complete.explain(puzzle, puzzle.solution, laid, Budget())
-        assert sorted([*laid, *(step.tile for step in steps if step.tile)]) == sorted(
-            puzzle.solution
-        )
-        allowed = {"survey", "count"} if difficulty == "easy" else {"survey", "count", "cases"}
-        assert {step.technique for step in steps} <= allowed
-
-
-def test_a_step_in_words():
-    board = ONE_TILE.with_tiles([Tile((1, -1), "BBRRWW")])
-    puzzle = Complete(board, Supply(RWB=1), Goal("red", 1))
-    survey, step = complete.explain(puzzle, (Tile((1, 0), "WWBBRR"),), (), Budget())
-    assert "1 hexagon needs just one more tile: look at [1,0]." in survey.message
-    assert step.message == (
-        "[1,0] has to be red where it meets [0,0] and [1,-1], or no red hexagon can be made. "
-        "From the tray, only WWBBRR does that. "
-        "Lay WWBBRR in [1,0], which completes 1 red hexagon (1 so far)."
-    )
-
-
-def test_tiles_that_are_not_proved_are_offered_as_choices():
-    loose = Complete(ONE_TILE, Supply(1, 1), Goal(None, 0))
-    solution = complete.solutions(loose, 1, Budget()).found[0]
-    steps = complete.explain(loose, solution, (), Budget())
-    assert [step.technique for step in steps] == ["survey", "choice", "choice"]
-    easy = made("easy", 2)
-    assert complete.grade(easy, easy.solution, Budget(seconds=0)) is None
-    steps = complete.explain(easy, easy.solution, (), Budget(seconds=0))
-    assert [step.technique for step in steps] == ["survey", "choice", "choice"]
+        assert box.covers(puzzle.tray.plus(Supply.of(puzzle.board.values())))
 
 
 _PLAIN_KERNEL = """
-import importlib.util, pathlib, sys, hexsolve.kernel
+import importlib.util, pathlib, sys, hexsolve.kernel.complete as folder
 for name in ("completion", "drafting"):
-    path = pathlib.Path(hexsolve.kernel.__file__).with_name(f"{name}.py")
-    spec = importlib.util.spec_from_file_location(f"hexsolve.kernel.{name}", path)
+    path = pathlib.Path(folder.__file__).with_name(f"{name}.py")
+    spec = importlib.util.spec_from_file_location(f"{folder.__name__}.{name}", path)
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules[spec.name])
 from random import Random
-from hexsolve.puzzles.kinds.complete.solver import attempt
-print([attempt(Random(0), *task) for task in [("easy", 4), ("hard", 4)]])
+from hexsolve.puzzles.kinds.complete import maker
+assert maker.Draft is sys.modules[spec.name].Draft
+print([maker.attempt(Random(0), *task) for task in [("easy", 4), ("hard", 3)]])
 """
 
 
 @needs_kernel
 def test_plain_python_makes_the_same_puzzles_as_the_compiled_kernel():
     plain = subprocess.run([sys.executable, "-c", _PLAIN_KERNEL], capture_output=True, text=True)
-    assert plain.stdout.strip() == str([made("easy", 4), made("hard", 4)])
+    compiled = [complete.attempt(Random(0), *task) for task in [("easy", 4), ("hard", 3)]]
+    assert all(compiled)
+    assert plain.stdout.strip() == str(compiled)

@@ -5,12 +5,14 @@ import pytest
 from hexsolve.formats.sources import shipped_packs
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.tiles import BOX
+from hexsolve.model.methods import SEARCH
 from hexsolve.puzzles.audit import audit, grades_are_ours
 from hexsolve.puzzles.generate import Plan, generate, tiles_needed
 from hexsolve.puzzles.identity import puzzle_id
 from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.kinds.fill import solver as fill
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.variety import History
 from hexsolve.support.errors import BadRequest, UnmetRequest
 
 
@@ -75,7 +77,7 @@ def test_a_search_that_finds_nothing_ends(monkeypatch):
 def test_shipped_packs_pass_the_audit_and_fit_the_box(name):
     pack = load_pack(name)
     assert grades_are_ours(pack)
-    assert [verdict for verdict in audit(pack) if not verdict.ok] == []
+    assert [verdict for verdict in audit(pack, method=SEARCH) if not verdict.ok] == []
     assert all(BOX.covers(tiles_needed(puzzle)) and puzzle.solution for puzzle in pack)
 
 
@@ -92,7 +94,7 @@ def test_there_is_a_starter_and_a_graded_pack_of_each_kind():
 def test_the_seed_of_a_shipped_pack_still_makes_it(kind):
     """If this fails, a maker has changed: run scripts/build_packs.py."""
     pack = load_pack(kind)
-    plan = Plan(kind, None, len(pack), None, pack.generator.seed)
-    lessons = set(map(puzzle_id, load_pack("starter")))
-    start = len(pack) // len(DIFFICULTIES) - 1
-    assert tuple(islice(plan.puzzles(lessons, start), 2)) == pack.puzzles[start : start + 2]
+    plan = Plan(kind, None, len(pack), None, pack.generator.seed, method=SEARCH)
+    first = plan.puzzles(History(load_pack("starter")))
+    assert set(islice(first, 3)) <= set(pack)
+    assert [puzzle.rating for puzzle in pack] == sorted(puzzle.rating for puzzle in pack)

@@ -1,9 +1,14 @@
-"""Adding to a random table until its best layout stands alone.
+"""Building a puzzle backwards: first its solution, then a table on which nothing else works.
 
-A random table nearly always has several best layouts. If one of them is worth finding, tiles are
-added to the table, each chosen to spoil as many of the others as it can while sparing that one.
-Every such tile changes the puzzle, so it is solved afresh each time. Few tables lead anywhere,
-which is why this runs in the kernel.
+Two tables are kept. `table` holds the given tiles. `solved` holds them and the solution too, so a
+tile that fits `solved` can be given without harming the solution.
+
+1. `plant` a few tiles of the solution that share hexagons.
+2. `grow` the given tiles around them, which closes those hexagons.
+3. `extend` the solution with tiles that close others.
+4. `settle`: give more tiles, each spoiling as many rival layouts as it can, until none is left.
+
+Few drafts get to the end, which is why this runs in the kernel.
 """
 
 from random import Random
@@ -11,129 +16,234 @@ from random import Random
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN
 from hexsolve.game.puzzles import Goal
-from hexsolve.game.tiles import BOX, FACES, KINDS, Colour, Face, Supply, Tile
+from hexsolve.game.tiles import FACES, KINDS, Colour, Supply, Tile
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.complete.completion import Completion
-from hexsolve.kernel.table import filled
+from hexsolve.kernel.table import filled, ints
 from hexsolve.support.budget import Budget
 
-LAYOUTS = 5
-"""How many best layouts are looked at together."""
-SPOILERS = 6
-"""How many tiles may be added to a random table."""
-SPOILERS_TRIED = 3
-"""How many are tried for each that is added."""
+KIND_COUNT = len(KINDS)
+LAYOUTS = 6
+"""How many layouts are looked at together."""
+MOVES_TRIED = 12
+"""How many tiles are tried, for each that `settle` gives."""
+NODES = 100_000
+"""The search effort of all the drafts on one table."""
+DRAWS = 60
+"""How many random moves are drawn in search of one that suits."""
 
 
 class Draft:
-    """A table on its way to being a puzzle for a tray of `size` tiles.
+    """Puzzles in the making, for trays of `size` tiles and tables of up to `room`."""
 
-    In an `easy` one a greedy solver can find the solution. In any other it cannot, and two of the
-    tray's tiles share a hexagon. In all, every tile scores and the goal is over half the tray.
-    """
-
-    def __init__(self, rng: Random, size: int, room: int, budget: Budget, easy: bool) -> None:
-        self.rng, self.budget, self.easy = rng, budget, easy
-        self.table = Completion(Board([Tile(ORIGIN, FACES[0])]), Supply(size), Goal(None, 0), room)
+    def __init__(
+        self, rng: Random, size: int, room: int, colour: Colour | None, box: Supply
+    ) -> None:
+        self.random, self.box, self.budget = rng.random, ints(box), Budget(NODES)
+        self.size, self.room, self.colour = size, room, colour
+        first, goal = Board([Tile(ORIGIN, FACES[0])]), Goal(colour, 0)
+        self.table = Completion(first, Supply(size), goal, room)
+        self.solved = Completion(first, Supply(size), goal, room)
+        self.origin = enc.move_cell(self.table.encode(Tile(ORIGIN, FACES[0])))
         self.dead_ends = filled(1 << size)
         self.wanted: list[int] = []
-        self.rivals: list[list[int]] = []
+        self.given = 0
+        self.tray = Supply()
 
     def below(self, count: int) -> int:
-        return int(self.rng.random() * count)
+        chance: float = self.random()
+        return int(chance * count)
 
-    def scatter(self, tiles: int, crosswise_chance: float, first: Face) -> None:
-        """Start again from a random table. Odd faces cover other corners than even ones."""
-        table = self.table
-        table.undo(0)
-        table.put(table.encode(Tile(ORIGIN, first)))
-        while tiles > 1:
-            # The older of two cells, which keeps the table compact.
-            size = table.frontier_size
-            cell = table.frontier[min(self.below(size), self.below(size))]
-            faces = table.allowed[cell] & enc.MULTICOLOUR_FACES if table.face[cell] < 0 else 0
-            if faces:
-                face = self.below(enc.FIRST_SOLID)
-                while not faces >> face & 1:
-                    face = self.below(enc.FIRST_SOLID)
-                if face % 2 == 0 or self.rng.random() < crosswise_chance:
-                    table.put(enc.move_of(cell, face))
-                    tiles -= 1
+    def free_faces(self, cell: int) -> int:
+        """The faces that fit `cell` of the solved table, and of which the box has one more."""
+        solved = self.solved
+        faces = solved.allowed[cell] if solved.face[cell] < 0 else 0
+        for kind in range(KIND_COUNT):
+            if solved.on_table[kind] >= self.box[kind]:
+                faces &= ~solved.of_kind[kind]
+        return faces
 
-    def unique_puzzle(
-        self, tray: Supply, colour: Colour | None
-    ) -> tuple[Board, Goal, tuple[Tile, ...]] | None:
-        """A table, a goal and their one solution. What this adds to the draft is undone."""
-        table, start = self.table, self.table.trail_size
-        puzzle = None
-        if self.solve(tray, colour, LAYOUTS):
-            for _ in range(SPOILERS):
-                if not (self.rivals and self.spoil(tray, colour)):
-                    break
-            goal = Goal(colour, table.goal)
-            if not self.rivals and self.needs_solid(tray, goal):
-                board = Board(sorted(table.tiles(table.moves_since(0))))
-                puzzle = board, goal, table.tiles(self.wanted)
-        table.undo(start)
-        return puzzle
+    def random_move(self, cell: int, faces: int) -> int:
+        """One of `faces` that is free in `cell`, or -1."""
+        faces &= self.free_faces(cell)
+        if not faces:
+            return -1
+        face = self.below(enc.FACE_COUNT)
+        while not faces >> face & 1:
+            face = self.below(enc.FACE_COUNT)
+        return enc.move_of(cell, face)
 
-    def needs_solid(self, tray: Supply, goal: Goal) -> bool:
-        """False if the goal can be reached with a solid left over that fits nowhere."""
-        if tray.multicolour == tray.total:
-            return True
-        self.table.pose(Supply(tray.RWB, tray.RBW), goal)
-        return self.table.search(1, self.budget)
-
-    def spoil(self, tray: Supply, colour: Colour | None) -> bool:
-        """Add a tile that leaves a layout worth finding, with no more rivals than now."""
-        start = self.table.trail_size
-        for move in self.spoilers()[:SPOILERS_TRIED]:
-            self.table.put(move)
-            if self.solve(tray, colour, len(self.rivals) + 1):
-                return True
-            self.table.undo(start)
+    def want(self, gain: int, faces: int) -> bool:
+        """Add a tile to the solution that closes a hexagon, or without `gain` continues one."""
+        solved = self.solved
+        start = self.below(solved.frontier_size)
+        for i in range(solved.frontier_size):
+            cell = solved.frontier[(start + i) % solved.frontier_size]
+            if solved.face[cell] < 0 and solved.touching[cell] > gain:
+                move = self.random_move(cell, faces & solved.continuing(cell))
+                if move >= 0 and min(solved.gain(move), 1) == gain:
+                    solved.put(move)
+                    self.wanted.append(move)
+                    return True
         return False
 
-    def solve(self, tray: Supply, colour: Colour | None, most: int) -> bool:
-        """Set `wanted` and `rivals`, if a best layout is worth finding and at `most` are seen."""
-        table = self.table
-        for kind in range(len(KINDS)):
-            if table.on_table[kind] + tray[kind] > BOX[kind]:
+    def give(self, move: int) -> None:
+        self.table.put(move)
+        self.solved.put(move)
+        self.given += 1
+
+    def plant(self, tiles: int, first: int) -> bool:
+        """Start again from one of the faces `first`: given, or the first of `tiles` wanted ones."""
+        self.table.undo(0)
+        self.solved.undo(0)
+        self.wanted, self.given = [], 0
+        move = self.random_move(self.origin, first)
+        if move < 0:
+            return False
+        if tiles:
+            self.wanted.append(move)
+            self.solved.put(move)
+        else:
+            self.give(move)
+        while len(self.wanted) < tiles:
+            if not self.want(0, enc.MULTICOLOUR_FACES):
                 return False
-        table.pose(tray, Goal(colour, 0))
-        for goal in range(table.count(), table.left // 2, -1):
-            table.goal = goal
-            table.search(min(most + 1, LAYOUTS), self.budget)
-            if not self.budget.spend(1) or len(table.found) > most:
-                return False
-            if table.found:
-                return self.choose(table.found)
-        return False
+        return True
 
-    def choose(self, layouts: list[list[int]]) -> bool:
-        for layout in layouts:
-            for i in range(1 << len(layout)):
-                self.dead_ends[i] = 0
-            if self.greedy_finds(layout, 0) == self.easy and self.all_score(layout):
-                self.wanted = layout
-                self.rivals = [other for other in layouts if other is not layout]
-                return True
-        return False
+    def open_hexagons(self) -> list[int]:
+        """The cells in which a tile would close a hexagon of the solved table."""
+        solved, cells = self.solved, []
+        for i in range(solved.frontier_size):
+            cell = solved.frontier[i]
+            if solved.touching[cell] > 1:
+                move = self.random_move(cell, enc.MULTICOLOUR_FACES)
+                if move >= 0 and solved.gain(move):
+                    cells.append(cell)
+        return cells
 
-    def greedy_finds(self, layout: list[int], laid: int) -> bool:
-        """Whether `layout` can be finished so that each tile makes as many hexagons as any could.
+    def distance(self, cell: int, other: int) -> int:
+        dq: int = cell % self.table.width - other % self.table.width
+        dr: int = cell // self.table.width - other // self.table.width
+        return max(abs(dq), abs(dr), abs(dq + dr))
 
-        `laid` has a bit for each of its tiles that is down.
+    def enclose(self, least: int) -> bool:
+        """Give tiles, in one piece, that close the planted hexagons, if there are `least`."""
+        table, targets = self.table, self.open_hexagons()
+        if len(targets) < least:
+            return False
+        for target in targets:
+            while table.face[target] < 0:
+                cell, nearest = target, self.room * DRAWS
+                for i in range(table.frontier_size):
+                    near = table.frontier[i]
+                    if self.free_faces(near) & enc.MULTICOLOUR_FACES:
+                        far = 4 * self.distance(near, target) + self.below(5)
+                        if far < nearest:
+                            cell, nearest = near, far
+                move = self.random_move(cell, enc.MULTICOLOUR_FACES)
+                if move < 0 or self.given == self.room:
+                    return False
+                self.give(move)
+        return True
+
+    def grow(self, tiles: int, eager: float, faces: int) -> None:
+        """Give `faces` until there are `tiles`; the more `eager`, the more leave a gap to close."""
+        table = self.table
+        for _ in range(DRAWS * tiles):
+            if self.given >= tiles:
+                break
+            cell = table.frontier[self.below(table.frontier_size)]
+            move = self.random_move(cell, faces)
+            if move >= 0:
+                face = enc.move_face(move)
+                pairs = table.continuing(cell) >> face & 1 and not table.gain(move)
+                chance: float = self.random()
+                if chance < (eager if pairs else 1 - eager):
+                    self.give(move)
+
+    def extend(self, pairs: int, solid: int) -> bool:
+        """Fill the tray: `pairs` of tiles that close one hexagon, then tiles that close one each.
+
+        One of them has a face in `solid`, unless that is empty.
         """
+        if solid and not self.want(1, solid):
+            return False
+        for _ in range(pairs):
+            if not self.want(0, enc.MULTICOLOUR_FACES):
+                return False
+        while len(self.wanted) < self.size:
+            if not self.want(1, enc.MULTICOLOUR_FACES):
+                return False
+        self.tray = Supply.of([FACES[enc.move_face(move)] for move in self.wanted])
+        return True
+
+    def settle(self, trap: bool, late: bool) -> tuple[Board, Goal, tuple[Tile, ...]] | None:
+        """A table and a goal whose one solution is the wanted one. With `trap`, greed misses it.
+
+        The bait for greed is given before the rivals are spoilt, or if `late` after.
+        """
+        table = self.table
+        if not self.pose() or (late and not self.stand_alone(False)):
+            return None
+        if trap and self.greedy() and not self.give_one(self.baits(), True, late):
+            return None
+        if not self.stand_alone(trap) or self.greedy() == trap:
+            return None
+        board = Board(sorted(table.tiles(table.moves_since(0))))
+        return board, Goal(self.colour, table.goal), table.tiles(self.wanted)
+
+    def stand_alone(self, trap: bool) -> bool:
+        table = self.table
+        while table.search(LAYOUTS, self.budget) or len(table.found) == LAYOUTS:
+            if len(table.found) == 1:
+                return True
+            if not self.give_one(self.spoilers(table.found), trap, False):
+                break
+        return False
+
+    def pose(self) -> bool:
+        """Set the goal to what the wanted tiles make, and say whether each is in a hexagon."""
+        table, start = self.table, self.table.trail_size
+        table.pose(self.tray, Goal(self.colour, 0))
+        for move in self.wanted:
+            table.lay(move)
+        table.goal, scores = table.made, True
+        for move in self.wanted:
+            scores = scores and table.gain(move) > 0
+        table.undo(start)
+        return scores
+
+    def give_one(self, moves: list[int], trap: bool, close: bool) -> bool:
+        """Give the first of `moves` after which a trap is there, if one is wanted."""
+        table, start = self.table, self.table.trail_size
+        for move in moves[: MOVES_TRIED * (1 + 4 * close)] if self.given < self.room else ():
+            table.put(move)
+            self.pose()
+            if not (trap and self.greedy()) and (not close or table.search(LAYOUTS, self.budget)):
+                self.solved.put(move)
+                self.given += 1
+                return True
+            table.undo(start)
+        return False
+
+    def greedy(self) -> bool:
+        """Whether the wanted tiles can be laid so that each makes as many hexagons as any could."""
+        for i in range(1 << self.size):
+            self.dead_ends[i] = 0
+        return self.greedy_from(0)
+
+    def greedy_from(self, laid: int) -> bool:
+        """`laid` has a bit for each wanted tile that is down."""
         table = self.table
         if table.left == 0 or self.dead_ends[laid]:
             return table.left == 0
         most, start = self.best_gain(), table.trail_size
-        for i in range(len(layout)):
-            move, cell = layout[i], enc.move_cell(layout[i])
-            if not laid >> i & 1 and table.touching[cell] and table.gain(move) == most:
+        for i in range(self.size):
+            move = self.wanted[i]
+            ready = not laid >> i & 1 and table.touching[enc.move_cell(move)]
+            if ready and table.gain(move) == most:
                 table.lay(move)
-                done = self.greedy_finds(layout, laid | 1 << i)
+                done = self.greedy_from(laid | 1 << i)
                 table.undo(start)
                 if done:
                     return True
@@ -150,41 +260,36 @@ class Draft:
                         most = max(most, table.gain(enc.move_of(cell, face)))
         return most
 
-    def all_score(self, layout: list[int]) -> bool:
-        """Whether each tile is in a hexagon and, unless `easy`, some two are in the same one."""
-        table, start = self.table, self.table.trail_size
-        for move in layout:
-            table.lay(move)
-        parts = [table.gain(move) for move in layout]
-        table.undo(start)
-        return min(parts) > 0 and (self.easy or sum(parts) > table.goal)
-
-    def spoilers(self) -> list[int]:
-        """The moves that would spoil rivals and spare `wanted`; those that spoil most first."""
-        table = self.table
-        spared = self.still_allowed(self.wanted)
-        beside_rivals = [self.still_allowed(rival) for rival in self.rivals]
-        ranked = []
+    def baits(self) -> list[int]:
+        """Moves that would leave a hexagon one tile short, in random order."""
+        table, ranked = self.table, []
         for i in range(table.frontier_size):
-            faces = spared[i]
+            cell = table.frontier[i]
+            faces = table.continuing(cell) & self.free_faces(cell)
             for face in range(enc.FIRST_SOLID):
                 if faces >> face & 1:
-                    spoilt = 0
-                    for allowed in beside_rivals:
-                        spoilt += not allowed[i] >> face & 1
-                    if spoilt:
-                        move = enc.move_of(table.frontier[i], face)
-                        ranked.append((-spoilt, self.rng.random(), move))
-        return [move for _, _, move in sorted(ranked)]
+                    ranked.append((self.random(), enc.move_of(cell, face)))
+        return [move for _, move in sorted(ranked)]
 
-    def still_allowed(self, layout: list[int]) -> list[int]:
-        """For each cell of the frontier, the faces that would fit there once `layout` is laid."""
+    def spoilers(self, layouts: list[list[int]]) -> list[int]:
+        """The moves that would spoil some of `layouts` and spare the wanted one, best first."""
         table, start, cells = self.table, self.table.trail_size, self.table.frontier_size
-        for move in layout:
-            table.lay(move)
-        allowed = []
+        spoilt = filled(enc.move_of(cells, 0))  # as if each cell had its place in the frontier
+        for layout in layouts:
+            for move in layout:
+                table.lay(move)
+            for i in range(cells):
+                cell = table.frontier[i]
+                faces = self.free_faces(cell) & ~(
+                    table.allowed[cell] if table.face[cell] < 0 else 0
+                )
+                for face in range(enc.FIRST_SOLID):
+                    spoilt[enc.move_of(i, face)] += faces >> face & 1
+            table.undo(start)
+        ranked = []
         for i in range(cells):
-            cell = table.frontier[i]
-            allowed.append(table.allowed[cell] if table.face[cell] < 0 else 0)
-        table.undo(start)
-        return allowed
+            for face in range(enc.FIRST_SOLID):
+                if spoilt[enc.move_of(i, face)]:
+                    rank = self.random() - spoilt[enc.move_of(i, face)]
+                    ranked.append((rank, enc.move_of(table.frontier[i], face)))
+        return [move for _, move in sorted(ranked)]

@@ -1,40 +1,30 @@
 """Complete puzzles: lay a whole tray, anywhere, so as to make the most hexagons."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from hexsolve.formats import parts
 from hexsolve.formats.fields import Field
-from hexsolve.formats.fields import refuse as refuse
-from hexsolve.formats.games import read_game as read_game
 from hexsolve.formats.packs import Key, Readers, check_size, read_tray
-from hexsolve.formats.schemas import array as array
 from hexsolve.formats.schemas import record, ref, whole
 from hexsolve.formats.spelling import folded
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell as Cell
-from hexsolve.game.hexes import cell_name as cell_name
 from hexsolve.game.puzzles import Goal, Puzzle
-from hexsolve.game.rules import Game as Game
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import COLOURS, Colour, Json, Supply
-from hexsolve.game.tiles import LETTER as LETTER
-from hexsolve.game.tiles import Hexagon as Hexagon
-from hexsolve.game.tiles import Tile as Tile
-from hexsolve.game.tiles import is_solid as is_solid
-from hexsolve.game.wording import cells_named as cells_named
 from hexsolve.game.wording import counted
-from hexsolve.game.wording import listed as listed
-from hexsolve.puzzles.check import broken_rules as broken_rules
-from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, Solver, View
-from hexsolve.puzzles.kind import Ruling as Ruling
-from hexsolve.support.budget import Budget as Budget
-from hexsolve.support.errors import BadFile as BadFile
+from hexsolve.puzzles.identity import canonical_form
+from hexsolve.puzzles.kind import Likeness, Problem, PuzzleKind, Solution, Solver, View
 from hexsolve.support.language import Say
 from hexsolve.support.limits import MAX_HEXAGONS
-from hexsolve.support.limits import MAX_SPAN as MAX_SPAN
-from hexsolve.support.limits import MAX_TRAY as MAX_TRAY
+from hexsolve.support.phrases import phrase
+
+if TYPE_CHECKING:
+    from hexsolve.model.layout import Layout
+    from hexsolve.model.solver import Solver as SatSolver
 
 
 @dataclass(frozen=True)
@@ -86,12 +76,26 @@ class CompleteKind(PuzzleKind[Complete]):
         "goal": Key(_goal, _GOAL_SCHEMA),
     }
     compiled = True
+    modelled = True
 
     @property
     def solver(self) -> Solver[Complete]:
         from hexsolve.puzzles.kinds.complete import solver
 
         return solver
+
+    def model(self, puzzle: Complete, solver: SatSolver | None = None) -> Layout | None:
+        from hexsolve.puzzles.kinds.complete.model import complete_model
+
+        return complete_model(puzzle, solver)
+
+    def likeness(self, puzzle: Complete) -> Likeness:
+        tray, (colour, hexagons), no_goal = puzzle.tray, puzzle.goal, Goal(None, 0)
+        return Likeness(
+            frame=canonical_form(replace(puzzle, goal=no_goal)),
+            shape=canonical_form(Complete(Board(puzzle.solution or ()), Supply(), no_goal)),
+            type=(tray.total, tray.total > tray.multicolour, colour is None, hexagons),
+        )
 
     def read(self, field: Field, found: dict[str, Any]) -> Complete:
         puzzle = Complete(**found)
@@ -103,18 +107,18 @@ class CompleteKind(PuzzleKind[Complete]):
     def problems(self, puzzle: Complete, tiles: Solution, board: Board) -> Iterator[Problem]:
         pieces = board.pieces()
         for piece in pieces[1:]:
-            message = (
-                f"the table is in {len(pieces)} pieces, "
-                f"and this one of {counted(len(piece), 'tile')} is not joined to the first"
-            )
+            tiles_there = phrase("complete.tiles", n=len(piece))
+            message = phrase("complete.problem.pieces", pieces=len(pieces), tiles=tiles_there)
             yield Problem("pieces", message, piece[0])
         colour, wanted = puzzle.goal
         laid = board.tiles[len(puzzle.board) :]
         new = {hexagon for tile in laid for hexagon in board.completed_by(tile)}
         made = sum(colour in (None, hexagon.colour) for hexagon in new)
         if made < wanted:
-            noun = f"new {colour} hexagon" if colour else "new hexagon"
-            message = f"{counted(made, noun)}, {wanted - made} short of the {wanted} asked"
+            hexagons = phrase(f"new.{colour}" if colour else "complete.new.any", n=made)
+            message = phrase(
+                "complete.problem.goal", made=hexagons, short=wanted - made, goal=wanted
+            )
             yield Problem("goal", message)
 
     def image(self, puzzle: Complete, symmetry: Symmetry) -> str:
