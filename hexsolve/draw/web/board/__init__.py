@@ -1,0 +1,1 @@
+"""The board on which games are played, recorded, analysed and reviewed."""

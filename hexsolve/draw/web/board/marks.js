@@ -1,0 +1,86 @@
+// Signs that are drawn on the table.
+
+/** From the units of a label to those of the table: the least, and the most for small cells. */
+const LABEL_SCALES = [0.04, 0.07];
+/** From a cell's centre to a small tile that sits on its corner. */
+const INSET = [0.62, -0.62];
+
+/** How wide a cell is on the screen. */
+const cellPixels = () => table.buttons.get(table.cursor)?.getBoundingClientRect().width || Infinity;
+
+/** @param {Point} at @param {string} text @param {string} className */
+function label([x, y], text, className) {
+  const width = 7 * text.length + 7;
+  const legible = className === "coordinates" ? 0 : 1.6 / cellPixels();
+  const scale = Math.min(Math.max(LABEL_SCALES[0], legible), LABEL_SCALES[1]);
+  return make(
+    "g",
+    { transform: `translate(${x} ${y}) scale(${scale})`, class: `label ${className}` },
+    make("rect", { x: -width / 2, y: -7.5, width, height: 15, rx: 7.5 }),
+    make("text", { y: 4 }, text),
+  );
+}
+
+/** @param {Cell} cell */
+const coordinates = (cell) => label(centre(cell), cell, "coordinates");
+
+/**
+ * A tile that could be laid. If its cell is taken, it sits on the corner so that both can be seen.
+ * @param {Tile} tile @param {string} className
+ */
+function ghost([cell, face], className, taken = false) {
+  const [x, y] = centre(cell);
+  /** @type {Point} */
+  const at = taken ? [x + INSET[0], y + INSET[1]] : [x, y];
+  const scale = taken ? 0.78 : 1;
+  return make(
+    "g",
+    { class: `ghost ${className}`, "data-tile": `${cell} ${face}` },
+    // The green ring is advice, which a move that a remark merely mentions is not.
+    piece(className === "instead" ? "legal" : "block", at, undefined, scale),
+    piece(face, at, undefined, 0.74 * scale),
+  );
+}
+
+/** A tile in full, where it would lie. @param {Tile} tile */
+function trial([cell, face]) {
+  const pieces = [piece(face, centre(cell)), piece("ring", centre(cell), undefined, 1.16)];
+  return make("g", { class: "trial", "data-tile": `${cell} ${face}` }, ...pieces);
+}
+
+/** The first of each cell's moves, with its value. @param {Advice[]} moves The best first. */
+function adviceMarks(moves) {
+  const shown = moves.filter((move) => move === moves.find(({ tile }) => tile[0] === move.tile[0]));
+  const values = shown.map((move) => {
+    const [x, y] = centre(move.tile[0]);
+    return label([x, y + 0.82], leadText(move), move.exact ? "proved" : "estimated");
+  });
+  return [
+    ...shown.map((move) => ghost(move.tile, move === moves[0] ? "best" : "other")),
+    ...values,
+  ];
+}
+
+/** @param {Valued} value */
+function leadText({ lead, bonus, exact }) {
+  const signed = lead > 0 ? `+${lead}` : String(lead).replace("-", "−");
+  if (!exact) return `≈${signed}`;
+  return lead || !bonus ? signed : `${bonus > 0 ? "+" : "−"}${say("board.bonus")}`;
+}
+
+/** @type {WeakMap<Position, Threat[]>} */
+const knownThreats = new WeakMap();
+
+/** @param {Position} game */
+function threatsIn(game) {
+  const found = knownThreats.get(game) ?? threats(game);
+  knownThreats.set(game, found);
+  return found;
+}
+
+/** The empty cells next to the table that no tile left fits. @param {Position} game */
+function deadCells({ board, hands }) {
+  /** @param {Face} face */
+  const left = (face) => hands.some((hand) => hand[kindOf(face)] > 0);
+  return frontier(board.keys()).filter((cell) => !fitting(board, cell).some(left));
+}

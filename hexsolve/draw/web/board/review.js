@@ -1,0 +1,231 @@
+// Review: the outlook of a whole line as a graph, its turning points, and the remarks on each move.
+
+const MOST_BETTER_SHOWN = 3;
+
+/** By the key of the line. @type {Map<string, Review>} */
+const reviews = new Map();
+const reviewing = {
+  /** The line that was last reviewed or asked about. @type {Line | undefined} */
+  line: undefined,
+  /** How many of its moves the engine has been through. */
+  done: 0,
+};
+
+/** @param {Line} line */
+const reviewKey = (line, study = state.study) => fingerprint({ ...study, title: "" }, line);
+const shownReview = () => reviews.get(reviewKey(state.line));
+/** The line of the study that has a review, when the one on show has none. */
+const otherReviewedLine = () => state.study.lines.find((line) => reviews.has(reviewKey(line)));
+/** @returns {ReviewedMove | undefined} */
+const reviewedMove = (number = state.ply) => shownReview()?.moves[number - 1];
+
+/** The sign of a mistake, for the tree of moves. @param {Line} line @param {number} number */
+function reviewMark(line, number) {
+  return reviews.size ? (reviews.get(reviewKey(line))?.moves[number - 1].mark ?? "") : "";
+}
+
+/** A variation is not worth the engine's minutes unless it is asked for. */
+function isReviewWanted() {
+  const wanted = !otherReviewedLine() || reviewing.line === state.line;
+  return Boolean(DATA.live) && state.line.length > 0 && !shownReview() && wanted;
+}
+
+/**
+ * Each player's costliest moves. Those who played the engine come first, and then those who lost.
+ * @param {Review} review
+ */
+function turningPoints({ worst }) {
+  const end = positionsAlong(state.study, state.line)[state.line.length];
+  /** @param {Colour} colour */
+  const rank = (colour) =>
+    2 * Number(![undefined, PERSON].includes(state.seats[colour])) +
+    Number(winners(end).includes(colour));
+  return [...end.players]
+    .sort((a, b) => rank(a) - rank(b))
+    .flatMap((colour) => worst[colour] ?? []);
+}
+
+/** @returns {Wish | undefined} */
+function reviewWish() {
+  if (!isReviewWanted()) return verdictWish();
+  const { line } = state;
+  if (reviewing.line !== line) Object.assign(reviewing, { line, done: 0 });
+  /** @param {{done?: number, review?: Review}} answer */
+  const take = ({ done = 0, review }) => {
+    reviewing.done = done;
+    if (!review) return render();
+    reviews.set(reviewKey(line), review);
+    openReview();
+  };
+  return { route: "review", body: gameRequest(line), take };
+}
+
+/** Begin with the first turning point, unless the user has stepped to another move. */
+function openReview() {
+  const review = shownReview();
+  const [first] = review ? turningPoints(review) : [];
+  if (first && state.ply === state.line.length) showMove(first);
+  else render();
+}
+
+/** @param {number} number */
+function showMove(number) {
+  stepTo(number);
+  table.reveal(state.line[number - 1][0]);
+  scrollSheetUp();
+  $("card").querySelector(".remark")?.scrollIntoView({ block: "nearest" });
+}
+
+const reviewButton = () =>
+  action("board.review.start", () => switchTo("review"), { class: "primary" });
+
+/** @param {string} key @param {Tile[]} tiles @returns {Child[]} */
+function tilesNamed(key, tiles) {
+  const icons = tiles.slice(0, MOST_BETTER_SHOWN).map(tileIcon);
+  return [tiles.length > 0 && make("span", { class: key }, ` ${say(`review.${key}`)} `, ...icons)];
+}
+
+/** @param {Remark} remark */
+function remarkItem({ text, proved, better, instead }, withMoves = true) {
+  const moves = withMoves
+    ? [...tilesNamed("better", better), ...tilesNamed("instead", instead)]
+    : [];
+  // A fact of the rules needs no badge: no search stands behind it.
+  const badge = better.length ? [certainty(proved), " "] : [];
+  return make("p", { class: "remark" }, ...badge, text, ...moves.flatMap((part) => part || []));
+}
+
+/** @param {ReviewedMove} move */
+const moveHeading = ({ number, mark, colour }) => [
+  icon(colour),
+  make("b", {}, say("board.move", { n: number, player: playerName(colour) }), make("i", {}, mark)),
+];
+
+/** @param {ReviewedMove | undefined} move @returns {Child[]} */
+function moveCard(move) {
+  if (!move) return [make("p", { class: "quiet" }, say("board.review.before"))];
+  const chance =
+    move.proved || move.chance === null
+      ? ""
+      : say("board.chance", { chance: percent(move.chance) });
+  const again = action("board.retry", () => startRetry(move.number), {
+    id: "retry",
+    class: "primary",
+    "aria-keyshortcuts": "A",
+  });
+  return [
+    make("p", { class: "title" }, ...moveHeading(move), ...(move.mark ? [again] : [])),
+    ...move.remarks.map((remark) => remarkItem(remark)),
+    make("p", { class: "outlook" }, certainty(move.proved), " ", move.outlook, " ", chance),
+  ];
+}
+
+/** @param {Review} review */
+function turningButtons(review) {
+  const buttons = turningPoints(review).map((number) => {
+    const { colour, mark } = review.moves[number - 1];
+    const name = say("board.move", { n: number, player: playerName(colour) });
+    const attributes = {
+      "aria-label": `${name} ${mark}`,
+      "aria-current": number === (retryOnShow()?.number ?? state.ply),
+    };
+    return make(
+      "button",
+      { ...attributes, onclick: () => showMove(number) },
+      icon(colour),
+      String(number),
+      make("i", {}, mark),
+    );
+  });
+  return [
+    make("span", {}, say(buttons.length ? "board.turning" : "board.review.none")),
+    ...buttons,
+  ];
+}
+
+/** @param {Review} review */
+function remarkButtons({ moves }) {
+  return moves
+    .filter((move) => move.remarks.length)
+    .map((move) =>
+      make(
+        "button",
+        { "aria-current": move.number === state.ply, onclick: () => showMove(move.number) },
+        make("p", { class: "title" }, ...moveHeading(move)),
+        ...move.remarks.map((remark) => remarkItem(remark, false)),
+      ),
+    );
+}
+
+/** What stands in for a review that there is not. @returns {Child[]} */
+function noReview() {
+  if (isReviewWanted()) {
+    const value = reviewing.line === state.line ? reviewing.done : 0;
+    const bar = make("progress", { max: state.line.length, value });
+    return [make("label", {}, say("board.review.wait"), bar)];
+  }
+  const other = otherReviewedLine();
+  const start = () => {
+    Object.assign(reviewing, { line: state.line, done: 0 });
+    render();
+  };
+  return [
+    make("p", {}, say(state.line.length ? "board.review.missing" : "board.review.empty")),
+    make(
+      "div",
+      { class: "buttons" },
+      ...(other
+        ? [
+            action("board.review.back", () => stepTo(sharedMoves(state.line, other) + 1, other), {
+              id: "to-reviewed",
+            }),
+          ]
+        : []),
+      ...(other && DATA.live ? [action("board.review.line", start)] : []),
+    ),
+  ];
+}
+
+/** @param {ReviewedMove} move @param {Position} game */
+function remarkMarks({ remarks }, { board }) {
+  const better = remarks.flatMap((remark) => remark.better.slice(0, MOST_BETTER_SHOWN));
+  const instead = remarks.flatMap((remark) => remark.instead.slice(0, MOST_BETTER_SHOWN));
+  const tiles = [...better, ...instead];
+  const firsts = tiles.filter((tile) => tile === tiles.find(([cell]) => cell === tile[0]));
+  return [
+    ...remarks
+      .flatMap((remark) => remark.hexagons)
+      .map((hexagon) => signAt(`wanted-${hexagon.colour}`, hexagon)),
+    ...firsts.map((tile) =>
+      ghost(tile, better.includes(tile) ? "better" : "instead", board.has(tile[0])),
+    ),
+  ];
+}
+
+/** @type {Mode} */
+const reviewMode = {
+  moves: () => movesOnOffer(!retryOnShow()),
+  lay(tile) {
+    if (retryOnShow()) return attempt(tile);
+    if (!alike(tile, state.line[state.ply])) state.mode = "analysis";
+    addMove(tile);
+  },
+  wish: reviewWish,
+  marks(game) {
+    const [retry, move] = [retryOnShow(), reviewedMove()];
+    if (retry) return retryMarks(retry);
+    return move ? remarkMarks(move, game) : [];
+  },
+  draw() {
+    const [review, retry] = [shownReview(), retryOnShow()];
+    $("reviewed").hidden = !review;
+    fill("no-review", ...(review ? [] : noReview()));
+    if (!review) return;
+    drawGraph(review);
+    fill("turning", ...turningButtons(review));
+    fill("card", ...(retry ? retryCard(retry, review) : moveCard(reviewedMove())));
+    fill("remarks", ...remarkButtons(review));
+    const deal = state.study.assumed && `${say("board.deal.assumed")} ${dealText()}`;
+    fill("review-caveats", ...[deal, ...review.caveats].map((text) => text && make("p", {}, text)));
+  },
+};
