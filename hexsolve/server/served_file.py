@@ -1,0 +1,98 @@
+"""The one file that a run of the server may read and write."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from hexsolve.formats.converting import restated
+from hexsolve.formats.fields import is_annotation
+from hexsolve.formats.games import continued
+from hexsolve.formats.locking import locked
+from hexsolve.formats.places import is_stream, real
+from hexsolve.formats.reading import Document, load_game
+from hexsolve.formats.writing import write_document
+from hexsolve.game.rules import Game, Scoring
+from hexsolve.game.tiles import Json
+from hexsolve.server.questions import Saving
+from hexsolve.support.errors import BadFile, BadRequest, HexsolveError
+from hexsolve.support.limits import MAX_FILE_BYTES
+
+_TABLES = (".csv", ".tsv")
+_OWN_KEYS = ("title", "scoring")
+"""What the page may change of a file whose starting position it leaves alone."""
+
+
+class FileChanged(BadFile):
+    """The file is not as the page that wants to replace it last saw it."""
+
+
+class ServedFile:
+    def __init__(self, name: str | None, scoring: Scoring | None = None) -> None:
+        """A file that does not exist is made by the first save. A stream is only read."""
+        self.path = None if name is None or name == "-" or is_stream(name) else Path(name)
+        self.revision: str | None = None
+        """A digest of the bytes that `game` was read from."""
+        self._scoring = scoring
+        self._source: Json = {}
+        self.game = load_game({"players": ["red", "blue"]}).with_scoring(scoring)
+        if name is not None and (self.path is None or os.path.lexists(name)):
+            self._read(name)
+
+    @property
+    def place(self) -> str | None:
+        """What tells this file from others, whatever it comes to hold."""
+        return str(real(self.path)) if self.path else None
+
+    def _digest(self) -> str | None:
+        """None if there is nothing to read, of which reading or writing then tells the cause."""
+        if self.path is not None:
+            with suppress(OSError), self.path.open("rb") as stream:
+                return hashlib.sha256(stream.read(MAX_FILE_BYTES)).hexdigest()
+        return None
+
+    def _read(self, name: str) -> None:
+        # The digest comes first: if the file changes in between, the next save asks.
+        revision = self._digest()
+        source = restated(Document(name, "game"), {})
+        self.game = load_game(source).with_scoring(self._scoring)
+        self._source, self.revision = source, revision
+
+    def refresh(self) -> None:
+        """Follow a change that another program made, unless it left the file unreadable."""
+        with suppress(HexsolveError):
+            if self._digest() not in (None, self.revision):
+                self._read(str(self.path))
+
+    def save(self, saving: Saving) -> None:
+        if self.path is None:
+            raise BadRequest("no file was given to hexsolve serve, so there is none to save in")
+        if self.path.suffix.lower() in _TABLES:
+            raise BadRequest("hexsolve reads a table but does not write one", self.path.name)
+        with locked(self.path):
+            if not saving.overwrite and self._digest() not in (None, saving.revision):
+                raise FileChanged("the file has changed since the page read it", self.path.name)
+            self.refresh()
+            write_document(self._document(saving), self.path)
+            self._scoring = None
+            self._read(str(self.path))
+
+    def _document(self, saving: Saving) -> Json:
+        """The file's notes stay, and so does its way of stating a start that has not changed."""
+        if not (self._source and _same_start(self.game, saving.game)):
+            return saving.document | {k: v for k, v in self._source.items() if is_annotation(k)}
+        document = continued(self._source, saving.game)
+        for key in _OWN_KEYS:
+            if key in saving.document:
+                document[key] = saving.document[key]
+            else:
+                document.pop(key, None)
+        return document
+
+
+def _same_start(one: Game, other: Game) -> bool:
+    def stated(game: Game) -> object:
+        hands = None if game.guessed_from else game.start.hands
+        return game.players, hands, game.start.board, game.start.turn, game.box
+
+    return stated(one) == stated(other)

@@ -1,0 +1,160 @@
+"""The routes, their guards and the worker, of a real server."""
+
+import json
+import re
+import signal
+import socket
+from contextlib import closing
+
+import pytest
+from samples import ROOT
+from serving import serving
+
+from hexsolve import Game, Tile
+from hexsolve.formats.locking import locked
+from hexsolve.formats.reading import load_game
+from hexsolve.server.questions import QUESTIONS
+from hexsolve.support.limits import MAX_ITEM_BYTES
+
+OPENING = load_game(ROOT / "examples" / "opening.json")
+FINISHED = load_game(ROOT / "examples" / "finished.json")
+GAME = {"game": OPENING.to_json()}
+ROUTES = [
+    ("", None),
+    ("status", None),
+    ("nowhere", None),
+    *((r, GAME) for r in ("save", *QUESTIONS)),
+]
+
+
+@pytest.fixture(scope="module")
+def server():
+    with serving() as running:
+        yield running
+
+
+def message(lines):
+    [line] = lines
+    return line["error"]["message"]
+
+
+def test_the_first_line_is_an_address_of_this_machine_with_a_secret(server):
+    assert re.fullmatch(r"http://127\.0\.0\.1:\d+/[\w-]{24}/", server.address)
+    response = server.send("")
+    assert (response.status, response.headers["Cache-Control"]) == (200, "no-store")
+    assert "connect-src 'self'" in response.read().decode()
+    assert server.send("", root=server.root.rstrip("/")).headers["Location"] == server.root
+    assert server.ask("status", headers={"Host": "localhost:1"}) == (200, [{"deaths": 0}])
+
+
+@pytest.mark.parametrize(("route", "body"), ROUTES)
+def test_every_route_needs_the_secret_and_a_local_host(server, route, body):
+    wrong_roots = ["/", "/secret/", server.root[:-2] + "/", "/x" + server.root, "/%C3%A9/"]
+    wrong_headers = [
+        {"Host": "example.test"},
+        {"Host": f"127.0.0.1.example.test:{server.port}"},
+        {"Origin": "http://example.test"},
+        {"Origin": "null"},
+    ]
+    for options in [{"root": r} for r in wrong_roots] + [{"headers": h} for h in wrong_headers]:
+        status, lines = server.ask(route, body, **options)
+        assert status == 403, options
+        assert server.root.strip("/") not in message(lines)
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "cause"),
+    [
+        ("nowhere", None, 404, "no such route"),
+        ("../../etc/hostname", None, 404, "no such route"),
+        ("analysis", None, 405, "method not allowed"),
+        ("analysis", b"", 400, "not valid JSON"),
+        ("analysis", b"\xff", 400, "UTF-8"),
+        ("analysis", b"[" * 5000, 400, "nested deeper"),
+        ("analysis", b" " * (2 * MAX_ITEM_BYTES), 413, "limit of 1 MB"),
+        ("analysis", [], 400, "a request in braces"),
+        ("analysis", {}, 400, 'needs "game"'),
+        ("analysis", {"game": str(ROOT / "examples" / "opening.json")}, 400, "a game in braces"),
+        ("analysis", GAME | {"at": 400}, 400, "cannot stop after move 400"),
+        ("analysis", GAME | {"guessed": "yes"}, 400, "true or false"),
+        ("analysis", {"game": GAME["game"] | {"moves": ["pass"] * 1501}}, 400, "limit of 1500"),
+        ("analysis", {"game": FINISHED.to_json()}, 400, "the game is over"),
+        ("move", GAME | {"level": ["hard"]}, 400, "a level"),
+        ("verdict", GAME | {"move": "90,90 RRWWBB"}, 400, "touches no tile"),
+        ("review", {"game": Game.new().to_json()}, 400, "no moves"),
+        ("save", GAME | {"path": "other.json"}, 400, '"path"'),
+        ("save", GAME, 422, "no file was given"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_request_is_refused_with_its_cause(server, route, body, status, cause):
+    got, lines = server.ask(route, body)
+    assert (got, cause in message(lines)) == (status, True), lines
+
+
+def test_a_newer_request_cancels_the_search_in_the_same_worker(server):
+    workers = server.workers()
+    with server.send("analysis", GAME) as analysis:
+        first = json.loads(analysis.readline())["answer"]["moves"][0]
+        assert (first["exact"], 0 < first["chance"] < 1) == (False, True)
+        _, (answer, end) = server.ask("move", GAME | {"level": "easy"})
+        assert json.loads(analysis.readlines()[-1]) == {"end": "cancelled"}
+    cell, face = answer["answer"]["tile"]
+    assert Tile(tuple(map(int, cell.split(","))), face) in OPENING.legal_moves()
+    assert (end, server.workers()) == ({"end": "done"}, workers)
+
+
+def test_a_worker_that_dies_is_reported_and_replaced_and_ctrl_c_ends_both():
+    with serving() as server:
+        with server.send("analysis", GAME) as analysis:
+            analysis.readline()
+            server.kill_worker()
+            assert json.loads(analysis.readlines()[-1]) == {"end": "died"}
+        assert server.ask("status") == (200, [{"deaths": 1}])
+        with server.send("analysis", GAME) as analysis:
+            assert "answer" in json.loads(analysis.readline())
+            server.process.send_signal(signal.SIGINT)
+            assert server.process.wait(60) == 130
+
+
+def test_the_file_is_written_only_on_save_with_its_notes_and_never_over_a_change(tmp_path):
+    path = tmp_path / "game.json"
+    moves = [tile.to_json() for tile in FINISHED.laid]
+    players = [{"colour": colour} for colour in FINISHED.players]
+    source = {"players": players, "author": "Mamie", "moves": [moves[0] | {"note": "bold"}]}
+    path.write_text(json.dumps(source))
+
+    def save(count, **more):
+        game = {"players": players, "title": "Sunday", "moves": moves[:count]}
+        return server.ask("save", {"game": game, **more})
+
+    with serving(path) as server:
+        revision = re.search(r'"revision":"(\w+)"', server.send("").read().decode())[1]
+        server.ask("move", GAME | {"level": "random"})
+        assert json.loads(path.read_text()) == source
+        status, [saved] = save(2, revision=revision)
+        kept = source | {"title": "Sunday", "moves": [*source["moves"], moves[1]]}
+        assert (status, json.loads(path.read_text())) == (200, kept | {"format": "hexsolve-game/1"})
+
+        assert save(3, revision=revision)[0] == 409
+        with locked(path):
+            assert "another hexsolve command" in message(save(3, **saved)[1])
+        assert len(load_game(path).laid) == 2
+        assert save(3, revision=revision, overwrite=True)[0] == 200
+        assert server.ask("save", GAME | {"overwrite": True})[0] == 200
+    assert json.loads(path.read_text()) == OPENING.to_json() | {"author": "Mamie"}
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_what_cannot_be_served_is_refused_before_listening(cli, tmp_path):
+    (tmp_path / "bad.json").write_text("{")
+    with closing(socket.create_server(("127.0.0.1", 0))) as taken:
+        for arguments, cause in [
+            ([tmp_path / "bad.json"], "not valid JSON"),
+            ([tmp_path], "folder"),
+            ([tmp_path / "no" / "game.json"], "there is no folder"),
+            (["--port", taken.getsockname()[1]], "try another --port"),
+        ]:
+            result = cli("serve", "--no-open", *arguments)
+            assert (result.exit_code, result.stdout) == (2, "")
+            assert cause in result.stderr
