@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 
 /** The scripts that are older than these checks. Every other script is held to them. */
-export const UNCHECKED = ["common", "game", "puzzle", "record", "review", "rules", "table", "tray"].map(
+export const UNCHECKED = ["common", "puzzle", "rules", "table", "tray"].map(
   (name) => `hexsolve/draw/web/${name}.js`,
 );
 
