@@ -145,7 +145,7 @@ class EndgameSolver(ABC, Generic[M]):
                 refutation = self._refutation(engine, game, lure)
                 steps.append(_tempting(puzzle, lure.tile, scores[lure.tile], refutation))
             line, ending = _best_play(engine, game, engine.option(move))
-            step = _answer(puzzle, move, line, ending)
+            step = _answer(puzzle, move, [option.tile for option in good], line, ending)
             others = tuple(sorted(option.tile for option in bad if option is not lure))
             because = tuple(range(1, len(steps) + 1))
             return [*steps, step._replace(rules_out=others, because=because)]
@@ -218,10 +218,15 @@ def _tempting(puzzle: MovePuzzle, move: Tile, score: int, refutation: Refutation
     return Step(technique, message, cells=(move.at,), sketch=sketch, rules_out=(move,))
 
 
-def _answer(puzzle: MovePuzzle, move: Tile, line: list[Tile], ending: str) -> Step:
+def _answer(
+    puzzle: MovePuzzle, move: Tile, good: list[Tile], line: list[Tile], ending: str
+) -> Step:
     scores = move_scores(puzzle.game)
     most = max(scores.values())
-    way = "quiet" if not most else "scores" if scores[move] == most else "patient"
+    if scores[move] == most:
+        way = "scores" if most else "quiet"
+    else:
+        way = "patient" if all(scores[other] < most for other in good) else "equal"
     reason = phrase(f"endgame.{way}", cell=shaded_cells([move.at]), ending=ending)
     sketch = Sketch(shaded=(move.at,))
     step = Step.laying(f"{puzzle.kind}-win", reason, move, (move.at,), sketch=sketch)
