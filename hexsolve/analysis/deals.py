@@ -62,27 +62,25 @@ def on_every_deal(game: Game, best: Best, budget: Budget, threads: int | None = 
 def check_deals(
     game: Game, deals: Deals, claims: Sequence[Claim], budget: Budget, threads: int | None
 ) -> DealCheck:
-    """Try the proved outcomes on each other deal, and if they all hold, the exact values."""
+    """Try the outcome of the first proved claim on each other deal, and then all that is proved."""
     if deals.others is None:
         return DealCheck(deals.total)
     threads = thread_count(threads, budget)
 
-    def on_all(claims: Sequence[Claim], exactly: bool) -> bool | None:
+    def on_all(claims: Sequence[Claim]) -> bool | None:
         for other in deals.others or ():
             if other.to_move != game.to_move:
                 return False
-            if claims and not (held := _holds(other, claims, exactly, budget, threads)):
+            if claims and not (held := _holds(other, claims, budget, threads)):
                 return held
         return True
 
-    outcomes = on_all([claim for claim in claims if claim.valuation.outcome != "unknown"], False)
-    values = outcomes and on_all([claim for claim in claims if claim.valuation.exact], True)
-    return DealCheck(deals.total, values, outcomes)
+    proved = [claim for claim in claims if claim.valuation.outcome != "unknown"]
+    outcome = on_all([Claim(tile, found._replace(exact=False)) for tile, found in proved[:1]])
+    return DealCheck(deals.total, outcome and on_all(proved), outcome)
 
 
-def _holds(
-    game: Game, claims: Sequence[Claim], exactly: bool, budget: Budget, threads: int
-) -> bool | None:
+def _holds(game: Game, claims: Sequence[Claim], budget: Budget, threads: int) -> bool | None:
     if any(tile is not None and tile not in game.legal_moves() for tile, _ in claims):
         return False
     if budget.exhausted:
@@ -93,11 +91,11 @@ def _holds(
         for tile, claimed in reversed(claims):
             options = engine.options if tile is None else [engine.option(tile)]
             engine.prove_outcome(options)
-            if exactly:
+            if claimed.exact:
                 engine.prove_value(options)
             found = position_valuation(engine) if tile is None else valuation(engine, options[0])
             differs = found.value < claimed.value or found.value > claimed.value
-            if found.outcome != claimed.outcome or (exactly and differs):
+            if found.outcome != claimed.outcome or (claimed.exact and differs):
                 return False
         return True
     return None

@@ -269,7 +269,7 @@ class _Judge(NamedTuple):
     def _check(
         self, game: Game, tile: Tile, choice: Choice, facts: Sequence[Remark], deals: Deals
     ) -> DealCheck:
-        claims = [Claim(None, choice.best), Claim(tile, choice.played)]
+        claims = [Claim(tile, choice.played), Claim(None, choice.best)]
         claims += [Claim(better, choice.best) for better in choice.tiles]
         check = check_deals(game, deals, claims, self.extras, self.threads)
         if check.holds_for_all and facts:

@@ -16,7 +16,7 @@ class DealCheck:
     deals: int | None
     holds_for_all: bool | None = None
     outcome_holds_for_all: bool | None = None
-    """Whether the win, draw or loss holds, whatever becomes of the margin."""
+    """Whether the win, draw or loss holds, whatever becomes of the margin and the best move."""
 
     @property
     def scope(self) -> Phrase:

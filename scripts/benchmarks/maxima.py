@@ -122,9 +122,9 @@ def _ceilings(games: list[Game]) -> Table:
 
     return Table(
         "Ceiling",
-        "Each player of the 100 frozen positions, in one process, model building included. hexsolve "
-        "also builds a layout and has the rules check it; the peer only proves its bound, within "
-        f"{PEER_CEILING_SECONDS:g} s. CPU times, median / worst.",
+        "Each player of the 100 frozen positions, in one process, model building included. "
+        "hexsolve also builds a layout and has the rules check it; the peer only proves its bound, "
+        f"within {PEER_CEILING_SECONDS:g} s. CPU times, median / worst.",
         ["tiles left", "exact", "time", "peer proved", "peer time", "times as fast"],
         by_band(races, row),
     )
