@@ -132,10 +132,6 @@ def _ceilings(games: list[Game]) -> Table:
 
 def run(quick: bool) -> list[Table]:
     frozen = frozen_positions()[:: 33 if quick else 1]
-    fresh = (
-        fresh_positions("fresh 0")[::33]
-        if quick
-        else [g for n in range(4) for g in fresh_positions(f"fresh {n}")]
-    )
+    fresh = frozen if quick else [game for n in range(4) for game in fresh_positions(f"fresh {n}")]
     sample = [game for place, game in enumerate(frozen) if place % 4 in (0, 3)]
     return [_maxima(fresh), _default_analyze(sample), _ceilings(frozen)]
