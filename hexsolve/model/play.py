@@ -7,9 +7,10 @@ laid and by whom. Play may stop at any step, as no later move can take a hexagon
 from collections.abc import Collection, Iterable
 from itertools import product
 
-from hexsolve.game.hexes import OPPOSITE, Cell, around, neighbours
+from hexsolve.game.hexes import OPPOSITE, Cell, around, corner_at, neighbours
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import KIND_OF, KINDS, LETTER, PATTERNS, Colour, Tile, is_solid
+from hexsolve.game.tiles import KIND_OF, KINDS, LETTER, PATTERNS, Colour, Hexagon, Tile, is_solid
+from hexsolve.model.ceiling import Costs
 from hexsolve.model.formula import FALSE, TRUE, Tally, reaches
 from hexsolve.model.layout import Layout
 from hexsolve.model.rings import Rings, rings
@@ -37,7 +38,7 @@ class Play(Rings):
         if self._opening:
             options[self._opening] = tuple(f for f in options[self._opening] if not is_solid(f))
         super().__init__(game.board, window, options, game.tiles_left)
-        self._scores: dict[Colour, Tally] = {}
+        self._scores: dict[Colour, tuple[Tally, Costs]] = {}
 
         self._by = {cell: self._timeline(cell, earliest[cell]) for cell in self.cells}
         self._movers = [
@@ -167,11 +168,16 @@ class Play(Rings):
                     formula.add([*excuses, -holds, *clashes])
 
     def at_least(self, colour: Colour, hexagons: int) -> int:
-        """A literal for: `colour` ends with so many hexagons, with those already made."""
+        """A literal that, if true, gives `colour` so many hexagons, with those already made."""
         if colour not in self._scores:
+            corners = sorted({corner_at(cell, k) for cell in self.cells for k in range(6)})
+            costs = Costs(self, colour, self.supply, (Hexagon(colour, c) for c in corners))
             # Each tile completes one at most, and the colour's solid three.
-            self._scores[colour] = self.hexagons(colour, len(self.steps) + 2)
-        return reaches(self._scores[colour], hexagons - self.board.count(colour))
+            self._scores[colour] = self.hexagons(colour, len(self.steps) + 2), costs
+        tally, costs = self._scores[colour]
+        made = reaches(tally, hexagons - self.board.count(colour))
+        # What the hexagons cost is implied, but it spares the solver all play that wastes tiles.
+        return self.formula.all_of([made, costs.at_least(hexagons)])
 
     def line(self) -> list[Tile]:
         """The tiles of the assignment last found, in the order of play."""

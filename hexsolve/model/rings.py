@@ -24,6 +24,18 @@ def rings(board: Board, depth: int) -> list[list[Cell]]:
     return found
 
 
+def most_on_their_own(supply: Supply, tiles: int, colour: Colour | None) -> int:
+    """A bound on the hexagons that so many of the supply's tiles make among themselves."""
+    solids = min(tiles, supply.total - supply.multicolour)
+    most = most_hexagons(tiles + max(0, solids - 1))
+    if colour is None:
+        return most
+    # A multicolour tile covers one corner in the colour. A solid can serve at every other
+    # corner, or beside a second like it at all six.
+    own = min(tiles, supply.held(LETTER[colour]))
+    return min(most, (tiles - own + own * (3 if own == 1 else 6)) // 3)
+
+
 class Rings(Layout):
     """Tiles of `supply` in the `rings`, and up to `beyond` more of which only the number is known.
 
@@ -68,7 +80,7 @@ class Rings(Layout):
         If tiles lie beyond, those of the last ring may be as many as the bound allows.
         """
         formula, hexagons = self.formula, [TRUE]
-        most = [self._most_on_their_own(n, colour) for n in range(self.supply.total + 1)]
+        most = [most_on_their_own(self.supply, n, colour) for n in range(self.supply.total + 1)]
         for depth, literals in reversed(list(enumerate(self._hexagons_by_ring(colour)))):
             hexagons = formula.sum(hexagons, self.tally(literals, cap), cap)
             if depth == len(self.rings) - 1 and self.spills != FALSE:
@@ -92,14 +104,3 @@ class Rings(Layout):
                         literals.append(self._at(cell, self.hexagon_at(corner, colour)))
             by_ring.append(literals)
         return by_ring
-
-    def _most_on_their_own(self, tiles: int, colour: Colour | None) -> int:
-        """A bound on the hexagons that so many of the supply's tiles make among themselves."""
-        solids = min(tiles, self.supply.total - self.supply.multicolour)
-        most = most_hexagons(tiles + max(0, solids - 1))
-        if colour is None:
-            return most
-        # A multicolour tile covers one corner in the colour. A solid can serve at every other
-        # corner, or beside a second like it at all six.
-        own = min(tiles, self.supply.held(LETTER[colour]))
-        return min(most, (tiles - own + own * (3 if own == 1 else 6)) // 3)
