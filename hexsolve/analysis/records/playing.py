@@ -15,7 +15,7 @@ from hexsolve.model.solver import Solver
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
 
-STEPS = 400_000
+STEPS = 150_000
 """Conflicts and moves spent on each number of hexagons."""
 MOVES = 6000
 """Moves tried on one layout."""

@@ -19,7 +19,7 @@ from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest, SolverFault
 
 RECORD_FORMAT = "hexsolve-max/1"
-CONFLICTS = 2_000_000
+CONFLICTS = 600_000
 LINE_NODES = 20_000_000
 """The default effort for all colours, and for one colour in a game."""
 LAYOUT_SHARE = 0.6
