@@ -16,7 +16,7 @@ from hexsolve.game.hexes import ORIGIN, Cell, corner_at, neighbours
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.threats import completions
 from hexsolve.game.tiles import FREE, LETTER, Colour, Hexagon, Json, Supply, Tile
-from hexsolve.model.methods import DEFAULT_BACKEND, QUICKEST, Method
+from hexsolve.model.methods import DEFAULT_BACKEND, QUICKEST, Method, for_confirming
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
 
@@ -52,21 +52,21 @@ def ceiling(
     board: Board, colour: Colour, supply: Supply, budget: Budget, method: Method = QUICKEST
 ) -> Ceiling:
     plan = None if method.search else _modelled_plan(board, colour, supply, budget, method)
+    finished = True
     if plan is None:
         try:
             plan = _best_plan(board, colour, supply, budget)
         except OutOfTime:
+            finished = False
             sites = _sites(board, board.started(colour), Supply(supply.RWB, supply.RBW))
             solid = 3 * supply.held(LETTER[colour])
             plan = _Plan(counting_bound(sites, supply.multicolour) + solid)
     bound = board.count(colour) + plan.new
     result = _checked(board, colour, supply, _build(board, colour, supply, plan), bound)
-    if method.backend is None or budget.exhausted:
-        return result
-    if result.low < result.high:
+    if result.low < result.high and method.backend and not budget.exhausted:
         part = budget.part(SAT_CONFLICTS)
         result = close_with_sat(board, colour, supply, result, part, method.backend)
-    if method.confirms and _model_agrees(board, colour, supply, bound, budget):
+    if method.confirms and finished and _model_agrees(board, colour, supply, bound, budget):
         return replace(result, confirmed=result.low == bound)
     return result
 
@@ -76,7 +76,10 @@ def _model_agrees(board: Board, colour: Colour, supply: Supply, bound: int, budg
     from hexsolve.model.ceiling import CeilingModel
     from hexsolve.model.solver import Solver
 
-    most = CeilingModel(board, colour, supply).most(Solver(budget.part(SAT_CONFLICTS)), bound)
+    effort = for_confirming(budget, SAT_CONFLICTS)
+    if effort.exhausted:
+        return False
+    most = CeilingModel(board, colour, supply).most(Solver(effort), bound)
     if most not in (None, bound):
         raise SolverFault(f"{colour}'s ceiling is {bound} by the search and {most} by the model")
     return most is not None

@@ -12,7 +12,7 @@ from hexsolve.game.rules import Game
 from hexsolve.game.threats import Threat
 from hexsolve.game.tiles import Colour, Tile
 from hexsolve.model.faults import reproducible
-from hexsolve.model.methods import Method
+from hexsolve.model.methods import Method, for_confirming
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import IllegalMove, SolverFault
 
@@ -27,20 +27,23 @@ if TYPE_CHECKING:
     from hexsolve.model.proof import ProofFolder
     from hexsolve.model.solver import Solver
 
-CONFLICTS = 12_000
+CONFLICTS = 10_000
 """The fixed effort of confirming the threats, or all the maxima of a position."""
 CONFIRMED_TILES = 6
 ANSWERED_TILES = 10
 """With at most so many tiles left the model confirms max hexagons, or is asked for it alone."""
-ANSWER_CONFLICTS = 150_000
+ANSWER_CONFLICTS = 60_000
 """For the max hexagons of one colour, or one proof, unless a time limit takes its place."""
+BUILDING_SECONDS = 0.5
+"""With less time left, writing the formula of play down would overrun the limit."""
 
 
-def _solver(method: Method, budget: Budget, conflicts: int | None) -> Solver:
+def _solver(method: Method, budget: Budget, conflicts: int | None = CONFLICTS) -> Solver:
     from hexsolve.model.solver import Solver
 
     assert method.backend
-    return Solver(budget.part(conflicts), method.backend)
+    effort = for_confirming(budget, CONFLICTS) if method.confirms else budget.part(conflicts)
+    return Solver(effort, method.backend)
 
 
 # Threats and blocks
@@ -51,7 +54,7 @@ def find_threats(game: Game, method: Method, budget: Budget) -> tuple[list[Threa
     if method.search and not method.confirms:
         return rules.threats(game), False
     with reproducible(game):
-        modelled = _modelled_threats(game, _solver(method, budget, CONFLICTS))
+        modelled = _modelled_threats(game, _solver(method, budget))
         if modelled is not None and not method.search:
             for threat in modelled:
                 for block in threat.blocks:
@@ -126,6 +129,8 @@ class _Endgame:
         if not (verdict := solver.solve(loose.formula)):
             return verdict
         if self._play is None:
+            if (left := solver.budget.seconds_left) is not None and left < BUILDING_SECONDS:
+                return None
             self._play = Play(game)
             self._play.pass_only_when_stuck(game.board.frontier)
         play = self._play
@@ -166,9 +171,9 @@ def confirm_max(
     game: Game, maxima: Mapping[Colour, MaxHexagons], method: Method, budget: Budget
 ) -> set[Colour]:
     """The colours whose exact max hexagons the model finds too, and cannot better."""
-    if not method.confirms or game.tiles_left.total > CONFIRMED_TILES or budget.exhausted:
+    if not method.confirms or game.tiles_left.total > CONFIRMED_TILES or budget.seconds_left == 0:
         return set()
-    endgame, solver, confirmed = _Endgame(game), _solver(method, budget, CONFLICTS), set()
+    endgame, solver, confirmed = _Endgame(game), _solver(method, budget), set()
     with reproducible(game):
         for colour, found in maxima.items():
             if found.low < found.high or not _admits(game, colour, found, solver):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, neighbours
@@ -21,6 +21,8 @@ from hexsolve.support.errors import BadRequest, SolverFault, UnmetRequest
 
 T = TypeVar("T")
 Tiles = tuple[Tile, ...]
+MOST_LINKS = 1_000_000
+"""Cells times tiles: the variables that "in one piece" takes."""
 
 
 class Maximum(NamedTuple):
@@ -125,6 +127,8 @@ class Layout(Tiling):
 
     def stay_in_one_piece(self) -> None:
         """All tiles hang together. Limit the tiles first, as that makes this far smaller."""
+        if self._most_tiles * len(self.cells) > MOST_LINKS:
+            raise BadRequest("too many tiles to join up in so many cells: call use_at_most first")
         join_up(self, self._most_tiles)
 
     def exclude(self, tiles: Iterable[TileLike]) -> None:
@@ -133,10 +137,10 @@ class Layout(Tiling):
 
     # Questions
 
-    def solve(self, *assuming: Any, solver: str = "sat", time_limit: float | None = None) -> Any:
+    def solve(
+        self, *assuming: int, solver: str = "sat", time_limit: float | None = None
+    ) -> Tiles | None:
         """The added tiles of one layout in which `assuming` hold, or None if there is none."""
-        if assuming and not isinstance(assuming[0], int):
-            return Solver(assuming[0]).solve(self.formula)
         asked = given.given_solver(solver, time_limit)
         found = _settled(asked.solve(self.formula, *self._literals(assuming)))
         return self._replayed() if found else None
@@ -185,8 +189,6 @@ class Layout(Tiling):
             yield tiles
         if verdict is None:
             yield None
-
-    tiles = Tiling.laid
 
     def _scratch(self) -> Layout:
         other = copy(self)

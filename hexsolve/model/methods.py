@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
 
 DEFAULT_BACKEND = "cadical195"
@@ -34,6 +35,14 @@ QUICKEST = Method(True, DEFAULT_BACKEND)
 """For work that reports no confirmation: the model helps only where the search is slow."""
 SEARCH = Method(True, None)
 SAT = Method(False, DEFAULT_BACKEND)
+
+
+def for_confirming(budget: Budget, conflicts: int) -> Budget:
+    """A fixed effort that ends with `budget`'s clock, but never marks it as timed out.
+
+    An answer that there was no time to confirm is whole all the same.
+    """
+    return Budget(conflicts, budget.seconds_left)
 
 
 def method_named(name: object) -> Method:

@@ -35,6 +35,12 @@ class Timed(Generic[T]):
     work: T
     deadline: float | None
     last: bool
+    halfway: float | None = None
+
+    def method(self, method: Method) -> Method:
+        """Confirming stops halfway, so that it does not cost a later puzzle its answer."""
+        late = self.halfway is not None and not self.last and time.time() > self.halfway
+        return method._replace(confirms=False) if late else method
 
     def budget(self) -> Budget:
         if self.deadline is None:
@@ -44,9 +50,10 @@ class Timed(Generic[T]):
 
 def sharing(time_limit: float | None, works: Iterable[T]) -> Iterator[Timed[T]]:
     deadline = None if time_limit is None else time.time() + time_limit
+    halfway = None if time_limit is None else time.time() + time_limit / 2
     for work, following in pairwise(chain(works, [None])):
         assert work is not None
-        yield Timed(work, deadline, last=following is None)
+        yield Timed(work, deadline, following is None, halfway)
 
 
 class Report(NamedTuple):
@@ -127,7 +134,7 @@ def audit(
 def _examine(timed: Timed[Puzzle], *, grades: bool, method: Method, prove: bool) -> _Examined:
     puzzle, budget = timed.work, timed.budget()
     graded = grades and (puzzle.difficulty, puzzle.rating) != (None, None)
-    solved = solve_within(puzzle, budget, limit=2, grade=graded, method=method)
+    solved = solve_within(puzzle, budget, limit=2, grade=graded, method=timed.method(method))
     problems = [*_count_problems(puzzle, solved), *_stored_problems(puzzle, solved, budget)]
     if graded and (solved.unique if kind_of(puzzle).unique else solved.solutions):
         problems += _grade_problems(puzzle, solved)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from hexsolve.game.puzzles import Pack, Puzzle, given_puzzle
 from hexsolve.model.faults import reproducible
-from hexsolve.model.methods import QUICKEST, Method
+from hexsolve.model.methods import QUICKEST, Method, for_confirming
 from hexsolve.puzzles.check import confirm
 from hexsolve.puzzles.kind import PuzzleKind, Solution, Solutions, kind_of
 from hexsolve.support.budget import Budget
@@ -24,9 +24,6 @@ MOST_CONFIRMED = 1000
 """More solutions than this are not gone over one by one."""
 STEPS_PER_SOLUTION = 8
 """Added to a kind's `handover`: a search that keeps finding solutions is doing well."""
-FINDING_SHARE = 0.4
-REPLAY_SHARE = 0.35
-"""Of the time left, for very many solutions, which then have still to be replayed and printed."""
 
 
 class Found(NamedTuple):
@@ -41,17 +38,11 @@ class Found(NamedTuple):
 def find_solutions(puzzle: Puzzle, limit: int, budget: Budget, method: Method = QUICKEST) -> Found:
     """Up to `limit` solutions. What the model cannot answer is left to the search."""
     with reproducible(puzzle):
-        many = limit > MOST_CONFIRMED
-        finding = budget.part(share=FINDING_SHARE) if many else budget
-        (found, exhausted), searched = _answer(puzzle, limit, finding, method)
-        solutions: list[Solution] = []
-        replaying = budget.part(share=REPLAY_SHARE)
-        for solution in found:
-            if len(solutions) >= MOST_CONFIRMED and replaying.exhausted:
-                return Found(tuple(solutions), False, searched)
-            solutions.append(tuple(sorted(solution)))
-            confirm(puzzle, solutions[-1])
-    return Found(tuple(solutions), exhausted, searched)
+        (found, exhausted), searched = _answer(puzzle, limit, budget, method)
+        solutions = tuple(tuple(sorted(solution)) for solution in found)
+        for solution in solutions:
+            confirm(puzzle, solution)
+    return Found(solutions, exhausted, searched)
 
 
 def confirm_found(puzzle: Puzzle, found: Found, limit: int, budget: Budget, method: Method) -> bool:
@@ -61,7 +52,10 @@ def confirm_found(puzzle: Puzzle, found: Found, limit: int, budget: Budget, meth
         return False
     with reproducible(puzzle):
         return _agrees(
-            puzzle, Solutions(found.found, found.exhausted), budget.part(CONFLICTS), method
+            puzzle,
+            Solutions(found.found, found.exhausted),
+            for_confirming(budget, CONFLICTS),
+            method,
         )
 
 

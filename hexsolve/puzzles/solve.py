@@ -1,5 +1,6 @@
 """Solving a puzzle of any kind, with its grade and explanation if they are wanted."""
 
+import time
 from dataclasses import dataclass, replace
 
 from hexsolve.game.puzzles import Difficulty, Pack, Puzzle, given_puzzle
@@ -7,11 +8,17 @@ from hexsolve.game.ratings import grade_of
 from hexsolve.game.tiles import Json
 from hexsolve.model.methods import QUICKEST, Method, method_named
 from hexsolve.puzzles.check import budget_for
-from hexsolve.puzzles.confirmation import confirm_found, find_solutions
+from hexsolve.puzzles.confirmation import Found, confirm_found, find_solutions
 from hexsolve.puzzles.kind import Solution, Step, kind_of, rate
 from hexsolve.support.arguments import whole_number
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import check_language
+
+TRIAL = 500
+"""When more solutions are asked for against a clock, so many are found first, to time them."""
+FINDING_SHARE = 0.4
+HANDLING_SHARE = 0.35
+"""Of the time left: for the search, and for replaying its solutions. Printing takes the rest."""
 
 
 @dataclass(frozen=True)
@@ -68,7 +75,10 @@ def solve(
     limit, method = whole_number("the limit on solutions", limit, 1), method_named(solver)
     check_language(lang)
     puzzle, budget = given_puzzle(puzzle), budget_for(time_limit)
-    solved = solve_within(puzzle, budget, limit, explain=explain, grade=grade, method=method)
+    strict = time_limit is not None
+    solved = solve_within(
+        puzzle, budget, limit, explain=explain, grade=grade, method=method, strict=strict
+    )
     return solved.spoken(lang)
 
 
@@ -80,12 +90,14 @@ def solve_within(
     explain: bool = False,
     grade: bool = False,
     method: Method = QUICKEST,
+    strict: bool = False,
 ) -> Solved:
+    """If `strict`, the budget's clock also covers replaying and printing very many solutions."""
     if budget.exhausted:
         return Solved(puzzle.id, (), exhausted=False, timed_out=budget.timed_out)
     kind = kind_of(puzzle)
     # One more than was asked for tells whether the last was the last.
-    found = find_solutions(puzzle, limit + 1, budget, method)
+    found = (_as_many_as_fit if strict else find_solutions)(puzzle, limit + 1, budget, method)
     solutions, exhausted = found.found[:limit], found.exhausted and len(found.found) <= limit
     sound = exhausted and len(solutions) == 1 if kind.unique else bool(solutions)
     rating = rate(puzzle, solutions[0], budget) if grade and sound else None
@@ -97,3 +109,18 @@ def solve_within(
     return Solved(
         puzzle.id, solutions, exhausted, budget.timed_out, steps, difficulty, rating, confirmed
     )
+
+
+def _as_many_as_fit(puzzle: Puzzle, limit: int, budget: Budget, method: Method) -> Found:
+    started = time.monotonic()
+    trial = find_solutions(puzzle, min(limit, TRIAL), budget, method)
+    if limit <= TRIAL or len(trial.found) < TRIAL or trial.exhausted:
+        return trial
+    each = max(time.monotonic() - started, 1e-3) / TRIAL
+    fit = min(limit, int(HANDLING_SHARE * (budget.seconds_left or 0) / each))
+    found = trial
+    if fit > TRIAL:
+        more = find_solutions(puzzle, fit, budget.part(share=FINDING_SHARE), method)
+        found = more if len(more.found) >= TRIAL else trial
+    budget.timed_out |= not found.exhausted and len(found.found) < limit
+    return found

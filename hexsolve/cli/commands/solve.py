@@ -2,6 +2,7 @@
 
 import textwrap
 from dataclasses import replace
+from functools import partial
 
 import click
 
@@ -24,11 +25,11 @@ from hexsolve.game.lessons import Frame, frames
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.model.methods import Method
 from hexsolve.puzzles.audit import sharing
-from hexsolve.puzzles.confirmation import MOST_CONFIRMED, REPLAY_SHARE, confirmation_note
+from hexsolve.puzzles.confirmation import confirmation_note
 from hexsolve.puzzles.editing import with_solutions
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.loading import load_pack
-from hexsolve.puzzles.solve import Solved, solve_within
+from hexsolve.puzzles.solve import FINDING_SHARE, TRIAL, Solved, solve_within
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import Say, speaker
 from hexsolve.support.limits import MAX_SOLUTIONS
@@ -88,16 +89,17 @@ def command(
     puzzles = book.puzzles if puzzle_id is None else (book.find(puzzle_id),)
     lang = lang or book.language or "en"
     grade = explain or output is not None
+    strict = time_limit is not None
+    solving = partial(solve_within, explain=explain, grade=grade, strict=strict)
     results = []
     quiet = as_json or output is not None
     seconds = remaining(time_limit)
-    if seconds and quiet and len(puzzles) > 1 and limit > MOST_CONFIRMED:
-        seconds *= 1 - REPLAY_SHARE  # so many solutions take as long to print as to replay
+    if seconds and quiet and len(puzzles) > 1 and limit > TRIAL:
+        seconds *= FINDING_SHARE  # all their solutions are printed at the end
     with progress(len(puzzles), "solving", "puzzle") as advance:
         for timed in sharing(seconds, puzzles):
-            solved = solve_within(
-                timed.work, timed.budget(), limit, explain=explain, grade=grade, method=method
-            ).spoken(lang)
+            solved = solving(timed.work, timed.budget(), limit, method=timed.method(method))
+            solved = solved.spoken(lang)
             results.append(solved)
             if quiet:
                 advance()
