@@ -3,7 +3,8 @@
 A solution is found and then forbidden, until there are two or no more. For a complete puzzle the
 cells within two steps of the table are exact and the rest of the table is only counted, so "no
 more" holds for the endless table. The window grows only if the count leaves room for a solution
-out there. Everything runs on one worker, as hexsolve's search does.
+out there. "In one piece" is reachability in layers, with no lazy cut. Everything runs on one
+worker, as hexsolve does.
 """
 
 import time
@@ -13,8 +14,8 @@ from ortools.sat.python import cp_model
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, Corner, around, corner_at, corner_numbers, neighbours
-from hexsolve.game.patches import most_hexagons
 from hexsolve.game.tiles import COLOURS, COVERS, KIND_OF, KINDS, Colour, Supply, Tile
+from hexsolve.model.rings import most_on_their_own
 from hexsolve.puzzles.kind import Solution, Solutions
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.fill import Fill
@@ -109,27 +110,29 @@ class Window(Tiles):
         model.add(outside == sum(away))
         model.add(outside <= tray.total * self.spills)
         model.add(outside >= self.spills)
-        for ring in (around([*board, *around(board, step)]) for step in range(reach)):
+        rings = [around([*board, *around(board, step)]) for step in range(reach)]
+        for ring in rings:
             model.add(sum(self.filled[cell] for cell in ring) >= self.spills)
-        for cell in self.faces.keys() - board.frontier.keys():
-            self.hang_on_something([cell])
+        self._stay_in_one_piece(tray.total)
 
-        fresh, solids = model.new_int_var(0, tray.total, ""), tray.total - tray.multicolour
-        most = [most_hexagons(n + max(0, solids - 1)) for n in range(tray.total + 1)]
-        room = model.new_int_var(0, tray.total, "")
-        model.add_element(outside, most, room)
-        model.add(fresh <= room)
-        corners = sorted({corner_at(cell, k) for cell in self.faces for k in range(6)})
+        # From the second ring out, the tiles bound the hexagons that they make on their own.
         colours = [goal.colour] if goal.colour else COLOURS
-        made = [(corner, flag) for corner in corners for flag in self._hexagons(corner, colours)]
-        beyond = sum(flag * len(self._beyond(corner)) for corner, flag in made) + 3 * fresh
-        model.add(beyond <= len(colours) * sum(away[:2]) + 3 * sum(away[2:]))
-        rim = {cell: self.flag() for cell in around([*board, *self.faces])}
-        model.add(sum(rim.values()) <= outside)
-        for corner, flag in made:
-            for cell in self._beyond(corner):
-                model.add_implication(flag, rim[cell])
-        model.add(sum(flag for _, flag in made) + fresh >= goal.hexagons)
+        most = [most_on_their_own(tray, n, goal.colour) for n in range(tray.total + 1)]
+        hidden = model.new_int_var(0, most[-1], "")
+        model.add(hidden <= most[-1] * self.spills)
+        tiles, hexagons = outside + 0, hidden + 0
+        for depth, ring in reversed(list(enumerate(rings))):
+            inner = {cell for before in rings[:depth] for cell in before}
+            corners = sorted({corner_at(cell, k) for cell in ring for k in range(6)})
+            seen = [c for c in corners if inner.isdisjoint(c) and not self._beyond(c)]
+            hexagons += sum(flag for corner in seen for flag in self._hexagons(corner, colours))
+            tiles += sum(self.filled[cell] for cell in ring)
+            if depth:
+                count, room = (model.new_int_var(0, top, "") for top in (tray.total, most[-1]))
+                model.add(count == tiles)
+                model.add_element(count, most, room)
+                model.add(hexagons <= room)
+        model.add(hexagons >= goal.hexagons)
 
     def _beyond(self, cells: Iterable[Cell]) -> list[Cell]:
         return [cell for cell in cells if cell not in self.faces and cell not in self.board]
@@ -145,12 +148,31 @@ class Window(Tiles):
                     self.model.add_bool_or([~made, *covering])
                 yield made
 
-    def hang_on_something(self, island: list[Cell]) -> None:
-        shore = around(island)
-        holds = [self.filled[cell] for cell in shore if cell in self.filled]
-        for cell in island:
-            excuse = [self.spills] if self._beyond(shore) else []
-            self.model.add_bool_or([~self.filled[cell], *holds, *excuse])
+    def _stay_in_one_piece(self, steps: int) -> None:
+        """Reachability in layers, as in hexsolve's model: a tile reached in n steps touches one
+        reached in n - 1. A chain may leave the window, so it binds only if no tile does."""
+        model = self.model
+        mainland, *islands = self.board.pieces()
+        shore = set(around(mainland))
+        reached = {cell: flag for cell, flag in self.filled.items() if cell in shore}
+        for step in range(1, steps + 1):
+            for island in islands:
+                links = [reached[cell] for cell in around(island) if cell in reached]
+                reached |= dict.fromkeys(island, joined := self.flag())
+                model.add_bool_or([~joined, *links])
+            before = dict(reached)
+            for cell in self.filled if step < steps else ():
+                links = [before[near] for near in neighbours(cell) if near in before]
+                if links and cell not in shore:
+                    reached[cell] = self.flag()
+                    model.add_implication(reached[cell], self.filled[cell])
+                    model.add_bool_or([~reached[cell], *links])
+        for cell, filled in self.filled.items():
+            if cell not in shore:
+                held = [reached[cell]] if cell in reached else []
+                model.add_bool_or([~filled, self.spills, *held])
+        for island in islands:
+            model.add_bool_or([self.spills, *([reached[island[0]]] if steps else [])])
 
 
 def solve_complete(puzzle: Complete, seconds: float) -> Solutions:
@@ -167,10 +189,10 @@ def solve_complete(puzzle: Complete, seconds: float) -> Solutions:
             window = Window(puzzle, reach)
             for solution in found:
                 window.forbid(solution)
-        elif islands := puzzle.board.with_tiles(answer).pieces()[1:]:
-            for island in islands:
-                window.hang_on_something(island)
         else:
             found.append(answer)
             window.forbid(answer)
     return Solutions(tuple(found), False)
+
+
+PEERS = {"complete": solve_complete, "fill": solve_fill}
