@@ -51,19 +51,21 @@ def that_matter(table: Table, steps: Sequence[Deduction], before: list[Deduction
 
 
 def _dead(table: Table, facts: Sequence[Deduction]) -> dict[Hexagon, Deduction]:
-    return {each.kills[0]: each for each in dead(Notes(table, [f for f in facts if f.bans]))}
+    """The hexagons that are dead, given the tiles that `facts` ban."""
+    bans = Deduction("", (), bans=tuple(tile for fact in facts for tile in fact.bans))
+    return {each.kills[0]: each for each in dead(Notes(table, [bans]))}
 
 
 def _grounded(source: Deduction, table: Table, before: list[Deduction]) -> Told:
     if source.what_if:
-        crossed = _dead(table, before[: source.prior])
         inner = that_matter(table, source.what_if, before[: source.prior])
         because = [f for f in before if f.tile or any(f in each.because for each in inner)]
-        outer = [h for h in crossed if any(h in each.crossed for each in inner)]
+        outer = [h for h in _dead(table, because) if any(h in each.crossed for each in inner)]
         return Told(source, source, table, because, outer, inner)
     if source.rule is None:
         return Told(source, source, table)
-    crossed = _dead(table, before)
+    killed = {hexagon for fact in before for hexagon in fact.kills}
+    crossed = {h: fact for h, fact in _dead(table, before).items() if h not in killed}
     step, facts = source, [*(fact for fact in before if not fact.tile), *crossed.values()]
     for fact in facts.copy():
         fewer = [other for other in facts if other is not fact]
@@ -104,9 +106,10 @@ def _with_dead(
     told: list[Told] = []
     for each in steps:
         earlier = [*before, *(other.source for other in told)]
-        reasons = _dead(each.table, earlier)
+        reasons = _dead(each.table, each.because)
+        cited = [fact for fact in earlier if fact.tile or fact in each.because]
         for step in _together([reasons[h] for h in each.crossed if h not in known]):
-            told.append(Told(step, step, each.table, _grounds(step, earlier)))
+            told.append(Told(step, step, each.table, _grounds(step, cited)))
             known |= dict.fromkeys(step.kills, step)
         each.because += [known[hexagon] for hexagon in each.crossed]
         each.what_if = _with_dead(each.what_if, earlier, known.copy())
