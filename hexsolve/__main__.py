@@ -65,6 +65,8 @@ def run() -> None:
         try:
             interrupts.listen()
             _mend_streams()
+            # Dask would log a traceback for each mishap that we put in plain words.
+            os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")
             from hexsolve.cli.main import main
 
             main(prog_name="hexsolve")

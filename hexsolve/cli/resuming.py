@@ -17,8 +17,7 @@ from hexsolve.game.wording import counted
 from hexsolve.puzzles.generate import Plan
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.budget import ctrl_c_deferred
-from hexsolve.support.errors import BadFile
-from hexsolve.support.jobs import WorkersLost
+from hexsolve.support.errors import BadFile, WorkersLost
 
 _TYPED = "hexsolve.typed"
 _RECORDED = {"_exclude": "--exclude", "_box": "--box"}

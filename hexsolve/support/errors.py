@@ -68,6 +68,10 @@ class UnmetRequest(HexsolveError):
     exit_code = 1
 
 
+class WorkersLost(UnmetRequest):
+    """The job itself is sound, and may be tried again."""
+
+
 class SolverFault(HexsolveError):
     """The rules code rejected a solver's answer: a bug in hexsolve, never shown as a result."""
 

@@ -1,8 +1,7 @@
 """One ordered map over one core, many cores or a Dask cluster.
 
-Cores and clusters are both a `concurrent.futures.Executor`. Work goes out in batches, only a few at
-a time, and results come back in the order of the items. So memory is flat, and what comes out does
-not depend on who did what.
+Work goes out in batches, only a few at a time, and results come back in the order of the items. So
+memory is flat, and what comes out does not depend on who did what.
 """
 
 from __future__ import annotations
@@ -13,18 +12,21 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
+from concurrent.futures import BrokenExecutor, Future, wait
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hexsolve.support.arguments import check_type, whole_number
 from hexsolve.support.budget import ctrl_c_deferred
-from hexsolve.support.errors import BadRequest, UnmetRequest
+from hexsolve.support.errors import WorkersLost
 from hexsolve.support.limits import MAX_JOBS
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
+
+    from hexsolve.support.cluster import Cluster
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -39,14 +41,7 @@ RESTARTS = 2
 """How often in a row dead workers are replaced before the job is given up."""
 MOST_ON_WINDOWS = 61
 """The workers that a process pool can wait on there."""
-CONNECT_SECONDS = 5
-WORKERLESS_SECONDS = 30
-"""How long a cluster may be without workers."""
 POLL_SECONDS = 0.25
-
-
-class WorkersLost(UnmetRequest):
-    """The job itself is sound, and may be tried again."""
 
 
 def ordered_map(
@@ -56,6 +51,8 @@ def ordered_map(
     if scheduler is None and jobs == 1:
         yield from (function(item) for item in items)  # `map` would end on a stray StopIteration
         return
+    from hexsolve.support.cluster import Cluster
+
     with closing(Cores(jobs) if scheduler is None else Cluster(scheduler)) as workers:
         yield from _spread(workers, function, iter(items))
 
@@ -70,8 +67,7 @@ def _spread(
 ) -> Iterator[R]:
     def send(batch: list[T]) -> tuple[list[T], Future[tuple[list[R], float]]]:
         try:
-            with ctrl_c_deferred():  # a worker started here is safe until it ignores Ctrl-C
-                return batch, workers.executor.submit(_run, function, batch)
+            return batch, workers.submit(partial(_run, function, batch))
         except BrokenExecutor as error:
             failed: Future[tuple[list[R], float]] = Future()
             failed.set_exception(error)
@@ -116,8 +112,6 @@ class Cores:
     worker outlives the job, even if this process is killed outright.
     """
 
-    executor: Executor
-
     def __init__(self, size: int) -> None:
         self.size = min(size, MOST_ON_WINDOWS) if sys.platform == "win32" else size
         self._start()
@@ -129,7 +123,11 @@ class Cores:
         context = get_context("spawn")
         self._watched, self._lifeline = context.Pipe(duplex=False)
         with ctrl_c_deferred():  # this starts Python's resource tracker, which SIGHUP would kill
-            self.executor = ProcessPoolExecutor(self.size, context, _join_job, (self._watched,))
+            self._executor = ProcessPoolExecutor(self.size, context, _join_job, (self._watched,))
+
+    def submit(self, work: Callable[[], R]) -> Future[R]:
+        with ctrl_c_deferred():  # a worker started here is safe until it ignores Ctrl-C
+            return self._executor.submit(work)
 
     def result(self, future: Future[R]) -> R:
         while not wait([future], POLL_SECONDS).done:
@@ -142,7 +140,7 @@ class Cores:
 
     def close(self) -> None:
         self._lifeline.close()
-        self.executor.shutdown()
+        self._executor.shutdown()
         self._watched.close()
 
 
@@ -160,52 +158,3 @@ def _join_job(lifeline: Connection[Any, Any]) -> None:
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
         signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
     Thread(target=leave_with_the_job, daemon=True).start()
-
-
-class Cluster:
-    """The workers of a Dask scheduler, which itself sends a dead worker's batches elsewhere."""
-
-    def __init__(self, address: str) -> None:
-        try:
-            from distributed import Client
-        except ImportError:
-            raise BadRequest(
-                "a scheduler needs Dask: install hexsolve with its dask extra"
-            ) from None
-        connect: Callable[..., Any] = Client
-        self._address = address
-        try:
-            self._client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
-        except ValueError as error:
-            raise BadRequest(f"{address!r} is not a scheduler's address: {error}") from None
-        except OSError:
-            raise WorkersLost(f"no Dask scheduler answers at {address}") from None
-        self.executor: Executor = self._client.get_executor(pure=False)
-        self.size = max(1, self._threads())
-
-    def _threads(self) -> int:
-        return sum(self._client.nthreads().values())
-
-    def result(self, future: Future[R]) -> R:
-        from distributed import KilledWorker
-
-        manned = time.monotonic()
-        try:
-            while not wait([future], POLL_SECONDS).done:
-                if threads := self._threads():
-                    self.size, manned = threads, time.monotonic()
-                elif time.monotonic() - manned > WORKERLESS_SECONDS:
-                    raise WorkersLost(f"the Dask scheduler at {self._address} has no workers")
-            return future.result()
-        except KilledWorker:
-            raise BrokenExecutor from None
-        except (CancelledError, OSError):
-            raise WorkersLost(f"lost the Dask scheduler at {self._address}") from None
-        except ImportError:
-            raise WorkersLost("hexsolve is not installed on every Dask worker") from None
-
-    def restart(self) -> None:
-        """The cluster replaces its own workers."""
-
-    def close(self) -> None:
-        self._client.close()

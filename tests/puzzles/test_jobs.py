@@ -7,9 +7,9 @@ import pytest
 
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.generate import generate
-from hexsolve.support import jobs
+from hexsolve.support import cluster
 from hexsolve.support.errors import UnmetRequest
-from hexsolve.support.jobs import ordered_map
+from hexsolve.support.jobs import Cores, ordered_map
 
 
 def test_endless_work_is_taken_a_little_at_a_time_and_leaves_no_process():
@@ -47,10 +47,10 @@ def test_a_dask_cluster_that_loses_a_worker_makes_the_same_puzzles():
             host="127.0.0.1",
             dashboard_address=None,
             silence_logs=50,
-        ) as cluster,
+        ) as local,
     ):
-        address = cluster.scheduler_address
-        victim = cluster.workers[0].pid
+        address = local.scheduler_address
+        victim = local.workers[0].pid
         puzzles = generate("fill", "medium", count=120, seed=2, scheduler=address)
         made = list(islice(puzzles, 10))
         (process,) = [child for child in multiprocessing.active_children() if child.pid == victim]
@@ -62,12 +62,19 @@ def test_a_dask_cluster_that_loses_a_worker_makes_the_same_puzzles():
 
 def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):
     pytest.importorskip("distributed")
-    monkeypatch.setattr(jobs, "CONNECT_SECONDS", 0.2)
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
         with pytest.raises(UnmetRequest, match="no Dask scheduler answers"):
             list(ordered_map(str, [1], scheduler=address))
+
+
+def test_a_pool_on_windows_stops_at_61_workers(monkeypatch):
+    monkeypatch.setattr(Cores, "_start", lambda _: None)
+    assert Cores(200).size == 200
+    monkeypatch.setattr("sys.platform", "win32")
+    assert (Cores(200).size, Cores(60).size) == (61, 60)
 
 
 def test_a_stray_stop_iteration_does_not_pass_for_the_end_of_the_work():

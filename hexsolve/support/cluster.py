@@ -1,0 +1,151 @@
+"""A Dask cluster as the workers of a job, with a bounded wait for whatever may go wrong with it."""
+
+from __future__ import annotations
+
+import pickle
+import time
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
+from contextlib import suppress
+from functools import partial
+from threading import Thread
+from typing import Any, TypeVar
+
+from hexsolve import __version__
+from hexsolve.support.errors import BadRequest, WorkersLost
+
+R = TypeVar("R")
+
+CONNECT_SECONDS = 5
+SILENT_SECONDS = 15
+"""How long a scheduler may leave a question unanswered before it counts as frozen."""
+WORKERLESS_SECONDS = 30
+CLOSE_SECONDS = 0.5
+POLL_SECONDS = 0.25
+
+
+class Cluster:
+    """The workers of a Dask scheduler, which itself sends a dead worker's batches elsewhere."""
+
+    def __init__(self, address: str) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise BadRequest(
+                "a scheduler needs Dask: install hexsolve with its dask extra"
+            ) from None
+        self._name = f"the Dask scheduler at {address}"
+        self._client: Any = None
+        self._fault_here, self._run_checked = _remote_functions(__version__)
+        try:
+            self._connect(partial(Client, address, set_as_default=False), address)
+        except BaseException:
+            self.close()
+            raise
+
+    def _connect(self, client: Callable[..., Any], address: str) -> None:
+        try:
+            self._client = _within(2 * CONNECT_SECONDS, partial(client, timeout=CONNECT_SECONDS))
+        except ValueError as error:
+            raise BadRequest(f"{address!r} is not a scheduler's address: {error}") from None
+        except Exception:
+            raise WorkersLost(f"no Dask scheduler answers at {address}") from None
+        if fault := self._ask(partial(self._client.run_on_scheduler, self._fault_here)):
+            raise _mismatch(self._name, fault)
+        self._executor: Executor = self._client.get_executor(pure=False)
+        self.size = max(1, self._threads())
+
+    def _ask(self, question: Callable[[], R]) -> R:
+        try:
+            return _within(SILENT_SECONDS, question)
+        except _Silence:
+            raise WorkersLost(f"{self._name} has not answered for {SILENT_SECONDS} s") from None
+        except Exception:  # Dask has many ways to say that a connection has closed
+            raise WorkersLost(f"lost {self._name}") from None
+
+    def _threads(self) -> int:
+        return sum(self._ask(self._client.nthreads).values())
+
+    def submit(self, work: Callable[[], R]) -> Future[Any]:
+        payload = pickle.dumps(work)
+        return self._ask(lambda: self._executor.submit(self._run_checked, payload))
+
+    def result(self, future: Future[Any]) -> Any:
+        from distributed import KilledWorker
+
+        manned = time.monotonic()
+        while not wait([future], POLL_SECONDS).done:
+            if threads := self._threads():
+                self.size, manned = threads, time.monotonic()
+            elif time.monotonic() - manned > WORKERLESS_SECONDS:
+                raise WorkersLost(f"{self._name} has no workers")
+        try:
+            worker, fault, result = future.result()
+        except KilledWorker:
+            raise BrokenExecutor from None
+        except (CancelledError, OSError):
+            raise WorkersLost(f"lost {self._name}") from None
+        if fault:
+            raise _mismatch(f"the Dask worker at {worker}", fault)
+        return pickle.loads(result)
+
+    def restart(self) -> None:
+        """The cluster replaces its own workers."""
+
+    def close(self) -> None:
+        if self._client is not None:
+            with suppress(Exception):
+                _within(CLOSE_SECONDS, self._client.close)
+            # Or else it would try again when it is collected, and wait.
+            self._client.status = "closed"
+
+
+def _mismatch(machine: str, fault: str) -> WorkersLost:
+    return WorkersLost(f"{machine} {fault}; install this hexsolve, {__version__}, and restart it")
+
+
+def _remote_functions(version: str) -> tuple[Callable[[], str], Callable[[bytes], object]]:
+    """Dask sends a nested function whole, so these run where hexsolve cannot be imported."""
+
+    def fault_here() -> str:
+        try:
+            from hexsolve import __version__ as installed
+        except ImportError:
+            return "does not have hexsolve"
+        return "" if installed == version else f"has hexsolve {installed}"
+
+    def run_checked(payload: bytes) -> object:
+        from distributed import get_worker
+
+        if not (fault := fault_here()):
+            try:
+                work = pickle.loads(payload)
+            except (ImportError, AttributeError):
+                fault = "has another version of hexsolve"
+            else:
+                return None, "", pickle.dumps(work())
+        return get_worker().address, fault, None
+
+    return fault_here, run_checked
+
+
+class _Silence(Exception):
+    pass
+
+
+def _within(seconds: float, call: Callable[[], R]) -> R:
+    """Dask's own calls wait for ever on a scheduler that is frozen, so a thread makes them."""
+    answer: Future[R] = Future()
+
+    def work() -> None:
+        try:
+            answer.set_result(call())
+        except BaseException as error:
+            answer.set_exception(error)
+
+    Thread(target=work, daemon=True).start()
+    # Counted in polls, so that time in which this process was itself stopped does not count.
+    for _ in range(max(1, round(seconds / POLL_SECONDS))):
+        if wait([answer], POLL_SECONDS).done:
+            return answer.result()
+    raise _Silence
