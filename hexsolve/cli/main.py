@@ -32,6 +32,7 @@ SECTIONS = {
         "best": "Find the best move and its value.",
         "review": "Go through a recorded game, move by move.",
         "play": "Play or record a game in the terminal.",
+        "serve": "Play, analyse and review on a live board in the browser.",
         "edit": "Open a page for copying a table or recording a game.",
         "max": "Find the most hexagons that a set of tiles can make.",
     },

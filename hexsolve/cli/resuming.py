@@ -1,7 +1,7 @@
 """Stopping a run of `generate`, and going on with it."""
 
 import hashlib
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 
 import click
@@ -12,10 +12,11 @@ from hexsolve.cli.shell import command_line
 from hexsolve.formats.pack_output import FileOutput, Output
 from hexsolve.formats.text import printable
 from hexsolve.game.puzzles import Puzzle
-from hexsolve.game.tiles import Json
+from hexsolve.game.tiles import BOX, Json
 from hexsolve.game.wording import counted
 from hexsolve.puzzles.generate import Plan
 from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.variety import History
 from hexsolve.support.budget import ctrl_c_deferred
 from hexsolve.support.errors import BadFile, WorkersLost
 
@@ -31,16 +32,21 @@ class Resumable(click.Command):
         return super().parse_args(ctx, args)
 
 
-def recorded_options(excluded: Collection[str]) -> Json:
+def recorded_options(plan: Plan, history: History) -> Json:
     """What a pack has to record, because its puzzles need not show that it was asked for."""
-    digest = hashlib.sha256(" ".join(sorted(excluded)).encode()).hexdigest()[:12]
-    return {"_exclude": f"{counted(len(excluded), 'puzzle')}, {digest}"} if excluded else {}
+    options = {}
+    if excluded := history.excluded:
+        digest = hashlib.sha256(" ".join(sorted(excluded)).encode()).hexdigest()[:12]
+        options["_exclude"] = f"{counted(len(excluded), 'puzzle')}, {digest}"
+    if plan.box != BOX:
+        options["_box"] = f"{plan.box.RWB},{plan.box.RBW}"
+    return options
 
 
 def resumed(
     plan: Plan,
     out: FileOutput,
-    taken: set[str],
+    history: History,
     *,
     keep_seed: bool,
     title: str | None,
@@ -73,7 +79,7 @@ def resumed(
             yield puzzle
 
     plan = replace(plan, seed=seed)
-    if not plan.follow(alike(), taken):
+    if not plan.follow(alike(), history):
         raise refusal(
             "was begun with other options or by another version. Give the same --kind, "
             "--difficulty and --size; --count may grow only at one --difficulty"

@@ -9,7 +9,7 @@ changes until there is a puzzle to keep, so a command that is refused leaves no 
 import errno
 import json
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import count
@@ -54,8 +54,9 @@ class Output:
         # Laid out now, at its depth in the pack, so that Ctrl-C leaves only the writing to do.
         self._made.append((puzzle, "\n".join(dumps([[puzzle.to_json()]]).split("\n")[2:-3])))
 
-    def sort_by_rating(self) -> None:
-        self._made = sorted(self._made, key=lambda made: made[0].rating or 0)
+    def reorder(self, puzzles: Iterable[Puzzle]) -> None:
+        rows = {puzzle.id: row for puzzle, row in self._made}
+        self._made = [(puzzle, rows[puzzle.id]) for puzzle in puzzles]
 
     def end(self, *, complete: bool) -> None:
         pass

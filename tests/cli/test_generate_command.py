@@ -170,3 +170,27 @@ def test_force_keeps_an_earlier_partial_file(cli, ending):
     assert len(load_pack(f"a{ending}")) == 10
     assert Path(f"a.partial-1{ending}").read_text() == "a.partial-1"
     assert Path(f"a.partial-2{ending}").read_text() == "a.partial"
+
+
+def test_a_whole_pack_rises_in_rating_however_it_was_made(cli, interrupt):
+    rising = ("generate", "--kind", "fill", "--count", "20", "--size", "8", "--seed", "1")
+    whole = json.loads(cli(*rising, "--solver", "search").stdout)
+    ratings = [puzzle["rating"] for puzzle in whole["puzzles"]]
+    assert ratings == sorted(ratings)
+    interrupt()
+    assert cli(*rising, "-o", "a.json").exit_code == 130
+    for _ in range(2):
+        assert cli(*rising, "-o", "a.json", "--resume").exit_code == 0
+        assert json.loads(Path("a.json").read_text()) == whole
+
+
+def test_the_resuming_command_repeats_every_option_as_typed(cli, interrupt):
+    options = ("--box", "26,22", "--solver", "glucose42", "--paper", "6x9", "--book", "--no-ids")
+    interrupt()
+    result = cli(*EASY, "--count", "5", *options, "--title", "Léa's", "-o", "a b.pdf")
+    (advice,) = [line for line in result.stderr.splitlines() if "--resume" in line]
+    words = shlex.split(advice)[1:]
+    assert {*options, "Léa's", "a b.pdf"} < set(words)
+    assert "begun with --box (26,22)" in cli(*words, "--box", "24,24").stderr
+    report = json.loads(cli(*words, "--json").stdout)
+    assert (report["written"], report["repeats"]) == (["a b.json", "a b.pdf"], 0)

@@ -8,6 +8,8 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
+from hexsolve.cli.game_options import box_option
+from hexsolve.cli.model_options import solver_option
 from hexsolve.cli.options import FILE, TEXT, example, force_option, json_option
 from hexsolve.cli.output import echo, emit_json, note, note_if_uncompiled, progress, warn
 from hexsolve.cli.picture_options import picture_options
@@ -33,10 +35,13 @@ from hexsolve.formats.places import is_stream
 from hexsolve.formats.text import printable
 from hexsolve.formats.writing import check_saving
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
+from hexsolve.game.tiles import BOX, Supply
 from hexsolve.game.wording import counted, listed
-from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan
-from hexsolve.puzzles.identity import puzzle_id
+from hexsolve.model.methods import AUTO, Method
+from hexsolve.puzzles.confirmation import confirmation_note
+from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan, by_rating
 from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.variety import History
 from hexsolve.support.chance import fresh_seed
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.language import speaker
@@ -52,6 +57,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
         "hexsolve generate -o pack.json",
         "hexsolve generate --kind fill --difficulty hard --count 50 --seed 7 -o fill.json",
         "hexsolve generate --difficulty easy --count 12 --lang fr -o cahier.pdf",
+        "hexsolve generate --count 100 --book --paper 6x9 -o book.pdf",
         "hexsolve generate --count 100000 --jobs 8 -o big.jsonl --resume",
     ),
 )
@@ -74,6 +80,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
     "--seed", type=click.IntRange(0, MAX_SEED), metavar="S", help="The same seed, the same pack."
 )
 @click.option("--title", type=TEXT, help="The pack's title.")
+@box_option
 @exclude_option
 @click.option("--no-solutions", is_flag=True, help="Leave the solutions out.")
 @click.option(
@@ -81,6 +88,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
 )
 @force_option
 @click.option("--resume", is_flag=True, help="Go on with the file of an earlier run.")
+@solver_option
 @jobs_option
 @scheduler_option
 @picture_options
@@ -92,11 +100,13 @@ def command(
     size: int | None,
     seed: int | None,
     title: str | None,
+    box: Supply | None,
     exclude: tuple[str, ...],
     no_solutions: bool,
     output: str | None,
     force: bool,
     resume: bool,
+    method: Method,
     jobs: int,
     scheduler: str | None,
     as_json: bool,
@@ -108,47 +118,71 @@ def command(
     of any length. A .pdf is a booklet with the solutions at the back, and a .html is a page to play
     on; the pack is saved beside either, and the options from --solutions on are for them.
     """
-    plan = Plan(kind, difficulty, count, size, fresh_seed() if seed is None else seed)
+    plan = Plan(
+        kind, difficulty, count, size, fresh_seed() if seed is None else seed, box or BOX, method
+    )
     drawing = output if output and Path(output).suffix.lower() in DRAWN else None
     _check_picture(drawing, picture, no_solutions=no_solutions)
     read_stdin_once(*exclude)
     out = _output(output, drawing, picture["key"], exclude, force=force, resume=resume)
     if count > MAX_JSON_PUZZLES and not out.streams:
         raise BadRequest(f"more than {MAX_JSON_PUZZLES:,} puzzles need a stream: -o PACK.jsonl")
-    taken = set(map(puzzle_id, puzzles_in(exclude)))
+    history = History(puzzles_in(exclude))
     out.header = plan.header(title or PUZZLE_KINDS[kind].title(speaker(picture["lang"])))
-    out.options = recorded_options(taken)
+    out.options = recorded_options(plan, history)
     if isinstance(out, FileOutput) and out.resumed:
         plan = resumed(
-            plan, out, taken, keep_seed=seed is not None, title=title, no_solutions=no_solutions
+            plan, out, history, keep_seed=seed is not None, title=title, no_solutions=no_solutions
         )
-    if difficulty is None and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):
-        note(f"note: at size {size} there are no {listed(missing, 'or')} {kind} puzzles")
-    if PUZZLE_KINDS[kind].compiled:
+    new = count - out.count
+    _fill(out, plan, history, jobs, scheduler, no_solutions=no_solutions)
+    if not isinstance(out, FileOutput):
+        echo(out.text(ascii_only=True).rstrip())
+        return _note_repeats(history)
+    written = [str(out.target), *_draw(plan, out, drawing, picture, no_solutions=no_solutions)]
+    _note_repeats(history)
+    if as_json:
+        checks = {"repeats": history.repeats, "confirmed": history.confirmed == count}
+        return emit_json({"written": written, "count": count, "seed": plan.seed} | checks)
+    wrote = f"Wrote {counted(count, 'puzzle')} to {listed(written)} (seed {plan.seed})."
+    return note(printable(f"{wrote} {confirmation_note(history.confirmed, new, AUTO)}".rstrip()))
+
+
+def _fill(
+    out: Output,
+    plan: Plan,
+    history: History,
+    jobs: int,
+    scheduler: str | None,
+    *,
+    no_solutions: bool,
+) -> None:
+    """Make the puzzles that `out` lacks, and write it."""
+    rising = plan.difficulty is None
+    if rising and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):
+        note(f"note: at size {plan.size} there are no {listed(missing, 'or')} {plan.kind} puzzles")
+    if PUZZLE_KINDS[plan.kind].compiled:
         note_if_uncompiled()
     try:
-        made = closing(plan.puzzles(taken, out.count, jobs, scheduler))
-        with made as puzzles, progress(count - out.count, "generating", "puzzle") as advance:
+        made = closing(plan.puzzles(history, out.count, jobs, scheduler))
+        with made as puzzles, progress(plan.count - out.count, "generating", "puzzle") as advance:
             for puzzle in puzzles:
                 out.add(replace(puzzle, solution=None) if no_solutions else puzzle)
                 advance()
+        if rising and not out.streams:
+            out.reorder(by_rating(out.pack))
         out.end(complete=True)
     except BaseException as error:
         keep_finished(plan, out, error)
         raise
-    if not isinstance(out, FileOutput):
-        return echo(out.text(ascii_only=True).rstrip())
-    try:
-        written = [str(out.target), *_draw(out, drawing, picture, no_solutions=no_solutions)]
-    except (KeyboardInterrupt, BadFile):
-        saved = printable(f"The puzzles are all in {out.target}.")
-        note(f"{saved} To draw them:\n  {resuming_command(plan)}")
-        raise
-    if as_json:
-        return emit_json({"written": written, "count": count, "seed": plan.seed})
-    return note(
-        printable(f"Wrote {counted(count, 'puzzle')} to {listed(written)} (seed {plan.seed}).")
-    )
+
+
+def _note_repeats(history: History) -> None:
+    if history.repeats:
+        note(
+            f"note: the shape of {counted(history.repeats, 'puzzle')} repeats that of another; "
+            "a larger --size or a smaller --count gives fewer repeats"
+        )
 
 
 def _check_picture(drawing: str | None, picture: dict[str, Any], *, no_solutions: bool) -> None:
@@ -163,10 +197,9 @@ def _check_picture(drawing: str | None, picture: dict[str, Any], *, no_solutions
         return
     if no_solutions and picture["solutions"]:
         raise BadRequest("give --solutions or --no-solutions, not both")
-    if picture["key"] is not None:
-        from hexsolve.publish.render import check_ending
+    from hexsolve.publish.options import Options
 
-        check_ending(picture["key"], [".pdf"])
+    Options(drawing, **picture)
 
 
 def _output(
@@ -200,13 +233,20 @@ def _output(
 
 
 def _draw(
-    out: FileOutput, drawing: str | None, picture: dict[str, Any], *, no_solutions: bool
+    plan: Plan, out: FileOutput, drawing: str | None, picture: dict[str, Any], *, no_solutions: bool
 ) -> list[str]:
     if drawing is None:
         return []
     from hexsolve.publish.render import render
 
-    if drawing.lower().endswith(".pdf") and picture["key"] is None and not no_solutions:
+    if no_solutions:
+        picture = picture | {"solutions": False}
+    elif drawing.lower().endswith(".pdf") and picture["key"] is None:
         picture = picture | {"solutions": True}
-    render(out.pack, drawing, warn=warn, **picture)
+    try:
+        render(out.pack, drawing, warn=warn, **picture)
+    except (KeyboardInterrupt, BadFile):
+        saved = printable(f"The puzzles are all in {out.target}.")
+        note(f"{saved} To draw them:\n  {resuming_command(plan)}")
+        raise
     return [drawing, *filter(None, [picture["key"]])]
