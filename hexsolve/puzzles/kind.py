@@ -10,18 +10,17 @@ from collections import UserDict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from importlib import import_module
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypedDict, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from hexsolve.formats.fields import Field
 from hexsolve.formats.packs import Key
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Difficulty, Goal, Puzzle
-from hexsolve.game.ratings import rating
 from hexsolve.game.rules import Game
 from hexsolve.game.steps import Step as Step
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import Hexagon, Json, Tile
+from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest, UnmetRequest
 from hexsolve.support.language import Say
@@ -32,7 +31,7 @@ if TYPE_CHECKING:
     from hexsolve.model.solver import Solver as SatSolver
 
 GRADER = 2
-"""The version of the grading rules. Raise it whenever any kind would grade a puzzle differently."""
+"""The version of the grading rules. Raise it whenever any kind would rate a puzzle differently."""
 
 Solution = tuple[Tile, ...]
 P = TypeVar("P", bound=Puzzle)
@@ -55,14 +54,6 @@ class Solutions(NamedTuple):
 
     found: tuple[Solution, ...]
     exhausted: bool
-
-
-def caption(step: Step, kind: str, say: Say) -> str:
-    """The reason of `step`, in words that need no coordinates."""
-    text = say("hint.choice" if step.technique == "choice" else f"hint.{kind}.{step.technique}")
-    if step.hexagon:
-        text += " " + say("hint.hexagon", colour=say(f"colour.{step.hexagon.colour}"))
-    return text
 
 
 class Problem(NamedTuple):
@@ -106,15 +97,6 @@ class View(NamedTuple):
     game: Game | None = None
 
 
-class Stage(TypedDict, total=False):
-    """Part of a hint on a page: words, and what they point at."""
-
-    text: str
-    cell: Cell
-    cells: Sequence[Cell]
-    hexagon: Hexagon
-
-
 class Ruling(NamedTuple):
     """What a page says to a move: whether it is `good`, `bad` or only worth a `hint`."""
 
@@ -129,17 +111,21 @@ class Solver(Protocol[P]):
     def sizes(self, difficulty: Difficulty, /) -> Sizes:
         """A size counts tray tiles, or the tiles left in a game."""
 
-    def attempt(
-        self, rng: Random, difficulty: Difficulty, size: int, /, *box: Any, **_: Any
-    ) -> P | None:
-        """One short try at a puzzle that is proved unique and that `grade` calls `difficulty`.
+    def attempt(self, rng: Random, difficulty: Difficulty, size: int, box: Supply, /) -> P | None:
+        """One short try at a puzzle that is proved unique and that is rated `difficulty`.
 
-        It comes with its `solution`; the caller adds `id` and `difficulty`. The result depends on
-        the arguments alone, never on a clock or on earlier calls.
+        It can be laid out from `box`, and comes with its `solution`; the caller adds the rest. The
+        result depends on the arguments alone, never on a clock or on earlier calls.
         """
 
     def solutions(self, puzzle: P, limit: int, budget: Budget, /) -> Solutions:
         """Up to `limit` solutions, ignoring a stored one; fewer if the budget runs out."""
+
+    def rate(self, puzzle: P, solution: Solution, budget: Budget, /) -> int | None:
+        """The rating of a sound puzzle, whose band is its grade; None if the budget runs out.
+
+        Turning, mirroring or recolouring a puzzle leaves its rating alone.
+        """
 
     def explain(
         self, puzzle: P, solution: Solution, laid: Solution, budget: Budget, /
@@ -263,12 +249,7 @@ def kind_of(puzzle: Puzzle) -> PuzzleKind[Any]:
 
 def rate(puzzle: Puzzle, solution: Solution, budget: Budget) -> int | None:
     """The rating of a sound puzzle; None if the budget runs out."""
-    solver: Any = kind_of(puzzle).solver
-    if hasattr(solver, "rate"):
-        rated: int | None = solver.rate(puzzle, solution, budget)
-        return rated
-    difficulty = solver.grade(puzzle, solution, budget)
-    return None if difficulty is None else rating(difficulty, 0, 1)
+    return kind_of(puzzle).solver.rate(puzzle, solution, budget)
 
 
 def view_of(puzzle: Puzzle) -> View:

@@ -156,3 +156,12 @@ def test_a_pack_states_its_language_and_keeps_it(cli):
 
 def test_a_name_that_is_not_text_is_still_a_remark():
     assert load({"answers": [], "name": {"first": "Ada"}}).name is None
+
+
+def test_a_puzzle_of_an_earlier_edition_is_found_under_its_packs_name(cli):
+    old = load("complete").retired[-1]
+    for command in ("show", "hint", "verify"):
+        assert cli(command, "complete", "--id", old.id.upper()).exit_code == 0
+    hand_in("old.json", [(old.id, old.solution)])
+    assert "earlier edition" in cli("verify", "complete", "class/old.json").stdout
+    assert old.id not in cli("packs", "complete").stdout

@@ -61,7 +61,7 @@ def test_there_is_no_hint_without_a_solution_or_without_time():
         hint(ROW, time_limit=0)
 
 
-SAMPLE = [puzzle for kind in GENERATED_KINDS[1:] for puzzle in load_pack(kind).puzzles[::-11]]
+SAMPLE = [puzzle for kind in GENERATED_KINDS for puzzle in load_pack(kind).puzzles[::-11]]
 CODE = re.compile(r"-?\d,-?\d|\b[RWB]{3,6}\b")
 
 

@@ -13,8 +13,9 @@ from hexsolve.formats.schemas import ref
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.steps import Step
 from hexsolve.game.tiles import Supply, Tile
-from hexsolve.puzzles.kind import PUZZLE_KINDS, Problem, PuzzleKind, Sizes, Solutions, Step, View
+from hexsolve.puzzles.kind import PUZZLE_KINDS, Problem, PuzzleKind, Sizes, Solutions, View
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class PlugSolver:
     def sizes(self, difficulty):
         return Sizes(range(1, 2 if difficulty == "easy" else 1), [1], "there is one gap")
 
-    def attempt(self, rng, difficulty, size, box=None):
+    def attempt(self, rng, difficulty, size, box):
         puzzle = Plug(Board([Tile((0, 0), "WWBBRR")]), Supply(RWB=1), (0, 1))
         return Plug(puzzle.board, puzzle.tray, puzzle.gap, solution=self._plugs(puzzle)[0])
 

@@ -76,7 +76,7 @@ def command(
     if stage is not None:
         echo(_table(puzzle, laid, found) + "\n")
     for step in found.message.split("\n"):
-        echo(textwrap.fill(printable(step), _WIDTH, subsequent_indent="  "))
+        echo(textwrap.fill(printable(step), _WIDTH, subsequent_indent="  ", break_on_hyphens=False))
     return None
 
 
