@@ -187,7 +187,7 @@ def test_a_new_visit_shows_the_file_and_offers_the_work_which_no_other_tab_can_l
     assert second.lines == work
 
 
-@pytest.mark.parametrize("case", cases("frozen/game-page-1"), ids=["new", "branched", "copied"])
+@pytest.mark.parametrize("case", cases("game-page-0.1.0"), ids=["new", "branched", "copied"])
 def test_a_game_that_the_released_page_stored_opens_whole(edit, download, case):
     """Each case is that page's local storage after some clicks, and the file that it then saved."""
     user = edit(case["opened"] and load_game(case["opened"]))
