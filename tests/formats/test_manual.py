@@ -12,8 +12,8 @@ from hexsolve.puzzles.loading import load
 def test_the_examples_of_the_manual_agree_with_each_other(tmp_path):
     manual = (ROOT / "docs" / "guide" / "files.md").read_text(encoding="utf-8")
     shown = re.findall(r"```(?:json|text)\n(.*?)```", manual, re.DOTALL)
-    game, pack, answers, record, position, noted = (load(written(tmp_path, s)) for s in shown)
+    record, position, noted, sheet, game, pack, answers = (load(written(tmp_path, s)) for s in shown)
     assert position.to_json() == game.to_json()
     assert (record, record.title) == (game, game.title)
-    assert noted.answers == answers.answers
+    assert (sheet, noted.answers, noted.name) == (game, answers.answers, answers.name)
     assert check(pack.find("first"), answers.answers[0].tiles).ok
