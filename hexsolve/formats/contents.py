@@ -28,10 +28,12 @@ def work_in(path: PathLike) -> Work | None:
     name = str(Path(path).absolute())
     with warnings.catch_warnings(action="ignore"):
         try:
-            content = Document(name).content
+            document = Document(name)
         except BadFile:
             return _work_by_its_looks(name)
-    return "pack" if content == "puzzle" else content
+    if document.content == "puzzle" or document.lines:  # as other programs' JSON can seem, too
+        return _work_by_its_looks(name) and "pack"
+    return document.content
 
 
 def _work_by_its_looks(name: str) -> Work | None:

@@ -17,7 +17,7 @@ class Numbering:
 
     def take(self, line: Field, entry: Entry, *, expected: bool) -> None:
         """`expected` says that a header has promised a number on each row."""
-        if entry.bare:
+        if entry.bare or (entry.number is not None and not entry.typed):
             self._full = self._full or line
         elif entry.number is None and entry.typed and isinstance(entry.move, dict):
             if expected and not self._short and not self._full:

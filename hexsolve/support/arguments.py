@@ -50,7 +50,7 @@ def whole_number(name: str, value: Any, least: int = 0, most: int | None = None)
 
 
 def file_name(name: str, value: object) -> str:
-    if not isinstance(value, str | os.PathLike):
+    if not isinstance(value, str | os.PathLike) or "\0" in os.fsdecode(value):
         raise wrong(name, value, "a file's name or a Path")
     return os.fsdecode(value)
 

@@ -19,14 +19,15 @@ READING = [
     *("convert game.json", "render game.json -o out.svg", "show pack.json", "packs pack.json"),
     *("verify pack.json", "verify pack.json answers.json", "solve pack.json --explain"),
     *("hint one.json", "pick pack.json", "render pack.json -o out.pdf", "convert one.json"),
-    "generate --count 1 --exclude pack.json",
+    *("generate --count 1 --exclude pack.json", "model one.json"),
 ]
 WRITING = [
     *("analyze game.json --picture {}.svg", "review game.json -o {}.html", "max --picture {}.svg"),
     *("play --seats hard -o {}.json", "edit --no-open -o {}.html", "generate -o {}.json"),
     *("generate -o {}.jsonl", "generate -o {}.pdf", "solve pack.json -o {}.json"),
     *("pick pack.json -o {}.json", "render pack.json -o {}.pdf", "convert game.json -o {}.txt"),
-    "render pack.json -o out.pdf --key {}.pdf",
+    *("render pack.json -o out.pdf --key {}.pdf", "model one.json -o {}.cnf"),
+    *("review game.json --puzzles {}.json", "verify pack.json answers.json --csv {}.csv"),
 ]
 NASTY = "é\x1b[2J\x07\r\x9b\u202e!"
 
@@ -76,7 +77,7 @@ def test_every_option_is_explained_and_every_number_is_bounded(name):
     numeric = click.types.IntParamType | click.types.FloatParamType
     for option in options_of(name):
         assert isinstance(option, click.Argument) or option.help, option.name
-        if isinstance(option.type, numeric):
+        if isinstance(option.type, numeric) and option.name != "cell":  # it depends on the paper
             for value in ("-1", "nan", "inf", "1e999", "x", ""):
                 with pytest.raises(click.BadParameter):
                     option.type.convert(value, option, CONTEXT)
@@ -89,6 +90,8 @@ def test_every_option_is_explained_and_every_number_is_bounded(name):
         *("generate --size 0", "generate --jobs 0", "solve pack.json --limit 0"),
         *(f"{name} game.json --at {10**30}" for name in ("analyze", "show", "best", "review")),
         *(f"generate --{option} {10**30}" for option in ("size", "count", "seed", "jobs")),
+        *(f"render pack.json -o a.pdf --cell {value}" for value in ("0", "-1", "nan", "inf")),
+        *(f"generate -o a.pdf --{option}" for option in ("cell nan", "paper 0x0", "box 0,0")),
         "generate --count 1 --title " + "x" * 10_001,
         "pick pack.json --title " + "x" * 10_001,
     ],
@@ -159,6 +162,11 @@ def test_a_place_that_cannot_be_written_is_refused_before_the_work(line, cli, fo
         ("game", "edit in.html --no-open -o in.html"),
         ("game", "convert in.json -o in.json --force"),
         ("pack", "render in.pdf -o out.pdf --key in.pdf"),
+        ("game", "review in.json --puzzles in.json --force"),
+        ("game", "review in.json -o in.json --force"),
+        ("game", "play in.json --at 1 -o in.json --force"),
+        ("game", "model in.cnf --question blocks -o in.cnf --force"),
+        ("answers", "verify pack.json in.csv --csv in.csv --force"),
         ("pack", "solve in.json -o in.json"),
         ("pack", "pick in.json --kind fill -o in.json"),
         ("pack", "generate --exclude in.json -o in.json --force"),

@@ -3,9 +3,8 @@
 import os
 import subprocess
 import sys
-import time
+from importlib import import_module
 
-import interrupt
 import pytest
 from files import FROZEN, written
 
@@ -109,23 +108,62 @@ def test_a_disk_that_fills_leaves_the_old_pack_whole(name, tmp_path):
 
 
 @posix
-@pytest.mark.parametrize("seed", range(len(interrupt.COMMANDS)))
-def test_ctrl_c_at_a_seeded_moment(seed):
+def test_a_disk_that_fills_under_an_unbuffered_standard_output(tmp_path):
+    import resource
+
+    with (tmp_path / "out").open("wb") as out:
+        done = run(
+            *("pick", PACK),
+            stdout=out,
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)),
+            env=os.environ | {"PYTHONUNBUFFERED": "1", "PYTHONDONTWRITEBYTECODE": "1"},
+        )
+    assert (done.returncode, done.stderr) == (2, b"error: File too large\n")
+
+
+@pytest.fixture
+def interrupt():
+    pytest.importorskip("termios")
+    return import_module("interrupt")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_signal_at_a_seeded_moment(seed, interrupt):
     assert interrupt.run_moment(seed, latest=0.7).faults == []
 
 
-@posix
-def test_generate_keeps_its_puzzles_and_says_how_to_go_on(tmp_path):
-    process = interrupt.start(interrupt.COMMANDS[2], tmp_path, seed=0)
-    while process.poll() is None and not any(
-        path.read_bytes().count(b"\n") > 2 for path in tmp_path.glob("new*")
-    ):
-        time.sleep(0.02)
-    outcome = interrupt.interrupt(process, tmp_path)
+@pytest.mark.parametrize(("way", "name"), [(0, "a.jsonl"), (1, "a.json"), (5, "a.json")])
+def test_generate_keeps_its_puzzles_and_says_how_to_go_on(way, name, interrupt, tmp_path):
+    command = f"generate --kind fill --difficulty easy --count 5000 --seed 1 -o {name}"
+    (tmp_path / "sitecustomize.py").write_text(
+        "from hexsolve.puzzles.generate import Plan\n"
+        "make = Plan.make\n"
+        "def marking(plan, place, *more, **named):\n"
+        "    open(f'begun-{place.number}', 'w').close()\n"
+        "    return make(plan, place, *more, **named)\n"
+        "Plan.make = marking"
+    )
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
+        running = interrupt.Run(command, interrupt.WAYS[way], tmp_path, seed=0)
+    while running.process.poll() is None and not (tmp_path / "begun-3").exists():
+        running.watch(0.02)
+    outcome = running.stop()
     assert outcome.faults == []
-    (kept,) = tmp_path.glob("new*")
-    assert f"Kept {len(load_pack(kept))} of 5000" in outcome.stderr
-    assert "--resume" in outcome.stderr
+    assert (kept := len(load_pack(tmp_path / name))) >= 3
+    if not running.way.on_terminal:
+        assert f"Kept {kept} of 5000" in outcome.stderr and "--resume" in outcome.stderr
+
+
+@posix
+def test_a_command_under_nohup_outlives_its_terminal():
+    script = (
+        "import signal, hexsolve.__main__, hexsolve.cli.main\n"
+        "signal.signal(signal.SIGHUP, signal.SIG_IGN)\n"
+        "hexsolve.cli.main.main = lambda prog_name: signal.raise_signal(signal.SIGHUP)\n"
+        "hexsolve.__main__.run()"
+    )
+    assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
 @pytest.mark.parametrize(
