@@ -76,11 +76,14 @@ class _Range:
     def __init__(self, game: Game, colour: Colour, high: int) -> None:
         self.known = played_out(game, colour, [], high)
         self._game, self._colour = game, colour
-        self._beam = BeamSearch(game, colour, high)
         self._width = FIRST_WIDTH
         left = game.tiles_left.total
         self._widest = MOST_POSITIONS // (left + 4)
         self._proof_share = next((s for most, s in PROOF_SHARES.items() if left <= most), 0)
+
+    @cached_property
+    def _beam(self) -> BeamSearch:
+        return BeamSearch(self._game, self._colour, self.known.high)
 
     @cached_property
     def _guided(self) -> GuidedSearch:

@@ -38,7 +38,7 @@ from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_DEPTH
 
 SEVERAL_FORMAT = "hexsolve-analyses/1"
-PICTURE_SECONDS = 0.5
+PICTURE_SECONDS = 0.8
 """Of a time limit, kept for drawing the picture."""
 
 
