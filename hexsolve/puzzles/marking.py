@@ -119,7 +119,7 @@ def mark(
     jobs: int = 1,
     scheduler: str | None = None,
 ) -> tuple[list[Column], list[Report]]:
-    """The puzzles that count, and a report on each sheet. A `retired` one counts if it is answered.
+    """The puzzles that count, and a report on each sheet.
 
     The puzzles are read once and not kept. Which of them a name stands for is known only at the
     end, so each is tried with every answer that might be meant for it, and the same answer once.
@@ -140,10 +140,17 @@ def mark(
         verdicts = dict(judged)
     count = len(ids) - len(retired)
     index = Index(ids[:count], ids[count:])
-    named = {index.get(answer.id) for sheet in sheets for answer in sheet}
-    places = [place for place in range(len(ids)) if place < count or place in named]
+    places = _counted(index, sheets)
     columns = [Column(ids[place], place + 1 if place < count else None) for place in places]
     return columns, [_report(sheet, index, places, verdicts) for sheet in sheets]
+
+
+def _counted(index: Index, sheets: Sequence[Sequence[Answer]]) -> list[int]:
+    """The pack and any retired puzzle that is answered; if only those are, the earlier edition."""
+    named = {index.get(answer.id) for sheet in sheets for answer in sheet}
+    current, retired = range(index.numbered), range(index.numbered, len(index.ids))
+    answered = [place for place in retired if place in named]
+    return [*retired] if answered and named.isdisjoint(current) else [*current, *answered]
 
 
 def _judge(timed: Timed[tuple[Puzzle, Attempt]]) -> tuple[Attempt, Verdict]:

@@ -133,10 +133,13 @@ def test_a_puzzle_answered_under_two_names_counts_once():
     assert (report.statuses, report.results[1].problems[0].code) == (("wrong",), "repeated-id")
 
 
-def test_a_retired_puzzle_counts_only_if_it_is_answered():
-    columns, [report] = mark([A], [[Answer(C.id, C.solution), Answer("2", ())]], retired=[B, C])
+def test_answers_to_an_earlier_edition_are_counted_out_of_that():
+    old = [Answer(C.id, C.solution), Answer("2", ())]
+    columns, [report] = mark([A], [old], retired=[B, C])
+    assert columns == [(B.id, None), (C.id, None)]
+    assert (report.statuses, report.unanswered) == (("unanswered", "ok"), (B.id,))
+    columns, _ = mark([A], [old, [Answer("1", ())]], retired=[B, C])
     assert columns == [(A.id, 1), (C.id, None)]
-    assert (report.statuses, report.unanswered) == (("unanswered", "ok"), (A.id,))
 
 
 @pytest.mark.parametrize("words", ["show --id", "hint --id", "solve --id", "pick --ids"])
