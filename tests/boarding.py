@@ -10,12 +10,13 @@ from hexsolve.support.chance import choose
 PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1200, "height": 800}
 MOST_PRESSES = 80
+SMALL_BOX = BOX._replace(RWB=5, RBW=5)
+"""So few tiles that every move's value is soon proved."""
 
 
-def careless_game():
-    """From a small box, so that every move's value is soon proved."""
+def careless_game(box=SMALL_BOX):
     rng = Random(5)
-    game = deal(rng, ("red", "blue"), BOX._replace(RWB=5, RBW=5))
+    game = deal(rng, ("red", "blue"), box)
     while not game.over:
         game = game.play(choose(rng, game.legal_moves()))
     return game

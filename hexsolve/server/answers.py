@@ -15,6 +15,7 @@ from hexsolve.draw.web.assembly import tile_data
 from hexsolve.draw.web.board.findings import advice_data, maxima_data, review_data, value_data
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Json
+from hexsolve.model.methods import QUICKEST
 from hexsolve.server.questions import Question
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import spoken
@@ -77,6 +78,8 @@ class Answers:
 
 def _maxima(game: Game, send: Send) -> None:
     sent = None
-    for analysis in refine(game, ("state", "ceiling", "max"), None, None, MAXIMA_SECONDS):
+    for analysis in refine(
+        game, ("state", "ceiling", "max"), None, None, MAXIMA_SECONDS, method=QUICKEST
+    ):
         if (maxima := maxima_data(analysis)) != sent:
             send({"maxima": (sent := maxima)})

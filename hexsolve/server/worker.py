@@ -9,13 +9,17 @@ import os
 import signal
 import sys
 from _thread import interrupt_main
+from inspect import currentframe
 from queue import SimpleQueue
-from threading import Thread
+from threading import Thread, Timer
+from traceback import walk_stack
 
 from hexsolve.game.tiles import Json
 from hexsolve.server.answers import Answers
 from hexsolve.server.questions import read_question
 from hexsolve.support.errors import HexsolveError
+
+_RETRY_SECONDS = 0.01
 
 
 class Worker:
@@ -48,9 +52,17 @@ class Worker:
         os._exit(0)
 
     def _stop_if_overtaken(self, *_: object) -> None:
-        if self._stoppable not in (None, self._lines_read):
-            self._stoppable = None
-            raise KeyboardInterrupt
+        if self._stoppable in (None, self._lines_read):
+            return
+        # A package whose import was cut short may never import rightly again.
+        if any(
+            "<frozen importlib" in frame.f_code.co_filename
+            for frame, _ in walk_stack(currentframe())
+        ):
+            Timer(_RETRY_SECONDS, interrupt_main).start()
+            return
+        self._stoppable = None
+        raise KeyboardInterrupt
 
     def _work(self, number: int, route: str, body: str) -> None:
         def send(answer: Json) -> None:

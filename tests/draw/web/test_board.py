@@ -149,6 +149,8 @@ def test_a_move_after_a_step_back_is_a_variation_and_nothing_goes_unasked(edit, 
     path = download(page)
     assert (load_game(path).laid, path.name.endswith("-variation-6.json")) == (both[1], True)
 
+    assert page.inner_text('.variation [aria-current="true"]') == "6"
+
     user.press("#promote")
     assert user.lines == both[::-1]
     user.step_back()
@@ -292,6 +294,25 @@ def test_turning_acts_on_the_held_tile_and_a_slip_lays_nothing(edit):
     assert page.inner_text("#message") == say("wrong.colour", colour="blue")
     user.press_cell("0,0")
     assert user.shown == laid
+
+    slip, meant = game.legal_moves()[:2]
+    user.lay(slip)
+    user.step_back()
+    user.lay(meant)
+    assert user.lines == [(*laid, meant), (*laid, slip)]
+
+
+def test_a_tap_that_just_misses_a_small_cell_offers_it_and_a_second_one_lays(edit):
+    game = careless_game(BOX).at(36)
+    user = edit(game, size=PHONE)
+    cells = {cell_data(move.at) for move in game.legal_moves()}
+    boxes = {cell: user.page.locator(f'[data-cell="{cell}"]').bounding_box() for cell in cells}
+    cell = min(cells, key=lambda cell: boxes[cell]["x"])
+    spot = boxes[cell]["x"] - 4, boxes[cell]["y"] + boxes[cell]["height"] / 2
+    user.page.touchscreen.tap(*spot)
+    assert (user.shown, user.in_view("#ways")) == (game.laid, True)
+    user.page.touchscreen.tap(*spot)
+    assert cell_data(user.shown[36].at) == cell
 
 
 def test_a_finished_game_saves_unchanged_and_undo_restores_dropped_moves(edit, download):

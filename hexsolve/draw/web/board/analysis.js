@@ -132,13 +132,17 @@ function maximaTable({ players }) {
   return make("table", { id: "maxima" }, make("tr", {}, make("td"), ...names), ...rows);
 }
 
+/** A game that ends with tiles in hand may have been recorded with the wrong deal. @param {Position} game */
+function stuckText({ mover, hands }) {
+  const stuck = mover === undefined && hands.some((hand) => multicolour(hand));
+  return stuck && say(movesOnOffer().length ? "board.stuck.assumed" : "board.stuck");
+}
+
 /** What the numbers rest on. @param {Position} game */
 function caveats(game) {
   const { assumed } = state.study;
-  const stuck = game.mover === undefined && game.hands.some((hand) => multicolour(hand));
-  const movable = game.mover === undefined && movesOnOffer().length > 0;
   return [
-    stuck && say(movable ? "board.stuck.assumed" : "board.stuck"),
+    stuckText(game),
     assumed && `${say("board.deal.assumed")} ${dealText()}`,
     shownAnalysis().deals,
     engineIsOn() && game.mover !== undefined && game.players.length > 2 && say("board.three"),

@@ -1,6 +1,6 @@
 // The board's start: its controls are tied to their actions, and the game is put on the table.
 
-/** A press this soon after the table has had to grow was aimed at what lay there before. */
+/** A press this soon after the table has moved, or been uncovered, was aimed at something else. */
 const PAUSE_MILLISECONDS = 400;
 
 /** @type {Record<ModeName, Mode>} */

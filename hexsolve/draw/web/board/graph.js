@@ -6,7 +6,7 @@ const GRAPH_MARGIN = 7;
 function drawGraph({ moves, curves }) {
   const { width, height } = $("graph").getBoundingClientRect();
   /** @param {number} number */
-  const x = (number) => GRAPH_MARGIN + ((width - 2 * GRAPH_MARGIN) * number) / moves.length;
+  const x = (number) => GRAPH_MARGIN + ((width - 2 * GRAPH_MARGIN) * number) / (moves.length || 1);
   /** @param {number} chance */
   const y = (chance) => GRAPH_MARGIN + (height - 2 * GRAPH_MARGIN) * (1 - chance);
   /** @param {CurvePoint[]} points */

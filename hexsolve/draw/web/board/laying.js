@@ -141,6 +141,12 @@ function turnHeld(steps) {
   focusWay();
 }
 
+/** The second half of a double click would fall through to the table. @param {Tile} tile */
+function choose(tile) {
+  lay(tile);
+  table.pausedUntil = performance.now() + PAUSE_MILLISECONDS;
+}
+
 function drawWays() {
   const { ways } = laying;
   $("ways").hidden = !ways;
@@ -156,7 +162,7 @@ function drawWays() {
       .advice?.()
       .find((move) => alike(move.tile, tile));
     const attributes = { "aria-current": index === ways.index, "data-face": face };
-    const handlers = { onclick: () => lay(tile), onfocus: point, onpointerenter: point };
+    const handlers = { onclick: () => choose(tile), onfocus: point, onpointerenter: point };
     const value = make("small", {}, valued ? leadText(valued) : "");
     return make("button", { ...attributes, ...handlers }, tileIcon(tile), value);
   });

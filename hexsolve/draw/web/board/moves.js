@@ -1,19 +1,25 @@
 // The tree of moves: the main line, with each variation set in after the move that it replaces.
 
-/** @param {Line} line @param {number} ply The number of the move. @param {boolean} opening */
-function moveButton(line, ply, opening) {
+/** For a screen reader. @param {Line} line @param {number} ply The number of the move. */
+function moveName(line, ply) {
   const game = positionsAlong(state.study, line)[ply - 1];
-  const followed = sharedMoves(line, state.line) >= ply;
-  const current = followed && ply === state.ply;
+  return `${ply}. ${moverName(game)}, ${tileName(line[ply - 1])}`;
+}
+
+/** Whether a move is on the line that the arrows follow. @param {Line} line @param {number} ply */
+const isFollowed = (line, ply) => sharedMoves(line, state.line) >= ply;
+
+/** @param {Line} line @param {number} ply */
+function moveButton(line, ply) {
+  const game = positionsAlong(state.study, line)[ply - 1];
   const tile = line[ply - 1];
   const mark = reviewMark(line, ply);
   const attributes = {
     class: `move ${game.players[game.mover ?? 0]}`,
-    "aria-label": `${ply}${mark}. ${moverName(game)}, ${tileName(tile)}`,
-    "aria-current": current,
-    // The arrows reach the rest.
-    tabindex: current || opening ? 0 : -1,
-    onclick: () => stepTo(ply, followed ? state.line : line),
+    "aria-label": `${moveName(line, ply)} ${mark}`,
+    "data-line": state.study.lines.indexOf(line),
+    "data-ply": ply,
+    onclick: () => stepTo(ply, isFollowed(line, ply) ? state.line : line),
   };
   return make("button", attributes, String(ply), icon(tile[1]), make("i", {}, mark));
 }
@@ -35,11 +41,11 @@ function branch([main, ...others], from) {
     const variations = [...forks.values()].map((fork) =>
       make("div", attributes, ...branch(fork, ply)),
     );
-    return [moveButton(main, ply + 1, index === 0), ...variations];
+    return [moveButton(main, ply + 1), ...variations];
   });
 }
 
-/** What the tree was last drawn from. The engine's answers leave it as it is. @type {unknown[]} */
+/** What the tree was last drawn from, and the move that was marked in it. @type {unknown[]} */
 let drawnTree = [];
 
 function drawMoves() {
@@ -49,17 +55,31 @@ function drawMoves() {
   enable("redo", future.length);
   enable("promote", line !== study.lines[0]);
   enable("prune", ply > 0);
-  const drawn = [study, line, ply, reviews.size];
-  if (drawn.every((part, index) => part === drawnTree[index])) return;
+  const drawn = [study, reviews.size, line, ply];
+  const firstChange = drawn.findIndex((part, index) => part !== drawnTree[index]);
   drawnTree = drawn;
+  if (firstChange < 0) return;
+  const focused = $("moves").contains(document.activeElement);
+  if (firstChange < drawn.indexOf(line)) fill("moves", ...branch(study.lines, 0));
+  markCurrentMove(focused);
+}
+
+/** Tab stops at it, and at the first move of each variation. The arrows reach the rest. @param {boolean} focus */
+function markCurrentMove(focus) {
   const list = $("moves");
-  const focused = list.contains(document.activeElement);
-  fill("moves", ...branch(study.lines, 0));
-  const current = list.querySelector('[aria-current="true"]');
-  if (!(current instanceof HTMLElement)) return;
-  if (focused) current.focus({ preventScroll: true });
-  const hidden = current.offsetTop + current.offsetHeight - list.clientHeight;
-  list.scrollTop = Math.min(Math.max(list.scrollTop, hidden), current.offsetTop);
+  for (const button of list.querySelectorAll("button")) {
+    const { line, ply } = button.dataset;
+    const current =
+      Number(ply) === state.ply && isFollowed(state.study.lines[Number(line)], state.ply);
+    button.setAttribute("aria-current", String(current));
+    button.tabIndex = current || !button.previousSibling ? 0 : -1;
+    if (!current) continue;
+    if (focus) button.focus({ preventScroll: true });
+    requestAnimationFrame(() => {
+      const hidden = button.offsetTop + button.offsetHeight - list.clientHeight;
+      list.scrollTop = Math.min(Math.max(list.scrollTop, hidden), button.offsetTop);
+    });
+  }
 }
 
 /** Remove the move on show and all that follows. More than the one move takes a question. */

@@ -105,7 +105,11 @@ function seatChooser(colour, id) {
 function playAdvice(game) {
   const [move] = hintOnShow();
   if (game.mover === undefined) {
-    return [make("b", {}, turnText(game)), state.ply > 0 && reviewButton()];
+    const stuck = peopleOnly() && stuckText(game);
+    return [
+      stuck ? make("span", {}, stuck) : make("b", {}, turnText(game)),
+      state.ply > 0 && reviewButton(),
+    ];
   }
   if (engineMoves(game)) {
     return state.playing && !engine.trouble

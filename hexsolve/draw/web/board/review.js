@@ -71,7 +71,11 @@ function openReview() {
 /** @param {number} number */
 function showMove(number) {
   stepTo(number);
-  table.reveal(state.line[number - 1][0]);
+  table.survey(
+    [state.line[number - 1], ...betterMoves(number).slice(0, MOST_BETTER_SHOWN)].map(
+      ([cell]) => cell,
+    ),
+  );
   scrollSheetUp();
   $("card").querySelector(".remark")?.scrollIntoView({ block: "nearest" });
 }

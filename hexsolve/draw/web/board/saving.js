@@ -72,7 +72,6 @@ async function save() {
   if (!name || engine.trouble?.kind === "server") return downloadLine();
   if (saving || !canSave()) return;
   saving = true;
-  state.playing &&= !wouldReplace();
   if (!wouldReplace() || (await ask(say("board.save.other", { name }), "board.save.replace"))) {
     await saveInFile(name);
   }

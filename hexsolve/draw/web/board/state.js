@@ -79,11 +79,17 @@ function stepTo(ply, line = state.line) {
   restore({ study: state.study, line, ply: Math.max(0, Math.min(ply, line.length)) });
 }
 
-/** A move in the middle of a line starts a variation. @param {Tile} tile */
+/**
+ * A move in the middle of a line starts a variation. But the game goes on with it, and the old moves
+ * become the variation, if it mends a slip or is made in play, unless those are the file's.
+ * @param {Tile} tile
+ */
 function addMove(tile, study = state.study) {
   const path = [...shownPath(), tile];
   const before = shownGame();
-  goTo(path, withPath(study, path));
+  const mends = state.mode === "play" || path.length === state.line.length;
+  const filed = passesThrough(state.file.lines[0], state.line.slice(0, path.length));
+  goTo(path, withPath(study, path, mends && !filed ? state.line : undefined));
   if (shownGame().deal !== before.deal) tell(`${say("board.deal.changed")} ${dealText()}`, "hint");
 }
 

@@ -11,15 +11,16 @@ function sharedMoves(one, other) {
 const passesThrough = (line, path) => sharedMoves(path, line) === path.length;
 
 /**
- * The study with `path` in its tree.
- * @param {Study} study @param {Line} path
+ * The study with `path` in its tree. A new line comes last, or just ahead of `overtaken`.
+ * @param {Study} study @param {Line} path @param {Line} [overtaken]
  * @returns {Study}
  */
-function withPath(study, path) {
+function withPath(study, path, overtaken) {
   if (study.lines.some((line) => passesThrough(line, path))) return study;
   const lines = [...study.lines];
   const extended = lines.findIndex((line) => passesThrough(path, line));
-  lines[extended < 0 ? lines.length : extended] = path;
+  if (extended >= 0) lines[extended] = path;
+  else lines.splice(overtaken ? lines.indexOf(overtaken) : lines.length, 0, path);
   return { ...study, lines };
 }
 

@@ -201,7 +201,7 @@ declare function piece(name: string, at?: Point, className?: string, scale?: num
 declare function icon(name: string): Element;
 declare function playerName(colour: Colour): string;
 declare function faceName(face: Face): string;
-declare function scoreText(board: Board, colour: Colour): string;
+declare function scoreText(board: Board, colour: Colour, scoring: string): string;
 declare function handList(hand: Hand): Element;
 declare function turnText(game: Position): string;
 declare function tell(text: string, tone?: "good" | "bad" | "hint"): void;
@@ -243,6 +243,7 @@ declare class Table {
   }): void;
   point(cell: Cell, focus?: boolean): void;
   reveal(cell: Cell): void;
+  survey(cells: Cell[]): void;
   refit(): void;
 }
 

@@ -35,7 +35,9 @@ function drawHeading(game) {
   fill("heading", document.title);
   const ready = !faultsOf(state.study).length;
   const points = game.scoring === "points" && ` · ${say("board.scoring.points")}`;
-  fill("status", ready ? turnText(game) : say("board.unready"), points);
+  const latest =
+    state.ply > 0 && make("span", { class: "spoken" }, moveName(state.line, state.ply), ". ");
+  fill("status", latest, ready ? turnText(game) : say("board.unready"), points);
   $("save").classList.toggle("primary", isUnsaved(state.study));
   $("save").title = say(isUnsaved(state.study) ? "board.unsaved" : "board.save");
 }
@@ -46,9 +48,7 @@ function drawPlayers(game) {
   const cards = game.players.map((colour, seat) => {
     const { hexagons: made, bonus } = score(game.board, colour);
     const points = game.scoring === "points";
-    const spoken = points
-      ? say("board.points", { n: made + bonus })
-      : scoreText(game.board, colour);
+    const spoken = scoreText(game.board, colour, game.scoring);
     const playedBy = state.mode === "play" ? seatOf(colour) : PERSON;
     const level = make("small", {}, playedBy === PERSON ? "" : say(`board.level.${playedBy}`));
     const total = make(

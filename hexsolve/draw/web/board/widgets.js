@@ -19,18 +19,9 @@ function patch(parent, children) {
       }
       patch(old, [...child.childNodes]);
     } else if (old.nodeValue !== child.nodeValue) old.nodeValue = child.nodeValue;
-    if (old instanceof HTMLElement && child instanceof HTMLElement) {
-      for (const name of [
-        "onclick",
-        "onchange",
-        "oninput",
-        "onfocus",
-        "onblur",
-        "onpointerenter",
-        "onpointerleave",
-      ]) {
-        Reflect.set(old, name, Reflect.get(child, name));
-      }
+    if (old instanceof HTMLButtonElement && child instanceof HTMLButtonElement) {
+      const { onclick, onfocus, onblur, onpointerenter, onpointerleave } = child;
+      Object.assign(old, { onclick, onfocus, onblur, onpointerenter, onpointerleave });
     }
   });
   while (parent.childNodes.length > children.length) parent.lastChild?.remove();
