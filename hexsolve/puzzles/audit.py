@@ -1,4 +1,4 @@
-"""Verifying a whole pack: its puzzles, or somebody's answers to them."""
+"""Auditing a whole pack, and sharing a time limit among its puzzles."""
 
 import time
 from collections.abc import Generator, Iterable, Iterator
@@ -9,14 +9,14 @@ from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from hexsolve.formats.text import quoted
-from hexsolve.game.puzzles import Answer, Pack, Puzzle
+from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.tiles import Json
 from hexsolve.model.methods import AUTO, Method
 from hexsolve.model.proof import Proof, ProofFolder
 from hexsolve.puzzles.check import OUT_OF_TIME, UNKNOWN, Verdict, broken_rules, budget_for, judge
 from hexsolve.puzzles.confirmation import uniqueness_proof
 from hexsolve.puzzles.identity import fingerprint
-from hexsolve.puzzles.kind import GRADER, Problem, Solution, kind_of
+from hexsolve.puzzles.kind import GRADER, Problem, kind_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.jobs import ordered_map
@@ -54,21 +54,6 @@ def sharing(time_limit: float | None, works: Iterable[T]) -> Iterator[Timed[T]]:
     for work, following in pairwise(chain(works, [None])):
         assert work is not None
         yield Timed(work, deadline, following is None, halfway)
-
-
-class Report(NamedTuple):
-    results: tuple[Verdict, ...]
-    unanswered: tuple[str, ...] = ()
-
-    @property
-    def ok(self) -> bool:
-        return all(self.results)
-
-    def to_json(self) -> Json:
-        results = [verdict.to_json() for verdict in self.results]
-        document = {"ok": self.ok, "unanswered": list(self.unanswered), "results": results}
-        timed_out = any(verdict.timed_out for verdict in self.results)
-        return document | ({"timed_out": True} if timed_out else {})
 
 
 def grades_are_ours(pack: Pack) -> bool:
@@ -183,42 +168,3 @@ def _stored_problems(puzzle: Puzzle, solved: Solved, budget: Budget) -> Iterator
             "stored-solution", phrase("audit.stored", fault=problem.message), problem.at
         )
         yield problem if problem.code == UNKNOWN else wrong
-
-
-def mark(
-    puzzles: Iterable[Puzzle],
-    answers: Iterable[Answer],
-    *,
-    time_limit: float | None = None,
-    jobs: int = 1,
-    scheduler: str | None = None,
-) -> Report:
-    """A verdict on each answer, in their order. The puzzles are read once and not kept."""
-    verdicts: list[Verdict] = []
-    waiting: dict[str, tuple[int, Solution]] = {}
-    for answer in answers:
-        if answer.id in waiting:
-            problem = Problem("repeated-id", "an earlier answer has this id; only that is judged")
-        else:
-            problem = Problem("unknown-id", "the pack has no puzzle with this id")
-            waiting[answer.id] = len(verdicts), answer.tiles
-        verdicts.append(Verdict(answer.id, (problem,)))
-    unanswered = []
-
-    def answered() -> Iterator[tuple[int, Puzzle, Solution]]:
-        for puzzle in puzzles:
-            if puzzle.id in waiting:
-                place, tiles = waiting.pop(puzzle.id)
-                yield place, puzzle, tiles
-            else:
-                unanswered.append(puzzle.id)
-
-    with closing(ordered_map(_judge, sharing(time_limit, answered()), jobs, scheduler)) as judged:
-        for place, verdict in judged:
-            verdicts[place] = verdict
-    return Report(tuple(verdicts), tuple(unanswered))
-
-
-def _judge(timed: Timed[tuple[int, Puzzle, Solution]]) -> tuple[int, Verdict]:
-    place, puzzle, tiles = timed.work
-    return place, judge(puzzle, tiles, timed.budget())
