@@ -1,8 +1,9 @@
 """The constraint model as the judge of the searches, and alone on short endgames."""
 
+import itertools
 import json
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from benchmarks.measure import Contradiction, Table, median_and_worst, share, timed
@@ -17,11 +18,11 @@ from hexsolve.model.methods import AUTO, SAT
 from hexsolve.support.budget import Budget
 
 MAX_SECONDS = 10.0
-MAX_ROWS = {6: EACH, 7: 10, 8: 10, 9: 10}
+MAX_ROWS = {6: EACH, 8: 10, 10: 10}
 """By tiles left, how many positions are tried."""
 
 
-def positions(lefts: list[int]) -> Iterator[Game]:
+def positions(lefts: Iterable[int]) -> Iterator[Game]:
     for number, left in enumerate(lefts):
         yield casual_position(Random(f"{SEED} {left} {number}"), left, 2 + number % 2).position()
 
@@ -38,9 +39,15 @@ def _confirmed(count: int) -> Table:
     for kind in ("fill", "block"):
         some = [p for grade in DIFFICULTIES for p in fresh(kind, grade, -(-count // 4))]
         rows.append(row(kind, puzzles(some)))
-    games = list(positions([1 + number // 2 % 50 for number in range(2 * count)]))
-    found = [timed(find_threats, game, AUTO, Budget()) for game in games]
-    rows.append(row("threats", [(ok, seconds) for (some, ok), seconds in found for _ in some]))
+    games: list[Game] = []
+    threats: list[tuple[bool, float]] = []
+    for game in positions(1 + number // 2 % 50 for number in itertools.count()):
+        (found, confirmed), seconds = timed(find_threats, game, AUTO, Budget())
+        threats += [(confirmed, seconds)] * len(found)
+        games.append(game)
+        if min(len(threats), len(games)) >= count:
+            break
+    rows.append(row("threats", threats))
     ceilings = [timed(find_ceiling, g, c, AUTO, Budget()) for g in games for c in g.players]
     rows.append(row("ceilings", [(each.confirmed, seconds) for each, seconds in ceilings]))
     maxima = []

@@ -9,6 +9,7 @@ worker, as hexsolve does.
 
 import time
 from collections.abc import Iterable, Sequence
+from threading import Event, Thread
 
 from ortools.sat.python import cp_model
 
@@ -21,6 +22,7 @@ from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.fill import Fill
 
 FIRST_REACH = 2
+POLL_SECONDS = 0.1
 Flag = cp_model.IntVar
 
 
@@ -60,8 +62,16 @@ class Tiles:
         solver = cp_model.CpSolver()
         solver.parameters.num_workers = 1
         solver.parameters.linearization_level = self.linearization
-        solver.parameters.max_time_in_seconds = max(0.0, deadline - time.perf_counter())
+        done = Event()
+
+        def watch() -> None:  # CP-SAT's own limit is on the wall clock, which load would shorten
+            while not done.wait(POLL_SECONDS):
+                if time.process_time() > deadline:
+                    solver.stop_search()
+
+        Thread(target=watch, daemon=True).start()
         status = solver.solve(self.model)
+        done.set()
         if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
             return status == cp_model.INFEASIBLE
         options = ((at, face, v) for at, faces in self.faces.items() for face, v in faces.items())
@@ -69,7 +79,7 @@ class Tiles:
 
 
 def solve_fill(puzzle: Fill, seconds: float) -> Solutions:
-    deadline = time.perf_counter() + seconds
+    deadline = time.process_time() + seconds
     tiles = Tiles(puzzle.board, puzzle.cells, puzzle.tray)
     for options in tiles.faces.values():
         tiles.model.add_exactly_one(options.values())
@@ -176,7 +186,7 @@ class Window(Tiles):
 
 
 def solve_complete(puzzle: Complete, seconds: float) -> Solutions:
-    deadline = time.perf_counter() + seconds
+    deadline = time.process_time() + seconds
     reach = min(FIRST_REACH, puzzle.tray.total)
     window = Window(puzzle, reach)
     found: list[Solution] = []

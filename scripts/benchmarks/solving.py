@@ -12,7 +12,7 @@ SEED = 2718
 """Of puzzles and positions that no tuning has seen."""
 EACH = 100
 QUICK = 2
-PEER_SECONDS = 5.0
+PEER_SECONDS = 3.0
 OURS = ("search", "sat")
 
 METHOD = (
@@ -20,9 +20,9 @@ METHOD = (
     "and proves that there is no other, on one core. Times are CPU seconds, median / worst, from "
     "the loaded puzzle, and include building the formulas. The CP-SAT peer "
     "(`scripts/benchmarks/peer_puzzles.py`) has the model's window, counting bound and "
-    f"reachability in layers, and is stopped after {PEER_SECONDS:g} s. Its times and the ratios "
-    "cover only the puzzles that it finished too; a ratio is the median of each puzzle's own. The "
-    "benchmark stops if any two disagree."
+    f"reachability in layers, and is stopped after {PEER_SECONDS:g} CPU seconds. Its times and the "
+    "ratios cover only the puzzles that it finished too; a ratio is the median of each puzzle's "
+    "own. The benchmark stops if any two disagree."
 )
 
 
