@@ -3,20 +3,39 @@ import shutil
 
 import pytest
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+PROGRAMS = {
+    "chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
+    "firefox": ("firefox-esr", "firefox"),
+}
+
+
+@pytest.fixture(scope="module")
+def downloads(tmp_path_factory):
+    return tmp_path_factory.mktemp("downloads")
 
 
 # Playwright runs an event loop while it is open, so it is closed again after each module.
 @pytest.fixture(scope="module")
-def browser():
-    path = next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+def browser(request, downloads):
+    """The Chromium on PATH; or, for a test that asks for it by parameter, the Firefox."""
+    name = getattr(request, "param", "chromium")
+    path = next(filter(None, map(shutil.which, PROGRAMS[name])), None)
     if path is None:
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
-        stop("the pages were not tested in a browser: there is no Chromium on PATH")
-    from playwright.sync_api import sync_playwright
+        stop = pytest.fail if os.environ.get("CI") and name == "chromium" else pytest.skip
+        stop(f"the pages were not tested in {name}: it is not on PATH")
+    from playwright.sync_api import Error, sync_playwright
 
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path)
+        # A stock Firefox is driven over WebDriver BiDi, which both sides are still adding to.
+        channel = "moz-firefox" if name == "firefox" else None
+        launcher = getattr(playwright, name)
+        browser = launcher.launch(executable_path=path, channel=channel, downloads_path=downloads)
+        try:
+            browser.new_context().close()
+        except Error as error:
+            if "unknown command" not in error.message:
+                raise
+            pytest.skip(f"this Playwright cannot drive {name} {browser.version}: {error.message}")
         yield browser
         browser.close()
 
@@ -43,8 +62,16 @@ def visit(browser):
 
 
 @pytest.fixture
-def download(tmp_path):
+def download(tmp_path, browser, downloads):
     def save(page):
+        if browser.browser_type.name == "firefox":  # which tells its driver of no download
+            page.click("#save")
+            for _ in range(300):
+                for path in downloads.glob("*.json"):
+                    if path.read_bytes().endswith(b"}\n"):
+                        return path.replace(tmp_path / path.name)
+                page.wait_for_timeout(100)
+            pytest.fail("nothing was downloaded")
         with page.expect_download() as waiting:
             page.click("#save")
         path = tmp_path / waiting.value.suggested_filename
