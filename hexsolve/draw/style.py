@@ -63,7 +63,7 @@ COLOUR_INKS = Inks(
     empty="#eef1f5",
     made="#ffc61a",
     glow="#fff2b8",
-    shade="#bfe8d0",
+    shade="#9fdfb9",
     alarm="#a3149b",
     remedy="#0b7d47",
 )

@@ -92,10 +92,6 @@ def check_picture(out: PathLike, inputs: Iterable[PathLike] = ()) -> None:
     check_output(out, inputs=inputs)
 
 
-def check_key(key: PathLike, out: PathLike | None) -> None:
-    check_ending(key, [".pdf"])
-
-
 def _as_pack(value: Puzzle | Iterable[object]) -> Pack:
     from hexsolve.publish.puzzles import MOST_IN_A_FILE
 
@@ -132,11 +128,9 @@ def _position(
         raise _undrawable(value)
     title = title or game.title
     if ending == ".html":
-        from hexsolve.draw.web.game_page import game_page, review_page
+        from hexsolve.draw.web.board.page import board_page
 
-        return (
-            review_page(value, title, style) if _is_review(value) else game_page(game, title, style)
-        )
+        return board_page(game, title, style, value if _is_review(value) else None)
     if _is_analysis(value):
         scene = positions.analysis_scene(value, title, style)
     else:

@@ -38,6 +38,30 @@ def test_a_game_is_drawn_as_it_was_after_a_move(cli, folder):
     assert len((folder / "a.svg").read_bytes()) < len((folder / "b.svg").read_bytes())
 
 
+@pytest.mark.parametrize("outputs", [["-o", "kept.pdf"], ["-o", "a.pdf", "--key", "kept.pdf"]])
+def test_only_force_replaces_a_game_with_a_drawing(cli, folder, outputs):
+    kept = (folder / "game.json").rename(folder / "kept.pdf")
+    refused = cli("render", "starter", "--id", "1", *outputs)
+    assert (refused.exit_code, kept.read_bytes()[:1]) == (2, b"{")
+    assert "--force" in refused.stderr and not (folder / "a.pdf").exists()
+    for force in (["--force"], []):
+        assert cli("render", "starter", "--id", "1", *outputs, *force).exit_code == 0
+        assert kept.read_bytes().startswith(b"%PDF")
+
+
+def test_a_pack_is_drawn_in_its_own_language_and_a_puzzle_is_found_by_number(cli, folder):
+    cli("render", "starter-fr", "--id", "2", "-o", "a.svg")
+    cli("render", "starter-fr", "--id", "S2", "-o", "b.svg", "--lang", "fr")
+    cli("render", "starter-fr", "--id", "s2", "-o", "c.svg", "--lang", "en")
+    by_number, by_case, english = ((folder / f"{name}.svg").read_text("utf-8") for name in "abc")
+    assert by_number == by_case and ">Tuiles<" in by_number and ">Tiles<" in english
+
+
+def test_scores_are_shown_by_the_rule_that_is_asked_for(cli, folder):
+    cli("render", "game.json", "-o", "a.svg", "--scoring", "points")
+    assert " point" in (folder / "a.svg").read_text("utf-8")
+
+
 def test_a_warning_goes_to_standard_error(cli):
     result = cli("render", "game.json", "-o", "a.png", "--title", "六")
     assert (result.exit_code, result.stdout) == (0, "")
@@ -52,6 +76,12 @@ def test_a_warning_goes_to_standard_error(cli):
         (["game.json", "-o", "a.svg", "--at", "99"], "the record has 6"),
         (["starter", "-o", "a.svg", "--at", "1"], "--at is for a game"),
         (["starter", "-o", "a.pdf", "--key", "key.svg"], "must end in .pdf"),
+        (["starter", "-o", "a.svg", "--scoring", "points"], "--scoring is for a game"),
+        (["starter", "-o", "a.pdf", "--paper", "148x210"], "for millimetres write 148x210mm"),
+        (["starter", "-o", "a.pdf", "--cell", "nan"], "cell must be a width"),
+        (["starter", "-o", "a.html", "--book"], "a book is written to a .pdf"),
+        (["starter", "-o", "a.html", "--worked"], "a page has hints"),
+        (["game.json", "-o", "a.pdf", "--book"], "are for puzzles"),
         (["-", "-o", "a.svg"], "holds answers"),
     ],
 )

@@ -134,7 +134,8 @@ def _best_cases(analysis: Analysis, x: float, height: float, style: Style) -> Co
         heading = style.say("best_case", player=style.say(f"player.{colour}"), n=best.low)
         proof = "best_case.exact" if best.low == best.high else "best_case.range"
         column.write(heading, TEXT * 1.1, style.inks.text, bold=True)
-        column.write(style.say(proof, high=best.high), TEXT * 0.9, style.inks.quiet)
+        assumed = f" {style.say('best_case.assumed')}" * bool(analysis.game.guessed_from)
+        column.write(style.say(proof, high=best.high) + assumed, TEXT * 0.9, style.inks.quiet)
         _add_table(column, diagram, style, radius)
     return column
 

@@ -17,9 +17,9 @@ from hexsolve.game.lessons import Frame
 from hexsolve.game.steps import Outlined
 from hexsolve.game.tiles import Face
 
-TAG = 0.34
+TAG = 0.27
 """The radius of the disc that bears a letter or a number, in tile radii."""
-TAG_TEXT = 1.5
+TAG_TEXT = 1.6
 """The size of the letter, in radii of its disc."""
 SMALL_TILES = {2: (0.44, 0.42), 3: (0.46, 0.42), 4: (0.52, 0.38), 5: (0.56, 0.34), 6: (0.6, 0.33)}
 """For so many tiles in one cell: how far each is from the middle, and its radius."""
@@ -45,15 +45,17 @@ def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG
     for tile in dict.fromkeys((*frame.supposed, *sketch.pale)):
         thought[tile.at].append(tile.face)
     covered = {*taken, *thought}
-    under = [_shade(cell_centre(cell), inks) for cell in sketch.shaded]
+    lacking = {cell for each in sketch.hexagons for cell in each.hexagon.cells} - covered
+    under = [_gap(cell_centre(cell), inks) for cell in sorted(lacking)]
+    under += [_shade(cell_centre(cell), inks) for cell in sketch.shaded]
     over = [tile for cell, faces in thought.items() for tile in _thought(cell, faces, inks)]
-    over += [_rim(cell_centre(cell), inks) for cell in sketch.shaded if cell in covered]
     corners: dict[Corner, list[Outlined]] = defaultdict(list)
     for each in sketch.hexagons:
         corners[each.hexagon.cells].append(each)
     for corner, alike in corners.items():
         at = corner_point(corner)
         over += [_outline(each, at, 1 - 0.16 * n, inks) for n, each in enumerate(alike)]
+    over += [_rim(cell_centre(cell), inks) for cell in sketch.shaded if cell in covered]
     for number, cell in enumerate(sketch.numbered, 1):
         x, y = cell_centre(cell)
         over.append(_number(number, (x, y - 0.95 * (cell in thought)), tag, inks))
@@ -64,8 +66,14 @@ def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG
     return Layers(under, over)
 
 
+def _gap(at: Point, inks: Inks) -> Group:
+    """An empty cell of a hexagon, which must not pass for a white rhombus."""
+    fill = PAPER if inks is MONO_INKS else inks.grid
+    return Group([Shape([hexagon(radius=0.97)], fill)], at, name=f"gap-{inks.name}")
+
+
 def _shade(at: Point, inks: Inks) -> Group:
-    items: list[Item] = [Shape([hexagon(radius=0.9)], inks.shade, inks.remedy, 0.05)]
+    items: list[Item] = [Shape([hexagon(radius=0.95)], inks.shade, inks.remedy, 0.06)]
     if inks is MONO_INKS:
         spots = [MIDDLE, *hexagon(radius=0.34), *hexagon(radius=0.68)]
         spots += [polar(30 + 60 * k, 0.59) for k in range(6)]
@@ -77,7 +85,7 @@ def _rim(at: Point, inks: Inks) -> Group:
     """A shaded cell that has a tile in it."""
     edge = [hexagon(radius=0.93)]
     dots = (0.07, 0.085) if inks is MONO_INKS else None
-    items = [Shape(edge, None, inks.shade, 0.26), Shape(edge, None, inks.remedy, 0.1, dots)]
+    items = [Shape(edge, None, inks.shade, 0.2), Shape(edge, None, inks.remedy, 0.09, dots)]
     return Group(items, at, name=f"rim-{inks.name}")
 
 
@@ -97,34 +105,33 @@ def _thought(cell: Cell, faces: Sequence[Face], inks: Inks) -> Iterator[Group]:
 def _outline(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
     colour, state = outlined.hexagon.colour, outlined.state
     edge, line = [hexagon(radius=0.9)], inks.line(colour)
-    width = {"open": 0.11, "out": 0.05, "needed": 0.17}[state]
+    width = {"open": 0.08, "out": 0.04, "needed": 0.12}[state]
     dash = None if state == "needed" else (0.18, 0.12)
-    items = [Shape(edge, None, PAPER, width + 0.11), Shape(edge, None, line, width, dash)]
+    items = [Shape(edge, None, PAPER, width + 0.05, dash), Shape(edge, None, line, width, dash)]
     return Group(items, at, radius, f"outline-{colour}-{state}-{inks.name}")
 
 
 def _tag(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
-    """The letter with its colour's sign at its shoulder, over a cross if it is ruled out."""
+    """The letter, or else the colour's sign; over a cross if the hexagon is ruled out."""
     colour, letter, out = outlined.hexagon.colour, outlined.letter, outlined.state == "out"
     items: list[Item] = []
     if out:
-        arms = [[polar(angle, 2.1), polar(angle + 180, 2.1)] for angle in (45, 135)]
-        strokes = ((PAPER, 0.75), (inks.text, 0.4))
+        arms = [[polar(angle, 1.9), polar(angle + 180, 1.9)] for angle in (45, 135)]
+        strokes = ((PAPER, 0.6), (inks.text, 0.36))
         items += [Shape(arms, None, paint, width, closed=False) for paint, width in strokes]
     if letter:
         items += [
-            art.swatch(colour, (0, -1.3), 0.55, inks),
-            Disc(MIDDLE, 1, PAPER, inks.line(colour), 0.2),
+            Disc(MIDDLE, 1, PAPER, inks.line(colour), 0.16),
             label(MIDDLE, letter, TAG_TEXT, inks.text, bold=True),
         ]
     else:
-        items.append(art.swatch(colour, MIDDLE, 0.9, inks))
+        items.append(art.swatch(colour, MIDDLE, 1.1, inks))
     return Group(items, at, radius, f"tag-{letter}-{colour}-{out:d}-{inks.name}")
 
 
 def _number(number: int, at: Point, radius: float, inks: Inks) -> Group:
     items: list[Item] = [
-        Disc(MIDDLE, 1.05, inks.text, PAPER, 0.15),
+        Disc(MIDDLE, 1.15, inks.text, PAPER, 0.15),
         label(MIDDLE, str(number), TAG_TEXT, PAPER, bold=True),
     ]
     return Group(items, at, radius, f"number-{number}-{inks.name}")

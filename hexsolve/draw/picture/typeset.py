@@ -36,6 +36,8 @@ class Block(NamedTuple):
 
     items: Sequence[Item]
     height: float
+    gap: float = 0
+    """The space after it, which it needs only if something follows on its page."""
 
 
 @cache
@@ -121,7 +123,7 @@ class Column:
 
     def add(self, block: Block) -> None:
         self.items.append(Group(block.items, (self.x, self.y)))
-        self.y += block.height
+        self.y += block.height + block.gap
 
     @property
     def block(self) -> Block:

@@ -45,13 +45,15 @@ def worked_rows(
     head.write(task, size, style.inks.text)
     head.y += size * 0.6
     if not frames:
-        return [Block(head.items, head.y + size)]
+        return [Block(head.items, head.y, size)]
     table = _table(puzzle, frames)
     extent, gap = table.extent, size * GAP
     narrowest = size * max(LEAST_WIDTH, extent.width * LEAST_RADIUS)
     columns = max(1, int((room.width + gap) / (narrowest + gap)))
     boxes = Box(0, 0, room.width, 0).split(columns, 1, gap)
-    radius = min(size * LARGEST_RADIUS, extent.scale_to_fit(boxes[0].between(0, room.height * 0.4)))
+    radius = min(
+        size * LARGEST_RADIUS, extent.scale_to_fit(boxes[0].between(0, room.height * 0.31))
+    )
     rows = []
     for start in range(0, len(frames), columns):
         drawn = [
@@ -59,9 +61,9 @@ def worked_rows(
             for frame, box in zip(frames[start:], boxes, strict=False)
         ]
         items = [item for column in drawn for item in column.items]
-        rows.append(Block(items, max(column.y for column in drawn) + gap))
-    rows[0] = Block([*head.items, Group(rows[0].items, (0, head.y))], head.y + rows[0].height)
-    rows[-1] = rows[-1]._replace(height=rows[-1].height + gap / 2)
+        rows.append(Block(items, max(column.y for column in drawn), gap))
+    rows[0] = Block([*head.items, Group(rows[0].items, (0, head.y))], head.y + rows[0].height, gap)
+    rows[-1] = rows[-1]._replace(gap=gap * 1.5)
     return rows
 
 

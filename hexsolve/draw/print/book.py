@@ -14,6 +14,7 @@ from hexsolve.draw.print import matter
 from hexsolve.draw.print.cut_outs import cut_out_sheets
 from hexsolve.draw.print.edition import Edition, Numbered, Printed, ranges
 from hexsolve.draw.print.grids import (
+    TEXT_SIZES,
     Aside,
     Grid,
     common_cell,
@@ -85,9 +86,10 @@ def _chapters(edition: Edition) -> tuple[list[_Chapter], list[str]]:
     if len(runs) > len(titles):
         rising = [say(f"grade.{grade}") for grade in DIFFICULTIES]
         titles.sort(key=lambda name: rising.index(name) if name in rising else -1)
+        mixed, order = ("kinds", "kind") if by_kind else ("grades", "difficulty")
         warnings.append(
-            f"the pack mixes its {'kinds' if by_kind else 'grades'}, so the chapters do not have "
-            "the puzzles in the order of their numbers; `hexsolve pick --sort` renumbers them"
+            f"the pack mixes its {mixed}, so the chapters do not have the puzzles in the order "
+            f"of their numbers; `hexsolve pick --sort {order}` renumbers them"
         )
     members = {name: [each for each in puzzles if title(each[1]) == name] for name in titles}
     return [_Chapter(*chapter) for chapter in members.items()], warnings
@@ -153,11 +155,13 @@ class _Binding:
     def _add_rules(self) -> None:
         title, body = self.style.say("rules"), self.body
         puzzles = [puzzle for _, puzzle in self.edition.puzzles]
-        rules = rule_blocks(puzzles, body.width, self.style, matter.text_size(body))
+        head, full = matter.display(title, body, self.style), matter.text_size(body)
+        settings = (
+            list(flowed([head, *rule_blocks(puzzles, body.width, self.style, size)], body))
+            for size in (full, max(full - 1, TEXT_SIZES[0]))
+        )
         self.entries.append(matter.Entry(title, "", self.count + 1))
-        for place, page in enumerate(
-            flowed([matter.display(title, body, self.style), *rules], body)
-        ):
+        for place, page in enumerate(min(settings, key=len)):
             self._add(_Leaf(page.items, title * bool(place), folio=True))
 
     def _add_chapter(self, number: int, chapter: _Chapter, grid: Grid) -> None:

@@ -41,7 +41,7 @@ def rule_blocks(puzzles: Sequence[Puzzle], width: float, style: Style, size: flo
                 words.width + size * 1.5, size, width * PICTURE_SHARE, max(height, words.y - size)
             )
         items = [*block.items, *words.items, *picture(room, size, style)]
-        blocks.append(Block(items, room.bottom + size * 1.2))
+        blocks.append(Block(items, room.bottom, size * 1.2))
     for heading, text in topics(puzzles, style):
         block = Column(0, 0, width)
         if len(blocks) == len(ILLUSTRATIONS):

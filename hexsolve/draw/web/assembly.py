@@ -90,14 +90,13 @@ def assemble(
     `drawings` join those that every page has. Slots are filled in one pass, so nothing that fills
     one is ever read as a template.
     """
-    own = f"{page}.css" if (_FOLDER / f"{page}.css").exists() else "legacy.css"
     common = {"tables": TABLES, "words": vocabulary(style.lang), "singular": SINGULAR[style.lang]}
     slots = markup | {
         "page": Path(page).name,
         "connect": "'self'" if live else "'none'",
         "lang": style.lang,
         "title": escape(title),
-        "style": _variables(style.inks) + _source("page.css") + _source(own),
+        "style": _variables(style.inks) + _source("page.css") + _source(f"{page}.css"),
         "art": "\n".join(
             f'<g id="art-{name}">{items_svg(items)}</g>'
             for name, items in {**_drawings(style.inks), **(drawings or {})}.items()

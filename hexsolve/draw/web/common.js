@@ -109,38 +109,6 @@ function remember(key, value) {
 
 const isTile = ([cell, face]) => /^-?\d+,-?\d+$/.test(cell) && FACES.includes(face);
 
-// A value that can be undone and redone, and that survives a reload.
-class Timeline {
-  constructor(key, start, valid) {
-    Object.assign(this, { key, past: [], future: [], now: recall(key, valid) ?? start });
-  }
-
-  set(value) {
-    this.future = [value];
-    this.redo();
-  }
-
-  undo() {
-    this.shift(this.past, this.future);
-  }
-
-  redo() {
-    this.shift(this.future, this.past);
-  }
-
-  shift(from, to) {
-    if (!from.length) return;
-    to.push(this.now);
-    this.now = from.pop();
-    remember(this.key, this.now);
-  }
-
-  showButtons() {
-    enable("undo", this.past.length);
-    enable("redo", this.future.length);
-  }
-}
-
 // Unlike `disabled`, this lets a button keep the keyboard's focus.
 const enable = (id, enabled) => $(id).setAttribute("aria-disabled", !enabled);
 

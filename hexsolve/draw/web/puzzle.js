@@ -149,7 +149,7 @@ function drawHint({ stages, paging, frame }) {
 function speak(text, tone = "") {
   tell(text, tone);
   $("bubble").className = tone;
-  $("message").scrollTop = 0;
+  requestAnimationFrame(() => $("message").scrollTo(0, 0));
 }
 
 function draw() {
@@ -174,12 +174,12 @@ function draw() {
   enable("restart", laid.length);
   document.body.classList.toggle("solved", solved);
   $("onward").hidden = !solved || onward() < 0;
+  $("tray").hidden = !$("onward").hidden;
   $("tally").textContent = say("tally", {
     n: PUZZLES.filter((of) => of.answer.solved).length,
     total: PUZZLES.length,
   });
-  const gone = !isRendered(focused) || getComputedStyle(focused).visibility === "hidden";
-  if (gone && focused !== document.body) table.point(table.cursor, true);
+  if (focused !== document.body && !isRendered(focused)) table.point(table.cursor, true);
 }
 
 function changed() {

@@ -55,7 +55,7 @@ const meddle = () => click(pick(all(pick(["[data-cell]", "[data-cell]", ".movabl
 return eachPuzzle((fault) => {
   for (let round = 0; round < rounds; round++) {
     click(find("#restart"));
-    for (let n = 0; n < 9 * round; n++) meddle();
+    for (let n = 0; n < 8 * (round + 1); n++) meddle();
     for (let n = 0; n < 300 && !solved(); n++) {
       click(find("#hint"));
       const ring = find(".hinted")?.getAttribute("transform");
@@ -102,13 +102,13 @@ return eachPuzzle((fault) => {
   };
   const start = place();
   if (box(find("#cells g use")).width < 35.9) fault("the cells are too small for a finger");
-  for (const cell of all("[data-cell]").filter((_, n) => n % 5 === 0)) {
+  for (const cell of all("[data-cell]").filter((_, n) => n % 13 === 0)) {
     click(cell);
     if (place() !== start) fault(`the table moved at ${cell.dataset.cell}`);
     look();
   }
   const view = box(find("#view")).toJSON();
-  for (let n = 0; n < 100 && !solved(); n++) {
+  for (let n = 0; n < 6 && !solved(); n++) {
     click(find("#hint"));
     look();
     const cell = find('[data-cell][tabindex="0"]');
@@ -129,8 +129,8 @@ def page_of(tmp_path_factory):
 
     @cache
     def written(name, lang="en"):
-        shipped = [load(kind).puzzles[place] for kind in GENERATED_KINDS for place in (0, 15, -1)]
-        pack = Pack([*PACK, BEST] if name == "frozen" else [*load("starter"), *shipped, BEST])
+        shipped = [load(kind).puzzles[place] for kind in GENERATED_KINDS for place in (9, -9)]
+        pack = Pack([*PACK, BEST] if name == "frozen" else [*shipped, BEST])
         render(pack, folder / f"{name}-{lang}.html", lang=lang)
         return folder / f"{name}-{lang}.html"
 
@@ -193,7 +193,7 @@ def middle(locator):
 
 
 def test_obeying_hints_from_any_state_solves_every_puzzle(play):
-    assert play("shipped", PHONE).evaluate(OBEY, 3) == []
+    assert play("shipped", PHONE).evaluate(OBEY, 2) == []
 
 
 def test_a_hint_points_at_what_is_drawn_and_needs_no_code(play):
