@@ -65,8 +65,7 @@ def run() -> None:
         try:
             interrupts.listen()
             _mend_streams()
-            # Dask would log a traceback for each mishap that we put in plain words.
-            os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")
+            _quieten_dask()
             from hexsolve.cli.main import main
 
             main(prog_name="hexsolve")
@@ -95,6 +94,14 @@ def _mend_streams() -> None:
         sys.stdout = io.TextIOWrapper(
             io.BufferedWriter(raw), sys.stdout.encoding, sys.stdout.errors, line_buffering=True
         )
+
+
+def _quieten_dask() -> None:
+    """It logs tracebacks, also through Tornado and asyncio, for what we put in plain words."""
+    if any(word.startswith("--scheduler") for word in sys.argv):
+        import logging
+
+        logging.disable()
 
 
 def _let_go_of_the_terminal() -> None:

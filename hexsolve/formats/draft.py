@@ -13,7 +13,7 @@ from hexsolve.formats.spelling import colour_named, folded
 from hexsolve.formats.text import quoted
 from hexsolve.game.tiles import COLOURS, Json
 from hexsolve.support.errors import BadFile, warn
-from hexsolve.support.limits import MAX_FAULTS, MAX_MOVES
+from hexsolve.support.limits import MAX_FAULTS, MAX_MOVES, MAX_TEXT
 
 NOT_OURS = "this is neither JSON nor the text notation: "
 NEEDS = (
@@ -65,7 +65,7 @@ class Draft:
             self._comments.append(comment)
 
     def note_on_last_move(self, note: str) -> None:
-        if self._last_tile is None:
+        if self._last_tile is None or len(self._last_tile.get("comment", "")) > MAX_TEXT:
             self.comment(note)
         elif note:
             self._last_tile["comment"] = f"{self._last_tile.get('comment', '')} {note}".lstrip()

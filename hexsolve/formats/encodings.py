@@ -19,7 +19,9 @@ NAMES = {
 _UNDECODED = re.compile(r"[\udc80-\udcff]")
 _LINE = re.compile(r".+")
 _ODD_WORD = re.compile(r"[A-Za-z]{0,2}(?:[^\0-\x7f]{1,40}[A-Za-z]{0,2}){1,20}")
-_MOST_WORDS = 200
+_NEAR_A_LETTER = re.compile(rb"(?:[\x80-\xff]{1,20}[A-Za-z]{0,2}){1,3}")
+_MOST_WORDS = 100
+_LONGEST_SAMPLE = 5000
 _WITHIN_WORDS = "’´·×–—…\xa0\xad"
 _BESIDE_WORDS = _WITHIN_WORDS + "‘“”„«»‹›•¡¿€£¥¢§©®™°±²³¹¼½¾÷№"
 _CYRILLIC = range(0x400, 0x500)
@@ -31,7 +33,8 @@ def is_undecoded(text: str) -> bool:
 
 
 def guess(data: bytes) -> str:
-    sample = b"\n".join(line for line in data.splitlines() if not line.isascii())[:100_000]
+    found = islice(_NEAR_A_LETTER.finditer(data), _MOST_WORDS)
+    sample = b" ".join(data[max(0, match.start() - 2) : match.end()] for match in found)
     return min(NAMES, key=lambda encoding: _oddness(sample.decode(encoding, "replace")))
 
 
@@ -63,7 +66,7 @@ def guessed_letters(data: bytes) -> set[str]:
 
 
 def _oddness(text: str) -> int:
-    return sum(_oddities(match[0]) for match in islice(_ODD_WORD.finditer(text), _MOST_WORDS))
+    return sum(map(_oddities, _ODD_WORD.findall(text, 0, _LONGEST_SAMPLE)))
 
 
 def _oddities(word: str) -> int:

@@ -53,6 +53,8 @@ def read_notation(text: str, file: str) -> Field:
                 reader.take(line)
             except NextGame:
                 starts.append(reader.since_last_move or line)
+                if len(starts) == MAX_FAULTS:
+                    break
                 reader.begin_again()
                 reader.take(line)
         except BadFile as fault:
@@ -60,9 +62,9 @@ def read_notation(text: str, file: str) -> Field:
             if isinstance(fault, Hopeless) or len(faults) >= MAX_FAULTS:
                 break
     if starts:
+        games = {1: "two", MAX_FAULTS: f"over {MAX_FAULTS}"}.get(len(starts), len(starts) + 1)
         raise starts[0].fault(
-            f"the file holds {'two' if len(starts) == 1 else len(starts) + 1} games, and the "
-            "second starts here; give each a file of its own"
+            f"the file holds {games} games, and the second starts here; give each a file of its own"
         )
     if reader.open_note:
         faults.append(reader.open_note.fault("the note that starts here has no closing brace"))

@@ -11,6 +11,7 @@ from hexsolve.formats.text import quoted
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Json
 from hexsolve.support.errors import BadFile
+from hexsolve.support.limits import MAX_FAULTS
 
 
 @dataclass
@@ -47,7 +48,7 @@ class Clues:
 
     def settle_turn(self, document: Json) -> None:
         """Give `document` the turn that a line such as `Blue to move and win` states."""
-        for line, turn in self.turns:
+        for line, turn in self.turns[:MAX_FAULTS]:
             if "to_move" not in document and _is_about_the_start(line, turn, document):
                 document["to_move"] = turn.colour
         if (self.turns or self.last_turns or any(c for _, c in self.movers)) and (
