@@ -71,6 +71,7 @@ def find_threats(game: Game, method: Method, budget: Budget) -> tuple[list[Threa
 
 def _modelled_threats(game: Game, solver: Solver) -> list[Threat] | None:
     from hexsolve.model import moves
+    from hexsolve.model.layout import enumerate_layouts
 
     if (hexagons := moves.threats(game, solver)) is None:
         return None
@@ -78,7 +79,7 @@ def _modelled_threats(game: Game, solver: Solver) -> list[Threat] | None:
     found = []
     for hexagon in hexagons:
         blocks: list[Tile] = []
-        for move in moves.blocks_model(game, [hexagon]).each(solver):
+        for move in enumerate_layouts(moves.blocks_model(game, [hexagon]), solver):
             if move is None:
                 return None
             blocks += move

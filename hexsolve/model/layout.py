@@ -147,7 +147,8 @@ class Layout(Tiling):
 
     def solutions(self, *, solver: str = "sat", time_limit: float | None = None) -> Iterator[Tiles]:
         """The added tiles of each layout, once."""
-        return map(_settled, self._scratch().each(given.given_solver(solver, time_limit)))
+        asked = given.given_solver(solver, time_limit)
+        return map(_settled, enumerate_layouts(self._scratch(), asked))
 
     def count(self, *, solver: str = "sat", time_limit: float | None = None) -> int:
         """The number of layouts. They are found one by one."""
@@ -178,18 +179,6 @@ class Layout(Tiling):
         names = [f"tile {v} {q} {r} {face}" for ((q, r), face), v in self.tile_variables().items()]
         return self.formula.dimacs([*lines, *names])
 
-    def each(self, solver: Solver) -> Iterator[Tiles | None]:
-        """Find and rule out one layout after another. A last None means that the budget ran out."""
-        while verdict := solver.solve(self.formula):
-            tiles = self._replayed()
-            differs = [-self._faces[at][face] for at, face in tiles]
-            if len(tiles) < self._most_tiles:
-                differs += [lit for lit in self._filled.values() if not self.formula.value(lit)]
-            self.formula.add(differs)
-            yield tiles
-        if verdict is None:
-            yield None
-
     def _scratch(self) -> Layout:
         other = copy(self)
         other.formula = self.formula.copy()
@@ -201,6 +190,19 @@ class Layout(Tiling):
         if len(after) < len(self.board) + len(tiles) or any(map(after.mismatches, tiles)):
             raise SolverFault("the rules reject a layout that the model found")
         return tiles
+
+
+def enumerate_layouts(layout: Layout, solver: Solver) -> Iterator[Tiles | None]:
+    """Find and rule out one layout after another. A last None means that the budget ran out."""
+    while verdict := solver.solve(layout.formula):
+        tiles = layout._replayed()
+        differs = [-layout._faces[at][face] for at, face in tiles]
+        if len(tiles) < layout._most_tiles:
+            differs += [lit for lit in layout._filled.values() if not layout.formula.value(lit)]
+        layout.formula.add(differs)
+        yield tiles
+    if verdict is None:
+        yield None
 
 
 def _settled(answer: T | None) -> T:

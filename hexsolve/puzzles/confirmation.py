@@ -69,11 +69,12 @@ def _answer(puzzle: Puzzle, limit: int, budget: Budget, method: Method) -> tuple
             if answer.exhausted or len(answer.found) == limit or budget.exhausted:
                 return answer, True
         if not method.search or kind.handover is not None:
+            from hexsolve.model.layout import enumerate_layouts
             from hexsolve.model.solver import Solver
 
             solver = Solver(budget, method.backend)
             if layout := kind.model(puzzle, solver):
-                met = list(islice(layout.each(solver), limit))
+                met = list(islice(enumerate_layouts(layout, solver), limit))
                 found = tuple(solution for solution in met if solution is not None)
                 return Solutions(found, len(found) == len(met) < limit), False
     return kind.solver.solutions(puzzle, limit, budget), True

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from hexsolve.game.puzzles import Difficulty, Pack, Puzzle, given_puzzle
 from hexsolve.game.ratings import grade_of
+from hexsolve.game.steps import Step
 from hexsolve.game.tiles import Json
 from hexsolve.model.methods import QUICKEST, Method, method_named
 from hexsolve.puzzles.check import budget_for
 from hexsolve.puzzles.confirmation import Found, confirm_found, find_solutions
-from hexsolve.puzzles.kind import Solution, Step, kind_of, rate
+from hexsolve.puzzles.kind import Solution, kind_of, rate
 from hexsolve.support.arguments import whole_number
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import check_language
@@ -19,6 +20,8 @@ TRIAL = 500
 FINDING_SHARE = 0.4
 HANDLING_SHARE = 0.35
 """Of the time left: for the search, and for replaying its solutions. Printing takes the rest."""
+_BEYOND_ANY_MEMORY = 10**9
+"""Solutions. The kernel counts them in 32 bits."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +76,7 @@ def solve(
     `search`, `sat` or a PySAT back end, to let one of them answer alone.
     """
     limit, method = whole_number("the limit on solutions", limit, 1), method_named(solver)
+    limit = min(limit, _BEYOND_ANY_MEMORY)
     check_language(lang)
     puzzle, budget = given_puzzle(puzzle), budget_for(time_limit)
     strict = time_limit is not None

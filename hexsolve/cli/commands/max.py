@@ -40,6 +40,7 @@ if TYPE_CHECKING:
 MOST_OF_A_PATTERN = 100
 SEARCH_SHARE = 0.45
 """Of a time limit, what the search may take if its proof has to be written as well."""
+DRAWING_SECONDS = 0.5
 
 _COUNT = click.IntRange(0, MOST_OF_A_PATTERN)
 _PROVED_BY = {"counting": "counting", "sat": "the SAT solver", "search": "a search of all games"}
@@ -119,9 +120,9 @@ def command(
         raise BadRequest("there are no multicolour tiles: give --rwb or --rbw a number above 0")
     tiles = Supply(rwb, rbw, **{LETTER[solid]: 1 for solid in solids})
     if picture is not None:
-        from hexsolve.publish.render import check_picture
+        from hexsolve.publish.options import check_ending
 
-        check_picture(picture)
+        check_ending(picture, (".svg", ".png", ".pdf"))
         reserve_report(picture, force=force)
     if output is not None:
         reserve_work(output, "game", force=force)
@@ -130,6 +131,8 @@ def command(
         note_if_uncompiled()
 
     seconds = remaining(time_limit)
+    if seconds and picture:
+        seconds -= min(DRAWING_SECONDS, seconds / 2)
     if seconds and proof:
         seconds *= SEARCH_SHARE
     record = None

@@ -146,7 +146,9 @@ def _numbered(frame: Frame) -> str:
     """The steps of a what-if, such as 3a, stand further in than their conclusion, 3."""
     lead = f"{frame.number:>{3 if frame.number.isdecimal() else 8}}. "
     indent = " " * len(lead)
-    return textwrap.fill(frame.words, _WIDTH, initial_indent=lead, subsequent_indent=indent)
+    return textwrap.fill(
+        frame.words, _WIDTH, initial_indent=lead, subsequent_indent=indent, break_on_hyphens=False
+    )
 
 
 def _outcome(solved: Solved, say: Say) -> str:
