@@ -18,7 +18,7 @@ from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Difficulty, Goal, Puzzle
 from hexsolve.game.rules import Game
-from hexsolve.game.steps import Step as Step
+from hexsolve.game.steps import Step
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
 from hexsolve.support.budget import Budget
