@@ -1,7 +1,7 @@
 """Solving a puzzle of any kind, with its grade and explanation if they are wanted."""
 
-import time
 from dataclasses import dataclass, replace
+from time import monotonic
 
 from hexsolve.game.puzzles import Difficulty, Pack, Puzzle, given_puzzle
 from hexsolve.game.ratings import grade_of
@@ -116,11 +116,11 @@ def solve_within(
 
 
 def _as_many_as_fit(puzzle: Puzzle, limit: int, budget: Budget, method: Method) -> Found:
-    started = time.monotonic()
+    started = monotonic()
     trial = find_solutions(puzzle, min(limit, TRIAL), budget, method)
     if limit <= TRIAL or len(trial.found) < TRIAL or trial.exhausted:
         return trial
-    each = max(time.monotonic() - started, 1e-3) / TRIAL
+    each = max(monotonic() - started, 1e-3) / TRIAL
     fit = min(limit, int(HANDLING_SHARE * (budget.seconds_left or 0) / each))
     found = trial
     if fit > TRIAL:

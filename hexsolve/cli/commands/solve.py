@@ -27,7 +27,7 @@ from hexsolve.model.methods import Method
 from hexsolve.puzzles.audit import sharing
 from hexsolve.puzzles.confirmation import confirmation_note
 from hexsolve.puzzles.editing import with_solutions
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kind import PUZZLE_KINDS, Solution, kind_of
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import FINDING_SHARE, TRIAL, Solved, solve_within
 from hexsolve.support.errors import BadRequest
@@ -129,17 +129,33 @@ def _print(puzzle: Puzzle, solved: Solved, lang: str, *, draw: bool) -> None:
     if solved.difficulty:
         grade = say(f"audit.{solved.difficulty}")
         outcome = say("solve.graded", outcome=outcome, grade=grade, rating=solved.rating)
-    if draw and solutions:
+    if draw and solutions and lang == "en":
         from hexsolve.draw.text.terminal import draw_puzzle
 
         shown = replace(puzzle, solution=solutions[0])
         echo(draw_puzzle(shown, colour=use_colour(), solution=True, width=terminal_width()) + "\n")
         solutions = () if solved.unique else solutions  # the drawing lists the first
+    elif draw and solutions:
+        echo(_table_and_task(puzzle, solutions[0], say) + "\n")
     lines = [printable(say("solve.line", id=solved.id, outcome=outcome))]
     lines += ["  " + "; ".join(map(str, solution)) for solution in solutions]
     if solved.steps:
         lines += ["", *map(_numbered, frames(solved.steps)), ""]
     echo("\n".join(lines))
+
+
+def _table_and_task(puzzle: Puzzle, solution: Solution, say: Say) -> str:
+    """Without the captions of `draw_puzzle`, which are in English."""
+    from hexsolve.draw.text.terminal import draw_board
+
+    table = draw_board(
+        puzzle.board.with_tiles(solution),
+        colour=use_colour(),
+        highlight=[tile.at for tile in solution],
+        frontier=False,
+        width=terminal_width(),
+    )
+    return f"{table}\n\n{kind_of(puzzle).task(puzzle, say)}"
 
 
 def _numbered(frame: Frame) -> str:
