@@ -34,6 +34,7 @@ class Inks:
     made: Paint = PAPER
     glow: Paint = PAPER
     shade: Paint = PAPER
+    gap: Paint = PAPER
     alarm: Paint = BLACK
     remedy: Paint = BLACK
 
@@ -64,6 +65,7 @@ COLOUR_INKS = Inks(
     made="#ffc61a",
     glow="#fff2b8",
     shade="#9fdfb9",
+    gap="#e2e7ef",
     alarm="#a3149b",
     remedy="#0b7d47",
 )

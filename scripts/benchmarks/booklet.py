@@ -1,24 +1,23 @@
-"""How long a teacher waits for a booklet."""
+"""How long an author waits for a book, and a teacher for a booklet or a page."""
 
 import statistics
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
-from benchmarks.measure import HEXSOLVE, Table, duration, run_process
+from benchmarks.measure import HEXSOLVE, Table, duration, rounded, run_process
+from hexsolve import save
 from hexsolve.game.puzzles import Pack
 from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.loading import load_pack
-from hexsolve.puzzles.saving import save
 
+BOOK = ["--book", "--paper", "6x9"]
 CASES = (
-    ("booklet with solutions", "a.pdf", ["--solutions"], "under 3 s"),
-    (
-        "the same, one a page, mono",
-        "a.pdf",
-        ["--solutions", "--per-page", "1", "--mono"],
-        "under 3 s",
-    ),
-    ("puzzle page with hints", "a.html", [], "none"),
+    ("6 x 9 book", "a.pdf", BOOK),
+    ("the same in mono", "a.pdf", [*BOOK, "--mono"]),
+    ("the same in colour, with worked solutions", "a.pdf", [*BOOK, "--worked"]),
+    ("A4 booklet with solutions", "a.pdf", ["--solutions"]),
+    ("puzzle page with hints", "a.html", []),
 )
 
 
@@ -26,27 +25,33 @@ def mixed_pack(count: int) -> Pack:
     """As many of each kind, spread evenly over its shipped pack and so over the grades."""
     share = count // len(GENERATED_KINDS)
     packs = [load_pack(kind).puzzles for kind in GENERATED_KINDS]
-    return Pack(tuple(pack[i * len(pack) // share] for pack in packs for i in range(share)))
+    return Pack(
+        replace(pack[i * len(pack) // share], id=f"{pack[0].kind}-{i}")
+        for pack in packs
+        for i in range(share)
+    )
 
 
 def run(quick: bool) -> list[Table]:
-    count, repeats = (8, 1) if quick else (100, 3)
+    count, repeats = (8, 1) if quick else (120, 3)
     rows = []
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        save(mixed_pack(count), folder / "pack.json")
-        for label, out, options, target in CASES:
-            command = (*HEXSOLVE, "render", folder / "pack.json", "-o", folder / out, *options)
-            runs = [run_process(*command) for _ in range(repeats)]
-            seconds = duration(statistics.median(each.seconds for each in runs))
-            memory = f"{max(each.megabytes for each in runs):.0f} MB"
+        pack = Path(name, "pack.json")
+        save(mixed_pack(count), pack)
+        for label, out, options in CASES:
+            path = Path(name, out)
+            runs = [
+                run_process(*HEXSOLVE, "render", pack, "-o", path, *options) for _ in range(repeats)
+            ]
+            seconds = duration(statistics.median(each.cpu_seconds for each in runs))
+            memory = f"{rounded(max(each.megabytes for each in runs))} MB"
+            pages = path.read_bytes().count(b"/Type /Page\n") or ""
             rows.append(
-                [label, seconds, target, memory, f"{(folder / out).stat().st_size // 1000} kB"]
+                [label, pages, seconds, memory, f"{rounded(path.stat().st_size / 1000)} kB"]
             )
     method = (
         f"`hexsolve render` on {count} puzzles, a quarter of each kind, taken evenly from the "
-        f"shipped packs. The time is that of the whole process, the median of {repeats} runs."
+        "shipped packs; the duel pack has fewer than that, so a few duels come twice. The time is "
+        f"the CPU time of the whole process, which has one thread: the median of {repeats} runs."
     )
-    return [
-        Table("Booklets and pages", method, ["output", "time", "target", "memory", "size"], rows)
-    ]
+    return [Table("Books and pages", method, ["output", "pages", "time", "memory", "size"], rows)]

@@ -68,8 +68,9 @@ def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG
 
 def _gap(at: Point, inks: Inks) -> Group:
     """An empty cell of a hexagon, which must not pass for a white rhombus."""
-    fill = PAPER if inks is MONO_INKS else inks.grid
-    return Group([Shape([hexagon(radius=0.97)], fill)], at, name=f"gap-{inks.name}")
+    return Group(
+        [Shape([hexagon(radius=0.98)], inks.gap, inks.faint, 0.03)], at, name=f"gap-{inks.name}"
+    )
 
 
 def _shade(at: Point, inks: Inks) -> Group:
@@ -104,7 +105,7 @@ def _thought(cell: Cell, faces: Sequence[Face], inks: Inks) -> Iterator[Group]:
 
 def _outline(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
     colour, state = outlined.hexagon.colour, outlined.state
-    edge, line = [hexagon(radius=0.9)], inks.line(colour)
+    edge, line = [hexagon(radius=0.9)], inks.quiet if colour == "white" else inks.line(colour)
     width = {"open": 0.08, "out": 0.04, "needed": 0.12}[state]
     dash = None if state == "needed" else (0.18, 0.12)
     items = [Shape(edge, None, PAPER, width + 0.05, dash), Shape(edge, None, line, width, dash)]

@@ -161,7 +161,8 @@ class _Binding:
             for size in (full, max(full - 1, TEXT_SIZES[0]))
         )
         self.entries.append(matter.Entry(title, "", self.count + 1))
-        for place, page in enumerate(min(settings, key=len)):
+        shortest = min(settings, key=len)
+        for place, page in enumerate(shortest):
             self._add(_Leaf(page.items, title * bool(place), folio=True))
 
     def _add_chapter(self, number: int, chapter: _Chapter, grid: Grid) -> None:

@@ -7,6 +7,13 @@ PROGRAMS = {
     "chromium": ("chromium", "chromium-browser", "google-chrome", "chrome"),
     "firefox": ("firefox-esr", "firefox"),
 }
+LIGHT_CHROMIUM = [
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "InitialWebUI",
+]
+"""A full Chromium draws its own toolbar, and keeps a spare renderer, for every window."""
 
 
 @pytest.fixture(scope="module")
@@ -27,9 +34,9 @@ def browser(request, downloads):
 
     with sync_playwright() as playwright:
         # A stock Firefox is driven over WebDriver BiDi, which both sides are still adding to.
-        channel = "moz-firefox" if name == "firefox" else None
+        options = {"channel": "moz-firefox"} if name == "firefox" else {"args": LIGHT_CHROMIUM}
         launcher = getattr(playwright, name)
-        browser = launcher.launch(executable_path=path, channel=channel, downloads_path=downloads)
+        browser = launcher.launch(executable_path=path, downloads_path=downloads, **options)
         try:
             browser.new_context().close()
         except Error as error:
