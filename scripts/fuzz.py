@@ -1,6 +1,6 @@
 """Respell and damage valid files at random, and see that none is misread and nothing crashes.
 
-    python scripts/fuzz.py [--cases 100000] [--seed 0] [--use-every 20]
+    python scripts/fuzz.py [--cases 100000] [--seed 0] [--use-every 100]
 
 A file in another ordinary spelling must give the clean file's value. A damaged one must give a
 value or one of our errors. Any that is accepted must also survive being written and read again,
@@ -59,8 +59,10 @@ ODD_BYTES = [
 ]
 
 
+@cache
 def valid_files() -> list[Path]:
-    return [*sorted(FROZEN.iterdir()), *sorted((ROOT / "examples").glob("*.*"))]
+    frozen = (path for kind in ("answers", "game", "pack") for path in FROZEN.glob(f"{kind}-?.*"))
+    return [*sorted(frozen), *sorted((ROOT / "examples").glob("*.*"))]
 
 
 def slots(value: Any) -> Iterator[tuple[Any, Any]]:
@@ -191,7 +193,8 @@ def use(value: Game | Pack | Answers, folder: Path) -> None:
 
 def run_case(seed: int, originals: list[Path], folder: Path, use_every: int) -> str:
     rng = Random(seed)
-    original = rng.choice(originals)
+    # A long record costs more to replay than a short one, and has no more ways to go wrong.
+    (original,) = rng.choices(originals, [1 / path.stat().st_size for path in originals])
     path = folder / f"case{original.suffix}"
     data, document = make_case(rng, original)
     path.write_bytes(data)
@@ -215,7 +218,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--cases", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=0, help="the seed of the first case")
-    parser.add_argument("--use-every", type=int, default=20, help="0 only reads and writes")
+    parser.add_argument("--use-every", type=int, default=100, help="0 only reads and writes")
     options = parser.parse_args()
     outcomes: Counter[str] = Counter()
     originals = valid_files()

@@ -9,6 +9,8 @@ from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile
 
 FROZEN = DATA / "frozen"
+FORMS = sorted(path for kind in ("answers", "game", "pack") for path in FROZEN.glob(f"{kind}-?.*"))
+"""One file in each form of each format."""
 
 
 def frozen(name):

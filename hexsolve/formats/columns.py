@@ -92,7 +92,9 @@ class Columns:
     def of(line: Field, delimiter: str | None) -> "Columns | None":
         """The columns that `line` names, if it is a header."""
         text = re.sub(r"^\s*# (?=[^\W\d])", "", line.value)  # as NumPy writes a header
-        if len(text) > _LONGEST_HEADER or not re.search(r"(?i)[qr](?![a-z])|face|tile|tuile", text):
+        if len(text) > _LONGEST_HEADER or not re.search(
+            r"(?i)(?<![a-z])[qr](?![a-z])|face|tile|tuile", text
+        ):
             return None
         for each in delimiter or _DELIMITERS:
             roles = list(map(_role, names := _cells(text, each)))
@@ -169,7 +171,7 @@ class Columns:
         """`cells`, mended where a typist's spacing or a cell's own comma has added some."""
         if "cell" in self.roles and self.delimiter in ", ":
             at = self.roles.index("cell")
-            if cell_named(joined := " ".join(cells[at : at + 2])):
+            if all(halves := cells[at : at + 2]) and cell_named(joined := " ".join(halves)):
                 cells = [*cells[:at], joined, *cells[at + 2 :]]
         last = len(self.names) - 1
         if self.delimiter == " " and len(cells) > last:

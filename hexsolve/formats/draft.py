@@ -84,9 +84,6 @@ class Draft:
         if turn := free_lines.turn_in(said):
             clues = self._clues.last_turns if self._document.get("moves") else self._clues.turns
             clues.append((line, turn))
-        elif free_lines.may_hide_a_turn(said):
-            advice = 'is not taken to say whose turn it is; for that, write "to move: COLOUR"'
-            self._clues.doubts.append((line, f"{quoted(said)} {advice}"))
         if self.untitled and not (turn and turn.alone):
             self.preamble.append(line)
         elif not (turn and turn.alone and turn.at_start):
@@ -253,3 +250,5 @@ class Draft:
             elif all(seats):
                 raise line.fault(f"{owner} has a hand but is not one of the players")
         self._clues.settle_turn(self._document)
+        unread = [self._document.get("title", ""), *(line.value for line in self.preamble)]
+        self._clues.check_unread(root, unread + self._comments)

@@ -9,9 +9,12 @@ from hexsolve.game.tiles import Colour
 
 _STARTING = {"first", "starts", "start", "begins", "commence", "commencent"}
 _MOVING = _STARTING | {*words("move moves mover play plays turn next trait tour jouer joue jouent")}
-_AROUND_A_TURN = {*words("to s is it the side player goes au aux à de du des le les c est")}
+_AROUND_A_TURN = {
+    *words("to s is it the side player goes now on has your current"),
+    *words("au aux à de du des le les c est"),
+}
 _COLOUR = r"(red|white|blue|rouges?|blancs?|bleus?)"
-_MOVES = r"(?: (?:is )?to (?:move|play)|['’]s (?:turn|move)| (?:moves|plays|jouent|joue))"
+_MOVES = r"(?: (?:is )?to (?:move|play|go|win)|['’]s (?:turn|move)| (?:moves|plays|jouent|joue))"
 _THEN = r"(?= *(?:$|[^\w ]|(?:and|et|in|en)\b))"
 """What may follow, as `to shine` may not follow `Red's turn`."""
 _TURN = re.compile(
@@ -54,8 +57,11 @@ def turn_in(text: str) -> Turn | None:
     return Turn(colour, False, False) if len(named) == 1 and (colour := named.pop()) else None
 
 
-def may_hide_a_turn(text: str) -> bool:
-    return any(map(colour_of, words(text))) and bool(re.search(r"\bto (move|play)\b", folded(text)))
+def turn_hinted(text: str) -> Colour | None:
+    """The colour that a line may give the move to, in words that `turn_in` would not rely on."""
+    said = words(text)
+    colours = {colour for word in said if (colour := colour_of(word))}
+    return colours.pop() if len(colours) == 1 and {*said} & (_MOVING | {"player"}) else None
 
 
 def counts_meant(text: str) -> str | None:

@@ -52,7 +52,7 @@ def unmarked(text: str) -> Heading | None:
         or (key == "players" and phrases.is_seating(rest))
         or (key == "puzzle" and _LIKE_AN_ID.fullmatch(uncommented(rest, SPACED_COMMENT)[0]))
     ):
-        return heading
+        return heading._replace(rest=rest.removesuffix(":"))
     if match := _IN_A_CELL.match(text):  # of a spreadsheet, with its value in the next
         heading = _heading(match[1], text[match.end() :])
         return heading if heading.key not in (None, "board", "moves") else None

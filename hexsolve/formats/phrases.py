@@ -35,6 +35,7 @@ _NOTE = re.compile(
 )
 _AFTER_A_FACE = re.compile(r"(?<![^\W\d])((?:[RWB][ -]?){5}[RWB])(?=\W)(.*)", re.IGNORECASE)
 _MORE_OF_A_MOVE = re.compile(r"(?i)[0-9] ?[,; ] ?-?[0-9]|[RWB]{4}|^[RWB\W]*[RWB][\W]*$|^passe?s?$")
+_BEFORE_A_NUMBER = re.compile(r"^(?:[*•] |(?:move|coup) (?=[0-9]+[.):]))", re.IGNORECASE)
 _PLAYER_FIRST = re.compile(r"(?:([0-9]{1,6})[.):]*[ ,;]*)?([^\W\d_]+)[ ,;:]+(.*)")
 _EMPTY_CELL = re.compile(r"^[^\s,;]+([,;\t])(?:\1[^\s,;]+\1|[^\s,;]+\1\1)[^\W\d]")
 
@@ -108,7 +109,10 @@ def free_text(text: str, mark: re.Pattern[str] | None) -> tuple[str, str]:
         more, comment = uncommented(text[end:])
         if not more:
             return said, comment
-    return uncommented(text, mark) if mark else (text, "")
+    if not mark:
+        return text, ""
+    said, comment = uncommented(text, mark)
+    return said[1:-1] if said[:1] + said[-1:] == "“”" else said, comment
 
 
 def seating(text: str) -> list[str]:
@@ -133,7 +137,7 @@ def hand_owner(name: str) -> Colour | None:
 def entry(line: Field, text: str) -> Entry:
     """A line such as `3. blue 2,-1 RRWWBB! {at last}`, of which any part may be missing."""
     said, notes = face_and_notes(text)
-    player = None
+    said, player = _BEFORE_A_NUMBER.sub("", said), None
     if (match := _PLAYER_FIRST.fullmatch(said)) and (player := colour_named(match[2])):
         said = f"{match[1]}. {match[3]}" if match[1] else match[3]
     marked = bool(_MARKED_NUMBER.match(said))

@@ -56,6 +56,22 @@ class Clues:
         ):
             self._compare(game)
 
+    def check_unread(self, root: Field, texts: list[str]) -> None:
+        """Doubt a game whose title or comments seem to hold its moves, or its turn."""
+        document = root.value
+        if document.get("moves") or "to_move" in document:
+            return
+        if not document.get("board"):
+            if text := next(filter(phrases.FACE_LIKE.search, texts), None):
+                self.doubts.append((root, f"there are no moves: {quoted(text)} is in a comment"))
+            return
+        seats = [colour_named(player["colour"]) for player in document["players"]]
+        others = {*seats} - {seats[len(document["board"]) % len(seats)]} if seats else ()
+        for text in texts:
+            if (colour := free_lines.turn_hinted(text)) and colour in others:
+                advice = f'if it is {colour}\'s, add the line "to move: {colour}"'
+                self.doubts.append((root, f"{quoted(text)} is not read as the turn; {advice}"))
+
     def _compare(self, game: Game) -> None:
         """Doubt whatever the record, as it is read, does not bear out."""
         for turns, moments in (self.turns, (game.start, game)), (self.last_turns, (game,)):

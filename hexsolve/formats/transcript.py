@@ -74,7 +74,7 @@ def _counts(counts: Json) -> str:
 
 def _text(text: str, ascii_only: bool) -> str:
     """A title or an id, in quotes if it would not be read back as it is."""
-    bare = text.strip().strip(SEPARATORS + '"')
+    bare = text.strip().strip(SEPARATORS + '"“')
     escaped = not text.isprintable() or (ascii_only and not text.isascii())
     plain = text and text == bare and not escaped and "#" not in text and "//" not in text
     return text if plain else json.dumps(text, ensure_ascii=escaped)

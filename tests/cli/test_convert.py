@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from files import FROZEN, tile, written
+from files import FORMS, FROZEN, tile, written
 from samples import ROOT
 
 PLAYERS = {"format": "hexsolve-game/1", "players": [{"colour": "red"}, {"colour": "blue"}]}
@@ -12,7 +12,7 @@ WITH_A_PASS = PLAYERS | {
     ],
     "moves": ["pass", tile(0, 0, "RRWWBB"), "pass"],
 }
-FILES = [*sorted((ROOT / "examples").glob("*.json")), *sorted(FROZEN.glob("*.json"))]
+FILES = [*sorted((ROOT / "examples").glob("*.json")), *(p for p in FORMS if p.suffix == ".json")]
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,7 @@ def note(tmp_path):
         *("2. -1,0 BBRRWW", "2.-1,0 BBRRWW", "2) [-1,0] BBRRWW", "2 -1 0 BBRRWW", "2[-1,0]BBRRWW"),
         *("2,-1,0,BBRRWW,", "2;-1;0;BBRRWW;;", "2\t-1\t0\tBBRRWW", '"2","-1,0","BBRRWW"'),
         *("−1,\u00a00 BBRRWW", "-1.0,0.0 BBRRWW", "-1,0 BBRRWW # why?", "| 2 | -1,0 | BBRRWW |"),
+        *("Move 2: -1,0 BBRRWW", "* -1,0 BBRRWW", "2... blue -1,0 BBRRWW+", "-1,0 BBRRWW - hm"),
     ],
 )
 def test_ways_to_write_a_move(line, note):
@@ -57,7 +58,9 @@ def test_a_position_with_hands(note):
 
 
 def test_answers(note):
-    answers = load(note("Class 4\npuzzle: no #1 # hm\n0,0 RRWWBB\n\nPuzzle 2\n-1,0 bbrrww\nid: x"))
+    answers = load(
+        note("Class 4\npuzzle: no #1 # hm\n0,0 RRWWBB\n\nPuzzle 2:\n-1,0 bbrrww\nid: “x”")
+    )
     assert answers.title == "Class 4"
     assert answers.answers == (("no #1", (FIRST,)), ("2", (SECOND,)), ("x", ()))
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from files import FROZEN, fault, faults, frozen, frozen_puzzle, tile, written
+from files import FORMS, FROZEN, fault, faults, frozen, frozen_puzzle, tile, written
 
 from hexsolve.formats.reading import load_answers
 from hexsolve.formats.sources import shipped_packs
@@ -15,7 +15,7 @@ from hexsolve.support.errors import BadFile
 COMPLETE, FILL, BLOCK, DUEL = map(frozen_puzzle, ["complete", "fill", "block", "duel"])
 
 
-@pytest.mark.parametrize("path", sorted(FROZEN.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", FORMS, ids=lambda path: path.name)
 def test_every_format_version_still_opens(path):
     assert load(path).to_json() == frozen(f"{path.stem}.json")
 

@@ -5,13 +5,13 @@ import json
 import re
 
 import pytest
-from files import FROZEN, fault, faults, frozen, tile, written
+from files import FORMS, FROZEN, fault, faults, frozen, tile, written
 from samples import ROOT
 
 from hexsolve.formats.reading import load_answers, load_game
 from hexsolve.puzzles.loading import load, load_pack
 
-CLEAN = [*sorted((ROOT / "examples").glob("*.json")), *sorted(FROZEN.glob("*.json"))]
+CLEAN = [*sorted((ROOT / "examples").glob("*.json")), *(p for p in FORMS if p.suffix == ".json")]
 FRENCH = {'"red"': '"Rouge"', '"white"': '"blanc"', '"blue"': '"BLEU"'}
 CELL = r"\[(-?\d+), ?(-?\d+)\]"
 
@@ -52,12 +52,12 @@ def test_a_retyped_file_gives_the_clean_result(change, tmp_path):
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ENCODINGS)
 def test_encodings_and_line_ends(encoding, line_end, tmp_path):
-    for path in FROZEN.iterdir():
+    for path in FORMS:
         data = path.read_text(encoding="utf-8").replace("\n", line_end).encode(encoding)
         assert load(written(tmp_path, data, path.name)).to_json() == load(path).to_json()
 
 
-@pytest.mark.parametrize("path", sorted(FROZEN.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", FORMS, ids=lambda path: path.name)
 def test_standard_input_takes_every_form(path, monkeypatch):
     data = path.read_text(encoding="utf-8").encode("utf-16")
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(data)))

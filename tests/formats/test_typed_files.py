@@ -71,7 +71,7 @@ def test_marks_notes_and_results_are_kept_as_comments(note):
     [
         *("Blue to move and win", "Side to move: blue", "Problem 3: blue to play (hard)"),
         *("Blue's turn", "turn: blue", "to move,blue", "Trait aux bleus", "À bleu de jouer"),
-        "Puzzle 3\nLes bleus jouent et gagnent",
+        *("Puzzle 3\nLes bleus jouent et gagnent", "It is blue's turn now", "Blue to win"),
     ],
 )
 @pytest.mark.parametrize("form", ["{0}\n{1}board{2}", "{1}board{2}{0}"], ids=["above", "below"])
@@ -82,7 +82,7 @@ def test_words_that_say_who_moves(line, form, note):
 
 @pytest.mark.parametrize("title", ["Blue's turn to shine", "Les bleus", "Scoring: a lesson"])
 def test_words_that_do_not(title, note):
-    game = load(note(f"{title}\n{PLAYERS}board{BOARD}"))
+    game, _ = read(note(f"{title}\n{PLAYERS}board{BOARD}"))
     assert (game.title, game.to_move) == (title, "white")
 
 
@@ -99,6 +99,7 @@ def test_above_a_record_the_words_may_be_about_its_end(note):
         ',q,r,face,note\n0,0,0,RRBBWW,"two\nlines"\n1,0,1,BRRWWB,see #3',
         "| face | cell |\n|---|---|\n| RRBBWW | 0,0 |\n| BRRWWB | 0,1 |",
         "cell,face,time\n0,0,RRBBWW,12\n0,1,BRRWWB,40",
+        'cell,time,face\n"0,0",,RRBBWW\n"0,1",,BRRWWB',
         "r q face\n0 0 RR BB WW\n1,0 BRRWWB",
         "q\tr\tface\n0\t0\t\tRRBBWW\n# 5\t5\tRRBBWW\n0\t1\tBRRWWB # hm",
         "r,q,move\n0,0,RRBBWW\n1,0,BRRWWB",
@@ -132,7 +133,8 @@ def test_a_column_may_name_the_players_the_puzzles_or_the_pupil(note):
             "line 2: this is given as blue's move, but is read as white's",
         ),
         (PLAYERS + MOVES + "Blue to move", "line 8: white is to move, not blue"),
-        ("Is it blue to move or not\n" + PLAYERS, "is not taken to say whose turn it is"),
+        (f"title: Blue to play\n{PLAYERS}board{BOARD}", '"Blue to play" is not read as the turn'),
+        (PLAYERS + "#1 0,0 RRBBWW", 'there are no moves: "1 0,0 RRBBWW" is in a comment'),
         (
             "name: Léa\npuzzle: a\nname: Tom\npuzzle: a",
             'line 3: all these answers count as those of "Léa"',

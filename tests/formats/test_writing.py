@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from files import FROZEN, written
+from files import FORMS, FROZEN, written
 
 from hexsolve.formats.text import plainer, printable
 from hexsolve.formats.writing import check_output, check_saving, dumps, write_atomic
@@ -19,7 +19,7 @@ from hexsolve.support.errors import BadFile, BadRequest
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or a null device")
 
 
-@pytest.mark.parametrize("path", sorted(FROZEN.iterdir()), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", FORMS, ids=lambda path: path.name)
 def test_saving_gives_the_frozen_bytes(path, tmp_path):
     save(load(path), tmp_path / path.name)
     assert (tmp_path / path.name).read_bytes() == path.read_bytes()
