@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _FORMS = {".json": "json", ".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _PICTURES = (".pdf", ".html", ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+_TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 _SHORTEN = "shorten its comments"
 _LINE_WIDTH = 100
 _INDENT = "  "
@@ -206,6 +207,11 @@ def form_of(path: PathLike, default: str = "json") -> str:
         raise BadRequest(
             "this names a picture, a booklet or a page: save it as .json, "
             "and `hexsolve render` then makes a .pdf, .html, .svg or .png of it",
+            os.fspath(path),
+        )
+    if ending in _TABLES:
+        raise BadRequest(
+            "hexsolve reads a spreadsheet but does not write one: save this as .txt or .json",
             os.fspath(path),
         )
     return _FORMS.get(ending, default)

@@ -219,6 +219,13 @@ def test_convert_writes_nothing_that_belies_its_ending(cli, line):
         assert cli("convert", "game.json", *line.split()).exit_code == 2
 
 
+def test_a_spreadsheet_is_not_saved_over_in_another_form(cli):
+    Path("game.csv").write_text("red vs blue\nq,r,face,price\n0,0,RRWWBB,3")
+    with unchanged():
+        assert "does not write one" in cli("play", "game.csv", input="1\n").stderr
+    assert cli("play", "game.csv", "-o", "game.txt", input="quit\n").exit_code == 0
+
+
 def test_a_pack_of_a_generator_can_be_saved_twice():
     pack = Pack(generate("fill", "easy", count=2, seed=1))
     for name in ("a.json", "b.jsonl"):
