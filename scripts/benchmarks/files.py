@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from benchmarks.measure import HEXSOLVE, Run, Table, duration, run_process
+from benchmarks.measure import HEXSOLVE, Run, Table, duration, rounded, run_process
 from hexsolve.game.puzzles import Answer, Answers, Pack
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.saving import save
@@ -41,24 +41,24 @@ OVERSIZED: dict[str, Callable[[], str]] = {
 def run(quick: bool) -> list[Table]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        return [_start_up(3 if quick else 31), _scale(folder, quick), _refusals(folder, quick)]
+        return [_start_up(3 if quick else 21), _scale(folder, quick), _refusals(folder, quick)]
 
 
 def _start_up(runs: int) -> Table:
     commands = [(*HEXSOLVE, "--help"), (sys.executable, "-c", "import click")]
-    rounds = [[run_process(*command).seconds for command in commands] for _ in range(runs)]
+    rounds = [[run_process(*command).cpu_seconds for command in commands] for _ in range(runs)]
     ours, bare = map(statistics.median, zip(*rounds, strict=True))
     return Table(
         "Start-up",
-        f"Whole process; the median of {runs} runs of each, taken in turn.",
-        ["`hexsolve --help`", '`python -c "import click"`', "ratio", "target"],
-        [[duration(ours), duration(bare), f"{ours / bare:.2f}", "at most 2"]],
+        f"CPU time of the whole process; the median of {runs} runs of each, taken in turn.",
+        ["`hexsolve --help`", '`python -c "import click"`', "ratio"],
+        [[duration(ours), duration(bare), rounded(ours / bare)]],
     )
 
 
 def _scale(folder: Path, quick: bool) -> Table:
-    small, repeats = (20, 1) if quick else (500, 3)
-    puzzles = tuple(generate("complete", "easy", count=10 * small, seed=SEED))
+    small = 20 if quick else 200
+    puzzles = tuple(generate("complete", "easy", count=10 * small, seed=SEED, solver="search"))
     sizes = (small, 10 * small)
     for size in sizes:
         answers = tuple(Answer(puzzle.id, puzzle.solution or ()) for puzzle in puzzles[:size])
@@ -67,7 +67,7 @@ def _scale(folder: Path, quick: bool) -> Table:
 
     def verify(size: int, files: tuple[str, ...]) -> Run:
         command = (*HEXSOLVE, "verify", *(folder / f"{name}-{size}.json" for name in files))
-        return min((run_process(*command) for _ in range(repeats)), key=lambda run: run.seconds)
+        return run_process(*command)
 
     rows = []
     for files in (("pack", "answers"), ("pack",)):
@@ -75,17 +75,19 @@ def _scale(folder: Path, quick: bool) -> Table:
         rows.append(
             [
                 f"`verify {' '.join(files).upper()}`",
-                *(f"{duration(run.seconds)}, {run.megabytes:.0f} MB" for run in (few, many)),
-                f"{many.seconds / few.seconds:.1f}",
-                f"{many.megabytes / few.megabytes:.1f}",
-                "at most about 10 each",
+                *(
+                    f"{duration(run.cpu_seconds)}, {rounded(run.megabytes)} MB"
+                    for run in (few, many)
+                ),
+                rounded(many.cpu_seconds / few.cpu_seconds),
+                rounded(many.megabytes / few.megabytes),
             ]
         )
     return Table(
         "Reading and verifying a pack ten times as large",
         f"Easy complete puzzles from seed {SEED} in a `.json` pack, with right answers. "
-        f"Whole process, one job; the best of {repeats}.",
-        ["command", *(f"{size:,} puzzles" for size in sizes), "time ×", "memory ×", "target"],
+        "CPU time of the whole process, with one job.",
+        ["command", *(f"{size:,} puzzles" for size in sizes), "time ×", "memory ×"],
         rows,
     )
 
@@ -96,11 +98,11 @@ def _refusals(folder: Path, quick: bool) -> Table:
     for what, make in list(OVERSIZED.items())[-3 if quick else 0 :]:
         path.write_text(make(), encoding="utf-8")
         run = run_process(sys.executable, "-S", "-c", _EXPECT_REFUSAL, *HEXSOLVE, "show", path)
-        rows.append([what, duration(run.seconds), f"{run.megabytes:.0f} MB"])
+        rows.append([what, duration(run.cpu_seconds), f"{rounded(run.megabytes)} MB"])
     return Table(
         "Refusing a file that is past a limit",
-        "`hexsolve show` on each file, which must end with status 2. Whole process. "
-        "The target is 1 s and 200 MB.",
+        "`hexsolve show` on each file, which must end with status 2. "
+        "CPU time of the whole process.",
         ["file", "time", "memory"],
         rows,
     )
