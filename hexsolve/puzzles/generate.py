@@ -150,13 +150,12 @@ class Plan:
 
     def puzzles(
         self,
-        history: History | set[str],
+        history: History,
         start: int = 0,
         jobs: int = 1,
         scheduler: str | None = None,
     ) -> Generator[Puzzle, None, None]:
         """The puzzles from the place `start` on. They avoid `history`, and are added to it."""
-        history = _as_history(history)
         repeats: Counter[Difficulty] = Counter()
         # Workers confirm ahead, at the risk of a puzzle that is then passed over.
         first = partial(self._candidate, confirming=jobs > 1 or scheduler is not None)
@@ -170,13 +169,12 @@ class Plan:
                 history.add(puzzle, seen)
                 yield puzzle
 
-    def follow(self, made: Iterable[Puzzle], history: History | set[str]) -> bool:
+    def follow(self, made: Iterable[Puzzle], history: History) -> bool:
         """Whether `made` is how this plan begins. They are added to `history`.
 
         The last is made again as proof: other options or another version would not arrive at it.
         A finished pack may be in the order of its ratings, and has only to hold the plan's first.
         """
-        history = _as_history(history)
         first = None if self.difficulty else self._again(next(self.places()), history)
         places, last, holds_first = self.places(), None, False
         for puzzle in made:
@@ -261,14 +259,6 @@ class Plan:
         rating = puzzle.rating or rate(puzzle, solution, Budget())
         name = puzzle_id(puzzle)
         return replace(puzzle, id=name, difficulty=difficulty, rating=rating, solution=solution)
-
-
-def _as_history(history: History | set[str]) -> History:
-    if isinstance(history, History):
-        return history
-    made = History()
-    made.excluded = history
-    return made
 
 
 def tiles_needed(puzzle: Puzzle) -> Supply:

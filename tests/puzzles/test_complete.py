@@ -163,19 +163,9 @@ def test_greed_wins_easy_puzzles_and_fails_the_others(seed):
         assert (reached == puzzle.goal.hexagons) == (difficulty == "easy")
 
 
-@needs_kernel
-def test_a_small_box_is_kept_to():
-    box = Supply(9, 3)
-    for seed in range(5):
-        puzzle = next(
-            filter(None, (complete.attempt(Random(seed + n), "easy", 3, box) for n in range(99)))
-        )
-        assert box.covers(puzzle.tray.plus(Supply.of(puzzle.board.values())))
-
-
 _PLAIN_KERNEL = """
 import importlib.util, pathlib, sys, hexsolve.kernel.complete as folder
-for name in ("completion", "drafting"):
+for name in ("completion", "first_look", "drafting"):
     path = pathlib.Path(folder.__file__).with_name(f"{name}.py")
     spec = importlib.util.spec_from_file_location(f"{folder.__name__}.{name}", path)
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)

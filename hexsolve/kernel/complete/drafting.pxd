@@ -2,8 +2,9 @@ cimport cython
 
 from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.complete.completion cimport Completion
+from hexsolve.kernel.complete.first_look cimport FirstLook
 
-cdef int KIND_COUNT, LAYOUTS, MOVES_TRIED, DRAWS
+cdef int KIND_COUNT, LAYOUTS, BAITS_TRIED, POINT, DECOYS, MOVES_TRIED, DRAWS
 
 
 @cython.final
@@ -12,7 +13,8 @@ cdef class Draft:
     cdef object random, colour, budget
     cdef Completion table, solved
     cdef int size, room, origin, given
-    cdef int[::1] box, dead_ends
+    cdef int[::1] box, merits, no_merits
+    cdef FirstLook look
     cdef list wanted
 
     @cython.locals(chance=double)
@@ -32,28 +34,22 @@ cdef class Draft:
     cdef int distance(self, int cell, int other) noexcept
     @cython.locals(table=Completion, target=int, cell=int, nearest=int, i=int, near=int, far=int, move=int)
     cpdef bint enclose(self, int least) except -1
-    @cython.locals(table=Completion, cell=int, move=int, face=int, pairs=bint, chance=double)
+    @cython.locals(table=Completion, size=int, cell=int, move=int, face=int, pairs=bint, chance=double)
     cpdef grow(self, int tiles, double eager, int faces)
     @cython.locals(move=int)
     cpdef bint extend(self, int pairs, int solid) except -1
     @cython.locals(table=Completion)
     cpdef settle(self, bint trap, bint late)
+    cdef bint cluttered(self) except -1
     @cython.locals(table=Completion)
     cdef bint stand_alone(self, bint trap) except -1
     @cython.locals(table=Completion, start=int, move=int, scores=bint)
     cdef bint pose(self) except -1
-    @cython.locals(table=Completion, start=int, move=int)
-    cdef bint give_one(self, list moves, bint trap, bint close) except -1
-    @cython.locals(i=int)
-    cdef bint greedy(self) except -1
-    @cython.locals(table=Completion, most=int, start=int, i=int, move=int, ready=bint, done=bint)
-    cdef bint greedy_from(self, int laid) except -1
-    @cython.locals(table=Completion, most=int, i=int, cell=int, face=int)
-    cdef int best_gain(self) noexcept
-    @cython.locals(table=Completion, i=int, cell=int, faces=int, face=int)
-    cdef list baits(self)
-    @cython.locals(
-        table=Completion, start=int, cells=int, spoilt=cython.int[::1],
-        move=int, i=int, cell=int, faces=int, face=int,
-    )
-    cdef list spoilers(self, list layouts)
+    @cython.locals(table=Completion, start=int, moves=int, best=int, i=int, move=int, suits=bint)
+    cdef bint give_best(self, bint trap, bint few_rivals) except -1
+    @cython.locals(table=Completion, i=int)
+    cdef rank_baits(self)
+    @cython.locals(table=Completion, start=int, cells=int, move=int, i=int, cell=int)
+    cdef rank_spoilers(self, list layouts)
+    @cython.locals(face=int, i=int)
+    cdef credit(self, int place, int faces)

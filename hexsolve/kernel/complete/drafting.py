@@ -19,6 +19,7 @@ from hexsolve.game.puzzles import Goal
 from hexsolve.game.tiles import FACES, KINDS, Colour, Supply, Tile
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.complete.completion import Completion
+from hexsolve.kernel.complete.first_look import FirstLook
 from hexsolve.kernel.table import filled, ints
 from hexsolve.support.budget import Budget
 
@@ -27,8 +28,13 @@ LAYOUTS = 6
 """How many layouts are looked at together."""
 MOVES_TRIED = 12
 """How many tiles are tried, for each that `settle` gives."""
+BAITS_TRIED = 60
+POINT = 1024
+"""A merit is a number of points, and less than one at random to break ties."""
 NODES = 100_000
 """The search effort of all the drafts on one table."""
+DECOYS = 4
+"""By how many the hexagons to look at may outnumber the tray."""
 DRAWS = 60
 """How many random moves are drawn in search of one that suits."""
 
@@ -45,7 +51,10 @@ class Draft:
         self.table = Completion(first, Supply(size), goal, room)
         self.solved = Completion(first, Supply(size), goal, room)
         self.origin = enc.move_cell(self.table.encode(Tile(ORIGIN, FACES[0])))
-        self.dead_ends = filled(1 << size)
+        self.look = FirstLook(self.table, size)
+        self.merits = filled(enc.move_of(len(self.table.frontier), 0))
+        """Of each move that might be given, with its cell's place in the frontier for the cell."""
+        self.no_merits = filled(len(self.merits))
         self.wanted: list[int] = []
         self.given = 0
         self.tray = Supply()
@@ -152,7 +161,9 @@ class Draft:
         for _ in range(DRAWS * tiles):
             if self.given >= tiles:
                 break
-            cell = table.frontier[self.below(table.frontier_size)]
+            # The older of two cells, which keeps the table compact.
+            size = table.frontier_size
+            cell = table.frontier[min(self.below(size), self.below(size))]
             move = self.random_move(cell, faces)
             if move >= 0:
                 face = enc.move_face(move)
@@ -174,7 +185,10 @@ class Draft:
         while len(self.wanted) < self.size:
             if not self.want(1, enc.MULTICOLOUR_FACES):
                 return False
-        self.tray = Supply.of([FACES[enc.move_face(move)] for move in self.wanted])
+        kinds = [0] * KIND_COUNT
+        for move in self.wanted:
+            kinds[self.table.kind[enc.move_face(move)]] += 1
+        self.tray = Supply(*kinds)
         return True
 
     def settle(self, trap: bool, late: bool) -> tuple[Board, Goal, tuple[Tile, ...]] | None:
@@ -183,21 +197,31 @@ class Draft:
         The bait for greed is given before the rivals are spoilt, or if `late` after.
         """
         table = self.table
-        if not self.pose() or (late and not self.stand_alone(False)):
+        if self.cluttered() or not self.pose() or (late and not self.stand_alone(False)):
             return None
-        if trap and self.greedy() and not self.give_one(self.baits(), True, late):
-            return None
-        if not self.stand_alone(trap) or self.greedy() == trap:
+        if trap and self.look.greed_finds(self.wanted):
+            self.rank_baits()
+            if not self.give_best(True, late):
+                return None
+        if not self.stand_alone(trap) or self.look.greed_finds(self.wanted) == trap:
             return None
         board = Board(sorted(table.tiles(table.moves_since(0))))
         return board, Goal(self.colour, table.goal), table.tiles(self.wanted)
 
+    def cluttered(self) -> bool:
+        """With any colour, a person looks at first only at the hexagons that lack one tile."""
+        if self.colour is None:
+            return self.look.started(1) >= self.size + DECOYS
+        return self.look.started(2) > self.size + DECOYS
+
     def stand_alone(self, trap: bool) -> bool:
+        """Give spoilers until the wanted layout is the only one."""
         table = self.table
         while table.search(LAYOUTS, self.budget) or len(table.found) == LAYOUTS:
             if len(table.found) == 1:
                 return True
-            if not self.give_one(self.spoilers(table.found), trap, False):
+            self.rank_spoilers(table.found)
+            if not self.give_best(trap, False):
                 break
         return False
 
@@ -213,83 +237,55 @@ class Draft:
         table.undo(start)
         return scores
 
-    def give_one(self, moves: list[int], trap: bool, close: bool) -> bool:
-        """Give the first of `moves` after which a trap is there, if one is wanted."""
-        table, start = self.table, self.table.trail_size
-        for move in moves[: MOVES_TRIED * (1 + 4 * close)] if self.given < self.room else ():
+    def give_best(self, trap: bool, few_rivals: bool) -> bool:
+        """Give the move of most merit that leaves a trap, and few rivals, if those are wanted."""
+        table, start, moves = (
+            self.table,
+            self.table.trail_size,
+            enc.move_of(self.table.frontier_size, 0),
+        )
+        for _ in range(BAITS_TRIED if few_rivals else MOVES_TRIED):
+            best = 0
+            for i in range(moves):
+                if self.merits[i] > self.merits[best]:
+                    best = i
+            if not self.merits[best] or self.given == self.room:
+                break
+            self.merits[best] = 0
+            move = enc.move_of(table.frontier[enc.move_cell(best)], enc.move_face(best))
             table.put(move)
-            self.pose()
-            if not (trap and self.greedy()) and (not close or table.search(LAYOUTS, self.budget)):
+            suits = not self.cluttered() and self.pose()
+            suits = suits and not (trap and self.look.greed_finds(self.wanted))
+            if suits and (not few_rivals or table.search(LAYOUTS, self.budget)):
                 self.solved.put(move)
                 self.given += 1
                 return True
             table.undo(start)
         return False
 
-    def greedy(self) -> bool:
-        """Whether the wanted tiles can be laid so that each makes as many hexagons as any could."""
-        for i in range(1 << self.size):
-            self.dead_ends[i] = 0
-        return self.greedy_from(0)
-
-    def greedy_from(self, laid: int) -> bool:
-        """`laid` has a bit for each wanted tile that is down."""
+    def rank_baits(self) -> None:
+        """Merit, at random, for the moves that would leave a hexagon one tile short."""
         table = self.table
-        if table.left == 0 or self.dead_ends[laid]:
-            return table.left == 0
-        most, start = self.best_gain(), table.trail_size
-        for i in range(self.size):
-            move = self.wanted[i]
-            ready = not laid >> i & 1 and table.touching[enc.move_cell(move)]
-            if ready and table.gain(move) == most:
-                table.lay(move)
-                done = self.greedy_from(laid | 1 << i)
-                table.undo(start)
-                if done:
-                    return True
-        self.dead_ends[laid] = 1
-        return False
-
-    def best_gain(self) -> int:
-        table, most = self.table, 0
+        self.merits[:] = self.no_merits
         for i in range(table.frontier_size):
-            cell = table.frontier[i]
-            if table.face[cell] < 0 and table.touching[cell] > 1:
-                for face in range(enc.FACE_COUNT):
-                    if table.allowed[cell] >> face & 1 and table.tray[table.kind[face]]:
-                        most = max(most, table.gain(enc.move_of(cell, face)))
-        return most
+            self.credit(i, table.continuing(table.frontier[i]))
 
-    def baits(self) -> list[int]:
-        """Moves that would leave a hexagon one tile short, in random order."""
-        table, ranked = self.table, []
-        for i in range(table.frontier_size):
-            cell = table.frontier[i]
-            faces = table.continuing(cell) & self.free_faces(cell)
-            for face in range(enc.FIRST_SOLID):
-                if faces >> face & 1:
-                    ranked.append((self.random(), enc.move_of(cell, face)))
-        return [move for _, move in sorted(ranked)]
-
-    def spoilers(self, layouts: list[list[int]]) -> list[int]:
-        """The moves that would spoil some of `layouts` and spare the wanted one, best first."""
+    def rank_spoilers(self, layouts: list[list[int]]) -> None:
+        """Merit for each of `layouts` that a move would spoil. None spoils the wanted one."""
         table, start, cells = self.table, self.table.trail_size, self.table.frontier_size
-        spoilt = filled(enc.move_of(cells, 0))  # as if each cell had its place in the frontier
+        self.merits[:] = self.no_merits
         for layout in layouts:
             for move in layout:
                 table.lay(move)
             for i in range(cells):
                 cell = table.frontier[i]
-                faces = self.free_faces(cell) & ~(
-                    table.allowed[cell] if table.face[cell] < 0 else 0
-                )
-                for face in range(enc.FIRST_SOLID):
-                    spoilt[enc.move_of(i, face)] += faces >> face & 1
+                self.credit(i, ~table.allowed[cell] if table.face[cell] < 0 else enc.ALL_FACES)
             table.undo(start)
-        ranked = []
-        for i in range(cells):
-            for face in range(enc.FIRST_SOLID):
-                if spoilt[enc.move_of(i, face)]:
-                    rank = self.random() - spoilt[enc.move_of(i, face)]
-                    ranked.append((rank, enc.move_of(table.frontier[i], face)))
-        return [move for _, move in sorted(ranked)]
+
+    def credit(self, place: int, faces: int) -> None:
+        """A point for those of `faces` that could be given at this `place` in the frontier."""
+        faces &= self.free_faces(self.table.frontier[place]) if faces else 0
+        for face in range(enc.FIRST_SOLID):
+            if faces >> face & 1:
+                i = enc.move_of(place, face)
+                self.merits[i] += POINT + (0 if self.merits[i] else self.below(POINT))

@@ -160,8 +160,8 @@ class Chains:
 
     def _settled(self, found: Deduction, needs: list[Hexagon] | None) -> Deduction | None:
         found.fails = needs is None
-        found.needs = tuple(h for h in needs or () if h not in self.notes.needed)
-        return found if found.fails or found.needs else None
+        found.needs = tuple(needs or ())
+        return found if found.fails or not self.notes.knows(found.needs) else None
 
     def _all_there_are(self) -> Deduction | None:
         if len(self.open) > self.need or counting_bound(self.table.tray):
@@ -180,7 +180,8 @@ class Chains:
         reach = "gaps.later" if later else "gaps" if hexagons else "gaps.none"
         values = {"gaps": self.gaps, "later": later, "chains": [self.ring]}
         if self.ring:
-            phrases, shown = ("each", reach, "ring", "needed"), (*hexagons, *self.ring)
+            ring = "ring" if hexagons else "ring.only"
+            phrases, shown = ("each", reach, ring, "needed"), (*hexagons, *self.ring)
             found = Deduction("ring", phrases, values, shown, self._cells(self.ring))
             return self._settled(found, list(self.ring) if short(hexagons) else [])
         opening = "each.last" if self.left == 1 else "each.once"

@@ -18,6 +18,7 @@ MOST_PAIRED = 16
 _BRIEF = {
     "each": "each.brief",
     "each.once": "each.brief",
+    "goal": "",
     "cost": "cost.then",
     "twice": "twice.brief",
     "twice.cells": "",

@@ -75,7 +75,8 @@ class Prices:
         return [h for h in self.hexagons if h not in beyond]
 
     def _values(self, hexagons: list[Hexagon]) -> dict[str, object]:
-        return {"prices": self._prices(hexagons)[:-1], "saving": self.saving}
+        cheapest = tuple(hexagons[: self.need])
+        return {"prices": self._prices(hexagons)[:-1], "cheapest": cheapest, "saving": self.saving}
 
     def conclusion(self, limit: Limit) -> Deduction | None:
         """That the tray is too small for the goal, or for the goal without certain hexagons."""
@@ -85,11 +86,9 @@ class Prices:
         needs = tuple(
             hexagon
             for hexagon in hexagons[: self.need]
-            if following - self.price(hexagon) > slack
-            and hexagon not in limit.hexagons
-            and hexagon not in self.notes.needed
+            if following - self.price(hexagon) > slack and hexagon not in limit.hexagons
         )
-        if slack >= 0 and not needs:
+        if slack >= 0 and self.notes.knows(needs):
             return self._shared(limit) if limit.hexagons and self.saving else None
         shown = tuple(h for h in self.hexagons if self.price(h) <= max(following - 1, *cheapest))
         values = self._values(hexagons) | {"next": following}
@@ -103,7 +102,7 @@ class Prices:
             ]
         else:
             technique = "cost"
-            phrases = ["cost", "cost.saving" if self.saving else "cost.have", "cost.needed"]
+            phrases = ["goal", "cost", "cost.saving" if self.saving else "cost.have", "cost.needed"]
         if slack < 0:
             phrases[-1] = "short"
         return Deduction(
@@ -132,7 +131,7 @@ class Prices:
         cheapest = self._prices(self.hexagons)[:-1]
         if sum(cheapest) != self.left + self.saving or cheapest[-1] == self.unstarted:
             return None
-        costs = ("cost", "cost.saving" if self.saving else "cost.have")
+        costs = ("cost.goal", "cost.saving" if self.saving else "cost.have")
         return Deduction(
             "no-spare",
             ("each", "spare") if self.need == self.left and not self.saving else (*costs, "spare"),
@@ -174,9 +173,8 @@ class Prices:
             return False  # it is dead, which is for another step to say
         faces = [each & enc.MULTICOLOUR_FACES for each in faces]
         kinds = [only_kind(each) for each in faces]
-        return not all(faces) or any(
-            kinds.count(k) > self.notes.table.tray.held(k) for k in kinds if k
-        )
+        tray = self.notes.table.tray
+        return not all(faces) or any(kinds.count(kind) > tray.held(kind) for kind in kinds if kind)
 
     def _affordable(self, hexagons: list[Hexagon]) -> int:
         """How many of `hexagons`, and of unstarted ones, the tray can make without its solid."""
@@ -185,9 +183,8 @@ class Prices:
 
     def _pays(self, shared: list[int], others: list[Hexagon]) -> bool:
         """Whether the tray is enough for hexagons of these prices at the solid, and the rest."""
-        rest = [*map(self.price, others), *[UNSTARTED] * self.need][
-            : max(0, self.need - len(shared))
-        ]
+        prices = [*map(self.price, others), *[UNSTARTED] * self.need]
+        rest = prices[: max(0, self.need - len(shared))]
         return 1 + sum(shared) - len(shared) + sum(rest) <= self.left
 
     def _serves(self, around: dict[Hexagon, Lacking], least: int, others: list[Hexagon]) -> bool:

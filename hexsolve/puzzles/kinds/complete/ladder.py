@@ -58,7 +58,7 @@ MOST_TILES = 8
 """No larger tray is made, and with one there is too much to try."""
 
 _EASY = (broken, fit, counted)
-_HARD = (*_EASY, solid, either_or, no_spare, ration, excluded)
+_HARD = (*_EASY, solid, ration, no_spare, either_or, excluded)
 _RULES: dict[Difficulty, tuple[Rule, ...]] = {
     "easy": _EASY,
     "medium": (*_EASY, solid),

@@ -11,8 +11,7 @@ from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.complete.drafting import Draft
 from hexsolve.puzzles.kind import Sizes
 from hexsolve.puzzles.kinds.complete import Complete
-from hexsolve.puzzles.kinds.complete.ladder import MOST_TILES, canonical, rank, rating_of
-from hexsolve.puzzles.kinds.complete.notes import Table
+from hexsolve.puzzles.kinds.complete.ladder import MOST_TILES, ROUNDS, canonical, rank, rating_of
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 
@@ -24,8 +23,6 @@ SPREAD = 3
 """Among how many sizes a table is grown."""
 SPOILERS = 6
 """How many tiles may be given beyond those that a table is grown to."""
-DECOYS = 4
-"""By how many the hexagons to look at may outnumber the tray."""
 
 
 class Recipe(NamedTuple):
@@ -45,6 +42,8 @@ class Recipe(NamedTuple):
     """How strongly the table is grown towards hexagons that lack one tile."""
     more: int = 0
     """How many tiles it is grown beyond about twice the tray."""
+    rounds: int = ROUNDS
+    """How often its solver may turn to traps and what-ifs."""
     sizes: range = range(1, MOST_TILES + 1)
 
     def between(self, least: int, most: int = MOST_TILES) -> "Recipe":
@@ -61,6 +60,7 @@ STAR = BRIDGE._replace(planted=4, hexagons=3, late=False, eager=0.7).between(5)
 """The solid between three. With no further tile it has only three shapes."""
 RING = Recipe(one_colour=False, planted=3, hexagons=3).between(4, 5)
 """Its three tiles have one pattern, so it takes a fourth to mix them."""
+BAITED_RING = RING._replace(more=4, eager=0.95).between(4, 4)
 
 
 class Level(NamedTuple):
@@ -86,20 +86,38 @@ _LEVELS: dict[Difficulty, Level] = {
         3,
         (3, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6),
         "greed is hardly ever punished",
-        {SPARSE_BRIDGE: 3, BRIDGE_AND_PAIR: 1, STAR: 2, RING: 2},
+        {
+            SPARSE_BRIDGE: 6,
+            BRIDGE_AND_PAIR: 2,
+            STAR: 4,
+            RING.between(4, 4): 1,
+            RING.between(5, 5): 6,
+        },
     ),
     "hard": Level(
         3,
         (3, 4, 4, 4, 5, 5, 5, 6, 6),
         "there is no room for a trap",
-        {BRIDGE: 3, BRIDGE_AND_PAIR: 1, STAR: 1, RING: 3},
+        {
+            BRIDGE: 3,
+            BRIDGE._replace(rounds=0).between(4): 3,
+            BRIDGE_AND_PAIR: 1,
+            STAR: 1,
+            BAITED_RING: 12,
+        },
         range(5),
     ),
     "expert": Level(
         4,
         (4, 4, 5, 5, 5, 6),
         "a what-if has nothing to follow",
-        {BRIDGE: 3, SPARSE_BRIDGE._replace(late=False): 1, BRIDGE_AND_PAIR.between(6): 3, RING: 2},
+        {
+            BRIDGE: 3,
+            SPARSE_BRIDGE._replace(late=False): 1,
+            BRIDGE_AND_PAIR: 1,
+            BAITED_RING: 6,
+            RING.between(5, 5): 1,
+        },
         range(4, 9),
     ),
 }
@@ -114,9 +132,10 @@ def sizes(difficulty: Difficulty) -> Sizes:
 def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -> Complete | None:
     level = _LEVELS[difficulty]
     recipes = [each for each, n in level.recipes.items() if size in each.sizes for _ in range(n)]
-    for puzzle in drafts(rng, choose(rng, recipes), size, box, trap=difficulty != "easy"):
+    recipe = choose(rng, recipes)
+    for puzzle in drafts(rng, recipe, size, box, trap=difficulty != "easy"):
         climb, _ = canonical(puzzle, puzzle.solution or ())
-        if not climb.run(difficulty, Budget()):
+        if not climb.run(difficulty, Budget(), recipe.rounds):
             continue
         if DIFFICULTIES[max(map(rank, climb.steps))] == difficulty:
             used = climb.used()
@@ -144,6 +163,4 @@ def drafts(
             continue
         if found := draft.settle(trap, recipe.late):
             board, goal, solution = found
-            puzzle = Complete(board, draft.tray, goal, solution=solution)
-            if len(Table(puzzle).in_view()) <= size + (DECOYS if goal.colour else DECOYS - 1):
-                yield puzzle
+            yield Complete(board, draft.tray, goal, solution=solution)

@@ -84,6 +84,9 @@ class Table:
         most = min(self.left, 2 if self.colour else 1)
         return [hexagon for hexagon, lacking in self.started.items() if len(lacking) <= most]
 
+    def empty(self, hexagon: Hexagon) -> list[Cell]:
+        return [cell for cell in hexagon.cells if cell not in self.faces]
+
     def made(self, hexagon: Hexagon) -> bool:
         corners = zip(hexagon.cells, corner_numbers(hexagon.cells), strict=True)
         return all(
@@ -180,6 +183,9 @@ class Notes:
 
     def tiles(self, cell: Cell, covering: int) -> tuple[Tile, ...]:
         return tuple([Tile(cell, face) for face in faces_in(self.options(cell, covering))])
+
+    def knows(self, needed: Iterable[Hexagon]) -> bool:
+        return all(hexagon in self.needed for hexagon in needed)
 
     def wanted(self) -> list[Hexagon]:
         """The hexagons that must be made and are not yet."""

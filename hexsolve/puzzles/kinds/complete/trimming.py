@@ -34,6 +34,10 @@ class Told:
     out: list[Hexagon] = field(default_factory=list)
     """All that it counts on being out, dead or not."""
 
+    @property
+    def marked(self) -> list[Hexagon]:
+        return list(dict.fromkeys([*self.step.shown, *self.out]))
+
 
 def trimmed(table: Table, steps: Sequence[Deduction]) -> list[Told]:
     return _with_dead(that_matter(table, steps, []), [], {})
@@ -71,7 +75,7 @@ def _grounded(source: Deduction, table: Table, before: list[Deduction]) -> Told:
         fewer = [other for other in facts if other is not fact]
         for found in source.rule(Notes(table, fewer)):
             if _proves(found, source):
-                step, facts = replace(found, needs=source.needs), fewer
+                step, facts = found, fewer
                 break
     hexagons = [hexagon for hexagon, fact in crossed.items() if fact in facts]
     bans = [ban for h in hexagons for ban in _grounds(crossed[h], before) if ban.bans]
