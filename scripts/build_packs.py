@@ -4,8 +4,8 @@
 
 A starter lesson keeps its puzzle and its id for good, so those are read from `starter.json`, and
 only their words and ratings are renewed. A lesson that is new in `starter_lessons.toml` is given
-the smallest puzzle found for its technique. Before a release changes a graded pack, its puzzles
-belong in `puzzles/retired/`, so that answers to them can still be marked.
+the smallest puzzle found for its technique. A released puzzle that a graded pack loses
+belongs in `puzzles/retired/`, so that answers to it can still be marked.
 """
 
 import argparse
@@ -32,13 +32,14 @@ from hexsolve.support.language import speaker
 FOLDER = Path(__file__).parent.parent / "puzzles"
 WORDS = tomllib.loads(Path(__file__).with_name("starter_lessons.toml").read_text(encoding="utf-8"))
 SEED = 1
-CANDIDATES = 12
+CANDIDATES = 6
 """Among how many puzzles for a technique the smallest is chosen."""
 
 STARTERS = {"starter": "en", "starter-fr": "fr"}
 GRADED = {"complete": 80, "fill": 80, "block": 40, "duel": 24}
 
 _CROWDED = maker.GAPS._replace(eager=0.95, more=4)
+_CROWDED_ANY = maker.ANY_GAPS._replace(eager=0.8, more=3)
 DRAFTS = {
     "dead": (_CROWDED, 1, False),
     "pattern": (_CROWDED, 1, False),
@@ -46,9 +47,9 @@ DRAFTS = {
     "twice": (maker.ANY_GAPS, 2, False),
     "solid": (maker.SPARSE_BRIDGE, 3, True),
     "ring": (maker.RING, 4, True),
-    "exclusion": (_CROWDED, 3, False),
-    "ration": (_CROWDED, 3, False),
-    "no-spare": (_CROWDED, 3, False),
+    "exclusion": (_CROWDED_ANY, 2, False),
+    "ration": (_CROWDED_ANY, 2, False),
+    "no-spare": (_CROWDED_ANY, 2, False),
     "trap": (maker.BRIDGE, 3, True),
     "what-if": (maker.BRIDGE, 4, True),
 }
@@ -66,7 +67,9 @@ def showing(technique: str) -> Iterator[tuple[int, Puzzle]]:
             taken = climb.run(grade, Budget()) and {step.technique for step in climb.steps}
             if taken and (technique in taken or grade == "easy"):
                 steps = solve(puzzle, explain=True, solver="search").steps or ()
-                if rivals.intersection(step.technique for step in steps) == {technique}:
+                alone = rivals.intersection(step.technique for step in steps) == {technique}
+                forces = any(each.tile for step in steps for each in step.what_if[1:])
+                if alone and (forces or technique != "what-if"):
                     told = sum(1 + len(step.what_if) for step in steps)
                     yield len(puzzle.board) + 2 * told + len(steps[0].sketch.hexagons), puzzle
 

@@ -1,0 +1,35 @@
+"""Draw each technique for complete puzzles from its starter lesson, into docs/images/techniques."""
+
+from puzzle_pictures import IMAGES, shrink
+
+from hexsolve.draw.picture.png import scene_png
+from hexsolve.draw.picture.positions import worked_scene
+from hexsolve.draw.style import Style
+from hexsolve.game.lessons import frames
+from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.solve import solve
+from hexsolve.support.phrases import spoken
+
+LATER = ("dead", "pattern", "cost", "twice", "solid", "ring", "exclusion", "ration", "no-spare")
+LESSONS = {"fit": 1, "count": 2} | {
+    name: n for n, name in enumerate([*LATER, "trap", "what-if"], 15)
+}
+FEWEST_FRAMES = 4
+
+
+def main() -> None:
+    starter, folder = load_pack("starter"), IMAGES / "techniques"
+    folder.mkdir(exist_ok=True)
+    for technique, number in LESSONS.items():
+        puzzle = starter.find(f"s{number}")
+        steps = solve(puzzle, explain=True, solver="search").steps or ()
+        until = [step.technique for step in steps].index(technique) + 1
+        shown = max(FEWEST_FRAMES, len(list(frames(steps[:until]))))
+        drawn = [f._replace(words=spoken(f.words, drawn=True)) for f in frames(steps)]
+        scene = worked_scene([(1, puzzle)], {1: drawn[:shown]}, None, Style())
+        (folder / f"{technique}.png").write_bytes(scene_png(scene))
+        shrink(folder / f"{technique}.png")
+
+
+if __name__ == "__main__":
+    main()
