@@ -1,57 +1,81 @@
-"""How fast puzzles are made and answers judged, and how large jobs scale."""
+"""How fast puzzles are made, how varied they are, and how fast answers are judged."""
 
 import json
 import tempfile
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from statistics import median
 
-from benchmarks.measure import HEXSOLVE, Contradiction, Run, Table, run_process, timed
-from hexsolve.game.puzzles import DIFFICULTIES, Answer, Answers, Difficulty
+from benchmarks.measure import HEXSOLVE, Table, rounded, run_process, timed
+from hexsolve.game.puzzles import DIFFICULTIES, Answer, Answers, Difficulty, Puzzle
 from hexsolve.puzzles.generate import generate
+from hexsolve.puzzles.kinds.complete import KIND, Complete
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.marking import mark
 from hexsolve.puzzles.saving import save
+from hexsolve.puzzles.solve import solve
 
 SEED = 2024
-PAIRS = 3
-COUNTS = {"complete": 100, "fill": 100, "block": 25, "duel": 10}
-TARGETS = {"complete": "easy 20, expert 2", "fill": "easy 20, expert 2"}
+RUNS = [
+    ("complete", "search", 120),
+    ("complete", "auto", 30),
+    ("fill", "search", 100),
+    ("block", "search", 15),
+    ("duel", "search", 5),
+]
 
 
 def run(quick: bool) -> list[Table]:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        return [rates(quick), answers(folder, quick), jobs(folder, quick), streams(folder, quick)]
-
-
-def rates(quick: bool) -> Table:
-    counts = dict.fromkeys(TARGETS, 2) if quick else COUNTS
-    return Table(
+    rows, packs = [], {}
+    for kind, solver, count in [(*each[:2], 2) for each in RUNS[:3]] if quick else RUNS:
+        rates = []
+        for grade in DIFFICULTIES:
+            made, seconds = timed(
+                list, generate(kind, grade, count=count, seed=SEED, solver=solver)
+            )
+            packs.setdefault(grade, made)
+            rates.append(rounded(count / seconds))
+        rows.append([kind, f"`{solver}`", count, *rates])
+    speed = Table(
         "Puzzles made a second",
-        "One core and default sizes. Every puzzle is proved unique, graded, checked by the rules "
-        "and given its id.",
-        ["kind", "puzzles a figure", *DIFFICULTIES, "target"],
-        [
+        "CPU time on one core, at the usual sizes. Every puzzle is proved unique, rated, checked "
+        "by the rules and given its id. With `--solver auto`, the default, the model confirms it.",
+        ["kind", "solver", "puzzles a figure", *DIFFICULTIES],
+        rows,
+    )
+    with tempfile.TemporaryDirectory() as name:
+        return [speed, variety(packs), answers(Path(name), quick)]
+
+
+def variety(packs: dict[Difficulty, list[Puzzle]]) -> Table:
+    rows = []
+    for grade, pack in packs.items():
+        puzzles = [puzzle for puzzle in pack if isinstance(puzzle, Complete)]
+        types = Counter(KIND.likeness(puzzle).type for puzzle in puzzles)
+        told = [solve(puzzle, explain=True, solver="search").steps or () for puzzle in puzzles]
+        steps = [[each for step in steps for each in (step, *step.what_if)] for steps in told]
+        rows.append(
             [
-                kind,
-                count,
-                *(rate(kind, grade, count) for grade in DIFFICULTIES),
-                TARGETS.get(kind, ""),
+                grade,
+                len({KIND.likeness(puzzle).shape for puzzle in puzzles}),
+                len(types),
+                max(types.values()),
+                sum(puzzle.goal.colour is None for puzzle in puzzles),
+                f"{median(map(len, steps)):.0f} / {max(map(len, steps))}",
             ]
-            for kind, count in counts.items()
-        ],
+        )
+    return Table(
+        "The variety of complete puzzles",
+        f"The {len(packs['easy'])} of each grade from the first row above. Steps include those "
+        "within a what-if.",
+        ["grade", "shapes", "types", "commonest type", "any colour", "steps, median / most"],
+        rows,
     )
 
 
-def rate(kind: str, difficulty: Difficulty, count: int) -> str:
-    made, seconds = timed(list, generate(kind, difficulty, count=count, seed=SEED))
-    per_second = len(made) / seconds
-    return f"{per_second:,.{0 if per_second >= 10 else 1}f}"
-
-
 def answers(folder: Path, quick: bool) -> Table:
-    copies = 2 if quick else 60
+    copies = 2 if quick else 30
     rows = []
     for kind in ("complete", "fill", "block"):
         shipped = load_pack(kind)
@@ -68,68 +92,11 @@ def answers(folder: Path, quick: bool) -> Table:
         )
         count = sum(result["ok"] for result in json.loads(done.output)["results"])
         _, seconds = timed(mark, puzzles, [given])
-        rows.append(
-            [kind, count, f"{count / done.seconds:,.0f}", f"{count / seconds:,.0f}", "1,000"]
-        )
+        rows.append([kind, count, rounded(count / done.cpu_seconds), rounded(count / seconds)])
     return Table(
         "Answers verified a second",
-        "One core; the shipped packs, repeated under new ids. The whole command is "
+        "CPU time; the shipped packs, repeated under new ids. The whole command is "
         "`hexsolve verify PACK ANSWERS --json`, with starting up and reading both files.",
-        ["kind", "answers", "whole command", "checker alone", "target"],
+        ["kind", "answers", "whole command", "checker alone"],
         rows,
-    )
-
-
-def generated(path: Path, options: str, count: int, jobs: int = 1) -> Run:
-    words = f"generate {options} --count {count} --seed {SEED} --jobs {jobs} --force -o".split()
-    return run_process(*HEXSOLVE, *words, path)
-
-
-def jobs(folder: Path, quick: bool) -> Table:
-    rows = []
-    one, two = folder / "one.jsonl", folder / "two.jsonl"
-    for options, count in (("--kind complete", 200), ("--kind fill", 1200)):
-        count = 4 if quick else count
-        pairs = [
-            (generated(one, options, count).seconds, generated(two, options, count, jobs=2).seconds)
-            for _ in range(1 if quick else PAIRS)
-        ]
-        if one.read_bytes() != two.read_bytes():
-            raise Contradiction(f"generate {options} gives other bytes with two jobs")
-        rows.append(speed_up(f"`generate {options} --count {count}`", pairs))
-    return Table(
-        "Two jobs against one",
-        f"Whole commands, with starting the workers; the medians of {PAIRS} runs of each, taken in "
-        "turn. The two packs are compared byte for byte.",
-        ["command", "one job", "two jobs", "speed-up", "each pair", "target"],
-        rows,
-    )
-
-
-def speed_up(name: str, pairs: list[tuple[float, float]]) -> list[str]:
-    one, two = map(median, zip(*pairs, strict=True))
-    each = ", ".join(f"{alone / together:.2f}" for alone, together in pairs)
-    return [name, f"{one:.1f} s", f"{two:.1f} s", f"{one / two:.2f}", each, "1.7"]
-
-
-def streams(folder: Path, quick: bool) -> Table:
-    count = 20 if quick else 1000
-    small, large = folder / "small.jsonl", folder / "large.jsonl"
-    options = "--kind fill --difficulty easy"
-    made = generated(small, options, count), generated(large, options, 10 * count)
-    audited = run_process(*HEXSOLVE, "verify", small), run_process(*HEXSOLVE, "verify", large)
-    return Table(
-        f"{10 * count:,} streamed puzzles against {count:,}",
-        f"Whole commands on a `.jsonl` pack made with `{options}`. The target is at most 11 times "
-        "the time and 1.3 times the peak memory.",
-        ["command", f"{count:,}", f"{10 * count:,}", "time", "memory"],
-        [
-            [
-                f"`{name}`",
-                *(f"{each.seconds:.1f} s, {each.megabytes:.0f} MB" for each in (few, many)),
-                f"{many.seconds / few.seconds:.1f} times",
-                f"{many.megabytes / few.megabytes:.2f} times",
-            ]
-            for name, (few, many) in (("generate", made), ("verify", audited))
-        ],
     )

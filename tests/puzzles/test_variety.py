@@ -1,0 +1,92 @@
+from collections import Counter
+from dataclasses import replace
+from itertools import islice
+
+import pytest
+
+from hexsolve.game.symmetry import Symmetry
+from hexsolve.game.tiles import Supply
+from hexsolve.kernel import compiled
+from hexsolve.model.methods import SEARCH
+from hexsolve.puzzles.generate import Plan, by_rating, generate, tiles_needed
+from hexsolve.puzzles.kind import GENERATED_KINDS
+from hexsolve.puzzles.kinds.complete import KIND
+from hexsolve.puzzles.kinds.complete import solver as complete
+from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.variety import History
+
+pytestmark = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
+SHIPPED = load_pack("complete").puzzles
+
+
+def plan(difficulty, count, size=None):
+    return Plan("complete", difficulty, count, size, 5, method=SEARCH)
+
+
+def test_the_shipped_pack_repeats_no_shape_and_no_type_is_over_a_quarter():
+    shapes = [KIND.likeness(puzzle).shape for puzzle in SHIPPED if puzzle.difficulty != "easy"]
+    assert len(set(shapes)) == len(shapes) == 60
+    types = Counter((puzzle.difficulty, KIND.likeness(puzzle).type) for puzzle in SHIPPED)
+    assert max(types.values()) <= 5
+
+
+def test_a_shape_is_the_solution_alone_however_it_lies():
+    puzzle, other = SHIPPED[-2:]
+    image = Symmetry(2, True, "BWR", (3, -4))
+    moved = replace(other, solution=tuple(map(image.tile, puzzle.solution)))
+    assert KIND.likeness(moved).shape == KIND.likeness(puzzle).shape != KIND.likeness(other).shape
+
+
+def test_a_puzzle_that_differs_only_in_its_goal_is_passed_over(monkeypatch):
+    first = next(p for p in SHIPPED if p.goal.colour)
+    twin = replace(first, goal=first.goal._replace(colour=None))
+    offers = iter([first, twin, *SHIPPED[20:]])
+    monkeypatch.setattr(complete, "attempt", lambda *_: next(offers))
+    assert [p.board for p in plan("easy", 2).puzzles(History())] == [first.board, SHIPPED[20].board]
+
+
+def test_repeats_that_cannot_be_avoided_are_counted(monkeypatch):
+    """With one tile there are two shapes: a solid, and any other."""
+    supply = list(plan("easy", 40, size=1).puzzles(History()))
+    monkeypatch.setattr(complete, "attempt", lambda rng, *_: supply[int(40 * rng.random())])
+    history = History()
+    made = list(plan("medium", 10).puzzles(history))
+    assert len({KIND.likeness(puzzle).shape for puzzle in made}) == 2
+    assert history.repeats == 8
+
+
+def test_the_shapes_of_excluded_puzzles_are_avoided_even_without_their_solutions(monkeypatch):
+    excluded = SHIPPED[20]
+    alike = replace(excluded, goal=excluded.goal._replace(hexagons=1))
+    offers = iter([alike, SHIPPED[21]])
+    monkeypatch.setattr(complete, "attempt", lambda *_: next(offers))
+    (made,) = plan("medium", 1).puzzles(History([replace(excluded, solution=None)]))
+    assert made == SHIPPED[21]
+
+
+def test_a_resumed_run_chooses_as_an_unbroken_one():
+    whole = list(plan("easy", 30, size=2).puzzles(History()))
+    history, bare = History(), [replace(puzzle, solution=None) for puzzle in whole[:17]]
+    assert plan("easy", 30, size=2).follow(bare, history)
+    assert list(plan("easy", 30, size=2).puzzles(history, 17)) == whole[17:]
+
+
+def test_a_finished_pack_in_the_order_of_its_ratings_is_known_again():
+    whole = Plan("complete", None, len(SHIPPED), None, 1, method=SEARCH)
+    assert by_rating(SHIPPED) == SHIPPED
+    assert whole.follow(SHIPPED, History(load_pack("starter")))
+    assert not replace(whole, seed=2).follow(SHIPPED, History(load_pack("starter")))
+
+
+def test_the_solver_changes_no_puzzle():
+    history = History()
+    confirmed = list(Plan("complete", "easy", 3, None, 5).puzzles(history))
+    assert history.confirmed == 3
+    assert confirmed == list(plan("easy", 3).puzzles(History()))
+
+
+@pytest.mark.parametrize("kind", GENERATED_KINDS)
+def test_every_kind_keeps_to_the_box(kind):
+    box = Supply(30, 18, 1, 1, 1) if kind in ("block", "duel") else Supply(12, 3, 0, 1, 0)
+    made = generate(kind, "easy", seed=1, box=box, solver="search")
+    assert all(box.covers(tiles_needed(puzzle)) for puzzle in islice(made, 2))
