@@ -2,8 +2,8 @@
 
 import csv
 import re
-from collections import Counter
 from dataclasses import dataclass
+from itertools import chain, repeat
 
 from hexsolve.formats import phrases
 from hexsolve.formats.fields import Field
@@ -42,6 +42,7 @@ _PADDING = re.compile(
 )
 _UNIT = re.compile(r"(?<=\w) ?[(\[][^()\[\]]*[)\]]")
 _FAILED_FORMULA = re.compile(r"#(?:N/A|[A-ZÉ/0]{3,6}[!?]|##+)")
+_IN_ANY_HEADER = re.compile(r"(?<![a-z])[qr](?![a-z])|face|tile|tuile", re.IGNORECASE)
 _LONGEST_HEADER = 2000
 
 
@@ -75,6 +76,14 @@ def _role(name: str) -> str | None:
     return "number" if name == "#" else _ROLE_OF.get(plain.strip())
 
 
+def _roles(names: list[str]) -> list[str | None]:
+    """Beside a column `face`, one called `tile` is something else."""
+    has_face = "face" in map(str.lower, names)
+    return [
+        None if has_face and name.lower() in _NAMES["face"][1:] else _role(name) for name in names
+    ]
+
+
 def is_names_only(words: list[str]) -> bool:
     """A header that does not say where the cell is, such as `move, face`, is just passed over."""
     return len(words) > 1 and all(
@@ -92,20 +101,17 @@ class Columns:
     def of(line: Field, delimiter: str | None) -> "Columns | None":
         """The columns that `line` names, if it is a header."""
         text = re.sub(r"^\s*# (?=[^\W\d])", "", line.value)  # as NumPy writes a header
-        if len(text) > _LONGEST_HEADER or not re.search(
-            r"(?i)(?<![a-z])[qr](?![a-z])|face|tile|tuile", text
-        ):
+        if len(text) > _LONGEST_HEADER or not _IN_ANY_HEADER.search(text):
             return None
         for each in delimiter or _DELIMITERS:
-            roles = list(map(_role, names := _cells(text, each)))
-            found = Counter(roles)
-            typed = each == " " or text != line.value
-            enough = found.keys() >= {"q", "r"} or (
-                found["face"] and found.keys() & {"q", "r", "cell"}
-            )
-            if enough and not (typed and found[None]):
+            roles = _roles(names := _cells(text, each))
+            place = {"q", "r", "cell"} & {*roles}
+            may_be_words = each == " " or text != line.value
+            if (place >= {"q", "r"} or (place and "face" in roles)) and not (
+                may_be_words and None in roles
+            ):
                 for role in ("q", "r", "cell", "face"):
-                    if found[role] > 1 and not (role == "face" and "face" in map(str.lower, names)):
+                    if roles.count(role) > 1:
                         raise line.fault(f"two columns hold the {role}; keep one")
                 return Columns(each, names, roles)
         return None
@@ -122,9 +128,8 @@ class Columns:
 
     def is_row(self, line: Field) -> bool:
         """Whether the line is meant as a row, however little sense it makes."""
-        return self.delimiter != " " and _width(_cells(line.value, self.delimiter)) >= max(
-            3, _width(self.names)
-        )
+        width = _width(_cells(line.value, self.delimiter))
+        return self.delimiter != " " and width >= max(3, _width(self.names))
 
     def starts_with_free_text(self, line: Field) -> bool:
         """Whether this is a move whose first cell may hold anything, such as `#3` or `Box: old`."""
@@ -185,21 +190,15 @@ class Columns:
         """The cells that have a meaning, and the others as notes."""
         row: dict[str, str] = {}
         notes = []
-        for index, cell in enumerate(cells):
-            name, role = (
-                (self.names[index], self.roles[index]) if index < len(self.names) else ("", None)
-            )
-            if face_letters(cell) in KIND_OF and "face" not in self.roles and "face" not in row:
+        columns = chain(zip(self.names, self.roles, strict=True), repeat(("", None)))
+        for cell, (name, role) in zip(cells, columns, strict=False):
+            if "face" not in (*self.roles, *row) and face_letters(cell) in KIND_OF:
                 row["face"] = cell
-            elif role and role not in ("note", *row) and self._is_first_choice(name, role):
+            elif role and role not in ("note", *row):
                 row[role] = cell
             elif cell:
                 notes.append(f"{name}: {cell}" if name and role != "note" else cell)
         return row, notes
-
-    def _is_first_choice(self, name: str, role: str) -> bool:
-        """Beside a column `face`, one called `tile` is something else."""
-        return role != "face" or name.lower() == "face" or "face" not in map(str.lower, self.names)
 
     def _tile(self, line: Field, row: dict[str, str], face: str) -> Json | None:
         read = cell_named if self._place == ("cell",) else number_named
