@@ -27,7 +27,7 @@ def test_a_pack_of_one_stands_for_its_puzzle():
 @pytest.mark.parametrize(
     ("call", "cause"),
     [
-        (lambda: hexsolve.solve(STARTER), "has 14 puzzles"),
+        (lambda: hexsolve.solve(STARTER), f"has {len(STARTER)} puzzles"),
         (lambda: hexsolve.solve(Pack(())), "has 0 puzzles"),
         (lambda: hexsolve.solve(FIRST, limit="2"), "1 or more"),
         (lambda: hexsolve.check("starter", []), "expected a puzzle"),
