@@ -126,13 +126,11 @@ def follows(puzzle: Complete, step: Step, cited: Sequence[Step], *, dead_end: bo
     together = [*shaded, *(t.at for t in step.sketch.pale)] if step.technique == "exclusion" else []
     # A narrow window allows more than a wide one, so a proof in it is a proof.
     depths = range(min(2, tray.total), tray.total + 1)
-    near = [
-        sorted(
-            {at for each in step.sketch.hexagons for at in each.hexagon.cells}.union(shaded)
-            - set(board)
-        )
-    ]
-    for cells in [near] if local else (rings(board, max(1, depth)) for depth in depths):
+    hexagons = [*(each.hexagon for each in step.sketch.hexagons), *step.rules_out_hexagons]
+    tiles = [*step.rules_out, *filter(None, [step.tile])]
+    near = {*shaded, *(at for each in hexagons for at in each.cells), *(t.at for t in tiles)}
+    windows = (rings(board, max(1, depth)) for depth in depths)
+    for cells in [[sorted(near - set(board))]] if local else windows:
         layout = Loose(board, tray, cells, seen, set(together))
         for claim in chain.from_iterable(map(layout.claims, cited)):
             layout.require(claim)
