@@ -18,7 +18,7 @@ from hexsolve.draw.style import Style
 from hexsolve.puzzles.loading import load_pack
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
-PUZZLE = 25
+PUZZLE = 11
 GAP = 12
 
 

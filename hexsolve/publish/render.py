@@ -87,11 +87,6 @@ def render(
     return None
 
 
-def check_picture(out: PathLike, inputs: Iterable[PathLike] = ()) -> None:
-    check_ending(out, (".svg", ".png", ".pdf"))
-    check_output(out, inputs=inputs)
-
-
 def _as_pack(value: Puzzle | Iterable[object]) -> Pack:
     from hexsolve.publish.puzzles import MOST_IN_A_FILE
 

@@ -130,7 +130,7 @@ def _tiles(diagram: Diagram, style: Style) -> list[Item]:
     hexagons = diagram.board.with_tiles(diagram.added).hexagons
     old = set(diagram.board.hexagons) if faded else set()
     old |= {made for made in hexagons if diagram.colour not in (None, made.colour)}
-    if old:
+    if old and not (faded and style.mono):  # black outlines would hide the tiles that matter
         outlines = [art.hexagon(corner_point(made.cells), art.MADE_RADIUS) for made in sorted(old)]
         items.append(Shape(outlines, None, inks.faint, 0.06))
     return items + [

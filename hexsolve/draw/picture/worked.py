@@ -25,6 +25,8 @@ LARGEST_RADIUS = 2.1
 LEAST_WIDTH = 12.5
 GAP = 1.5
 TRAY_RADIUS = 1.05
+TALLEST = 0.32
+"""The most that a board takes of a page's height, so that two rows fit."""
 NEAR = 2
 """Of a game's table, the tiles this many cells from what the steps speak of are drawn."""
 
@@ -48,12 +50,11 @@ def worked_rows(
         return [Block(head.items, head.y, size)]
     table = _table(puzzle, frames)
     extent, gap = table.extent, size * GAP
-    narrowest = size * max(LEAST_WIDTH, extent.width * LEAST_RADIUS)
+    largest = min(size * LARGEST_RADIUS, room.height * TALLEST / extent.height)
+    narrowest = max(size * LEAST_WIDTH, extent.width * min(size * LEAST_RADIUS, largest))
     columns = max(1, int((room.width + gap) / (narrowest + gap)))
     boxes = Box(0, 0, room.width, 0).split(columns, 1, gap)
-    radius = min(
-        size * LARGEST_RADIUS, extent.scale_to_fit(boxes[0].between(0, room.height * 0.31))
-    )
+    radius = min(largest, boxes[0].width / extent.width)
     rows = []
     for start in range(0, len(frames), columns):
         drawn = [

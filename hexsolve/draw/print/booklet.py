@@ -30,6 +30,8 @@ MARGIN = 14 * MM
 FOOTER = 7 * MM
 LEAST_CELL = 7.8
 """In millimetres. In a smaller cell it is hard to draw a tile."""
+WORTH_A_SHEET = 1.3
+"""A second size of cell, with its own tiles to cut out, has to be this much larger."""
 RULE_SIZES = (12, 11, 10, 9, 8.5)
 
 
@@ -72,10 +74,7 @@ def _from_a_game(entry: tuple[int, Puzzle]) -> bool:
 
 
 def _grids(edition: Edition, body: Box) -> list[Grid]:
-    """A page each, with as many puzzles as leave room for a pencil.
-
-    Pages that could take cut-out tiles share one size of cell, and those of games another.
-    """
+    """A page each, with as many puzzles as leave room for a pencil."""
     least, counts = edition.cell or LEAST_CELL, densities(edition)
     left, grids = edition.puzzles, []
     while left:
@@ -87,16 +86,24 @@ def _grids(edition: Edition, body: Box) -> list[Grid]:
                 break
         grids.append(grid)
         left = left[count:]
-    cut = edition.cell or LEAST_CUT
+    return _levelled(grids, edition.cell)
 
-    def family(grid: Grid) -> bool | None:
-        return any(map(_from_a_game, grid.puzzles)) if min(grid.room) >= cut else None
 
-    rooms: dict[bool | None, list[float]] = defaultdict(list)
-    for grid in grids:
-        rooms[family(grid)] += grid.room
-    cells = {name: common_cell(room, cut, 1) for name, room in rooms.items()} | {None: cut}
-    return [replace(grid, cell=cells[family(grid)]) for grid in grids]
+def _levelled(grids: Sequence[Grid], asked: float | None) -> list[Grid]:
+    """Pages that could take cut-out tiles share a size of cell, or two if some show games."""
+    least = asked or LEAST_CUT
+    rooms: dict[bool, list[float]] = defaultdict(list)
+    games = [any(map(_from_a_game, grid.puzzles)) for grid in grids]
+    for grid, game in zip(grids, games, strict=True):
+        if min(grid.room) >= least:
+            rooms[game] += grid.room
+    cells = {game: common_cell(room, least, 1) for game, room in rooms.items()}
+    if cells and max(cells.values()) < WORTH_A_SHEET * min(cells.values()):
+        cells = dict.fromkeys(cells, min(cells.values()))
+    return [
+        replace(grid, cell=cells[game] if min(grid.room) >= least else asked or min(grid.room))
+        for grid, game in zip(grids, games, strict=True)
+    ]
 
 
 def _rules(edition: Edition, body: Box) -> Iterator[_Sheet]:

@@ -1,26 +1,28 @@
 """Puzzles, or their solutions, so many to a page and with cells of one size."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from statistics import median_low
 from typing import NamedTuple
 
 from hexsolve.draw.picture.art import CELL_WIDTH
 from hexsolve.draw.picture.panels import Panel, puzzle_panel, question, solution_panel
-from hexsolve.draw.picture.scene import Box, Item, Shape
+from hexsolve.draw.picture.scene import Box, Item, Shape, Text
 from hexsolve.draw.picture.typeset import flowed
 from hexsolve.draw.picture.worked import worked_rows
 from hexsolve.draw.print.edition import Edition, Numbered, ranges
 from hexsolve.draw.print.paper import MM
 from hexsolve.draw.style import Style
+from hexsolve.game.lessons import Frame
 from hexsolve.game.puzzles import Puzzle
 
 RADIUS_PER_MM = MM / CELL_WIDTH
 """Cells are measured in millimetres across, and drawn by their radius in points."""
 LARGEST_CELL = 22
 CRAMPED_CELL = 4.3
-SOLUTION_CELLS = (5, 12)
-"""The least that can be read, and the most that is worth the paper."""
+LEGIBLE_MOVE, LEGIBLE_CELL, SOLUTION_CELL = 5, 6.2, 12
+"""In a solution: the least for one tile, the least for several, and the most worth the paper."""
 GAP = 8 * MM
 TEXT_SIZES = (8.5, 13)
 LEAST_PANEL = 1.45 * 72
@@ -155,21 +157,35 @@ def solution_pages(
     puzzles: Numbered, body: Box, edition: Edition, aside: Aside = no_aside
 ) -> list[Page]:
     style = edition.style
-    if edition.frames is None:
-        least, most = SOLUTION_CELLS
-        counts = sorted(SHAPES, reverse=True)
-        grid = _densest(Grid(puzzles, 1, body, solution_panel), counts, least, style, aside)
-        cell = min(most, max(least, min(grid.room)))
-        return list(replace(grid, cell=cell).pages(style, aside))
-    strips = [
-        (n, worked_rows(puzzle, n, edition.frames[n], body, style, TEXT_SIZES[0], aside(n)))
-        for n, puzzle in puzzles
+    if edition.frames is not None:
+        return list(_worked_pages(puzzles, edition.frames, body, style, aside))
+    one_tile = all(len(puzzle.solution or ()) <= 1 for _, puzzle in puzzles)
+    enough = min((count for count in SHAPES if count >= max(len(puzzles), 4)), default=max(SHAPES))
+    counts = [count for count in reversed(SHAPES) if count <= enough]
+    least = LEGIBLE_MOVE if one_tile else LEGIBLE_CELL
+    grid = _densest(Grid(puzzles, 1, body, solution_panel), counts, least, style, aside)
+    return list(replace(grid, cell=min(SOLUTION_CELL, median_low(grid.room))).pages(style, aside))
+
+
+def _worked_pages(
+    puzzles: Numbered, frames: Mapping[int, Sequence[Frame]], body: Box, style: Style, aside: Aside
+) -> Iterator[Page]:
+    """A page that opens within a solution says whose it is."""
+    size = TEXT_SIZES[0]
+    room = body.between(body.y + size * 1.5, body.bottom)
+    rows = [
+        (number, place, row)
+        for number, puzzle in puzzles
+        for place, row in enumerate(
+            worked_rows(puzzle, number, frames[number], room, style, size, aside(number))
+        )
     ]
-    starts = iter([n if row is rows[0] else None for n, rows in strips for row in rows])
-    return [
-        Page(page.items, [n for _ in page.items if (n := next(starts)) is not None])
-        for page in flowed((row for _, rows in strips for row in rows), body)
-    ]
+    for page in flowed([row for _, _, row in rows], room):
+        held, rows = rows[: len(page.items)], rows[len(page.items) :]
+        number, place, _ = held[0]
+        words = style.say("solutions.continued", number=number) * bool(place)
+        head = Text((body.x, body.y + size), words, size, style.inks.text, bold=True)
+        yield Page([head, *page.items], [number for number, place, _ in held if not place])
 
 
 def size_warnings(grids: Sequence[Grid], edition: Edition, least: float | None) -> Iterator[str]:

@@ -29,6 +29,8 @@ from hexsolve.puzzles.kind import Ruling, kind_of, view_of
 from hexsolve.support.phrases import spoken
 
 ILLUSTRATION = Box(0, 0, 300, 110)
+SCREEN_TAG = 0.33
+"""Larger than in print, for a letter to be read on a phone."""
 SCRIPTS = ("tray", "puzzle/progress", "puzzle/hints", "puzzle/pupil")
 Drawings = dict[str, Sequence[Item]]
 
@@ -124,7 +126,7 @@ def _hint_data(puzzle: Puzzle, hints: Sequence[Lesson], style: Style, drawings: 
         return [group.name, *(round(number, 3) for number in (*group.at, group.scale))]
 
     def frame_data(frame: Frame) -> Json:
-        under, over = sketched(frame, {*puzzle.board, *dict(frame.laid)}, style.inks)
+        under, over = sketched(frame, {*puzzle.board, *dict(frame.laid)}, style.inks, SCREEN_TAG)
         return {
             "number": frame.number,
             "text": spoken(frame.words, style.lang, drawn=True),

@@ -57,7 +57,7 @@ def visit(browser):
         contexts.append(browser.new_context(viewport=size, reduced_motion="reduce", **options))
         page = contexts[-1].new_page()
         page.on("console", lambda message: faults.append(message.text))
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda r: r.url.startswith(path.as_uri()) or faults.append(r.url))
         page.goto(path.as_uri())
         return page
