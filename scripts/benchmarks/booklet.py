@@ -11,6 +11,7 @@ from hexsolve.game.puzzles import Pack
 from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.loading import load_pack
 
+REPEATS = 3
 BOOK = ["--book", "--paper", "6x9"]
 CASES = (
     ("6 x 9 book", "a.pdf", BOOK),
@@ -33,12 +34,13 @@ def mixed_pack(count: int) -> Pack:
 
 
 def run(quick: bool) -> list[Table]:
-    count, repeats = (8, 1) if quick else (120, 3)
+    count = 8 if quick else 120
     rows = []
     with tempfile.TemporaryDirectory() as name:
         pack = Path(name, "pack.json")
         save(mixed_pack(count), pack)
         for label, out, options in CASES:
+            repeats = 1 if quick or out == "a.html" or "--worked" in options else REPEATS
             path = Path(name, out)
             runs = [
                 run_process(*HEXSOLVE, "render", pack, "-o", path, *options) for _ in range(repeats)
@@ -52,6 +54,7 @@ def run(quick: bool) -> list[Table]:
     method = (
         f"`hexsolve render` on {count} puzzles, a quarter of each kind, taken evenly from the "
         "shipped packs; the duel pack has fewer than that, so a few duels come twice. The time is "
-        f"the CPU time of the whole process, which has one thread: the median of {repeats} runs."
+        f"the CPU time of the whole process: the median of {REPEATS} runs, or one run where every "
+        "puzzle is solved and explained."
     )
     return [Table("Books and pages", method, ["output", "pages", "time", "memory", "size"], rows)]
