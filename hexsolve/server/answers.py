@@ -1,13 +1,12 @@
 """What the worker does for each route: the calls that the commands make, in the page's terms."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 from random import Random
 
 from hexsolve.analysis.analyze import refine
-from hexsolve.analysis.best import deepening
+from hexsolve.analysis.best import Best, deepening
 from hexsolve.analysis.deals import on_every_deal
 from hexsolve.analysis.levels import engine_move
 from hexsolve.analysis.review import review, review_move
@@ -21,7 +20,7 @@ from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import spoken
 
 TOP_MOVES = 3
-GLANCE_SECONDS = 0.7
+GLANCE_SECONDS = 0.5
 """For the best moves, before the maxima have their turn."""
 MAXIMA_SECONDS = 1.5
 ANALYSIS_SECONDS = 30
@@ -35,24 +34,25 @@ Send = Callable[[Json], None]
 
 @dataclass(frozen=True)
 class Answers:
-    """Each method is a route, and sends its answers as it finds them."""
+    """Each public method is a route, and sends its answers as it finds them."""
 
     lang: str
     threads: int | None
 
     def analysis(self, question: Question, send: Send) -> None:
         game = question.game
-        started, maxima_due = time.monotonic(), True
-        for found in deepening(game, Budget(seconds=ANALYSIS_SECONDS), TOP_MOVES, self.threads):
-            send(advice_data(found))
-            if maxima_due and time.monotonic() - started > GLANCE_SECONDS:
-                maxima_due = False
-                _maxima(game, send)
-        if maxima_due:
-            _maxima(game, send)
+        found = self._best_moves(game, GLANCE_SECONDS, send)
+        _maxima(game, send)
+        if not all(move.exact for move in found.moves or ()):
+            found = self._best_moves(game, ANALYSIS_SECONDS, send)
         checked = on_every_deal(game, found, Budget(seconds=DEALS_SECONDS), self.threads)
         if checked.assumed_deal:
             send({"deals": spoken(checked.assumed_deal.message, self.lang, drawn=True)})
+
+    def _best_moves(self, game: Game, seconds: float, send: Send) -> Best:
+        for found in deepening(game, Budget(seconds=seconds), TOP_MOVES, self.threads):
+            send(advice_data(found))
+        return found
 
     def hint(self, question: Question, send: Send) -> None:
         *_, found = deepening(question.game, Budget(seconds=HINT_SECONDS), 1, self.threads)

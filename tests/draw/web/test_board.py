@@ -353,6 +353,7 @@ def test_a_review_on_a_phone_shows_the_table_with_each_remark_and_its_better_mov
         assert all(
             map(user.in_view, [".latest", "#card .remark", *[".ghost.better"] * bool(better)])
         )
+        assert page.locator('.ghost [href="#art-block"]').count() == len(drawn)
         same_cell |= any(tile.startswith(f"{cell_data(move.tile.at)} ") for tile in drawn)
     assert same_cell
 
@@ -363,3 +364,7 @@ def test_a_review_on_a_phone_shows_the_table_with_each_remark_and_its_better_mov
         user.lay(tile)
         assert page.get_attribute("#verdict", "class") == verdict
     assert user.lines == [game.laid]
+    user.press("#explore")
+    user.press("#tab-review")
+    user.press("#to-reviewed")
+    assert (len(user.lines), user.shown) == (2, game.laid[: move.number])

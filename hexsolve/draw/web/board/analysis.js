@@ -27,7 +27,8 @@ function analysisWish(game) {
   const take = (news) => {
     const known = analyses.get(key) ?? {};
     // A search that starts over must first catch up with what the last one found.
-    if ((news.nodes ?? Infinity) < (known.nodes ?? 0)) return;
+    const proved = news.moves?.every((move) => move.exact);
+    if (!proved && (news.nodes ?? Infinity) < (known.nodes ?? 0)) return;
     analyses.set(key, { ...known, ...news });
     for (const old of [...analyses.keys()].slice(0, -MOST_ANALYSES_KEPT)) analyses.delete(old);
     render();

@@ -9,10 +9,8 @@ const INSET = [0.62, -0.62];
 const cellPixels = () => table.buttons.get(table.cursor)?.getBoundingClientRect().width || Infinity;
 
 /** @param {Point} at @param {string} text @param {string} className */
-function label([x, y], text, className) {
+function label([x, y], text, className, scale = LABEL_SCALES[0]) {
   const width = 7 * text.length + 7;
-  const legible = className === "coordinates" ? 0 : 1.6 / cellPixels();
-  const scale = Math.min(Math.max(LABEL_SCALES[0], legible), LABEL_SCALES[1]);
   return make(
     "g",
     { transform: `translate(${x} ${y}) scale(${scale})`, class: `label ${className}` },
@@ -42,18 +40,26 @@ function ghost([cell, face], className, taken = false) {
   );
 }
 
-/** A tile in full, where it would lie. @param {Tile} tile */
-function trial([cell, face]) {
-  const pieces = [piece(face, centre(cell)), piece("ring", centre(cell), undefined, 1.16)];
+/** A tile in full, where it would lie, in a ring that tells how it was judged. @param {Tile} tile */
+function trial([cell, face], verdict = "") {
+  const ring = { good: "block", worse: "reply", same: "reply" }[verdict] ?? "shaded";
+  const pieces = [piece(ring, centre(cell), undefined, 1.4), piece(face, centre(cell))];
   return make("g", { class: "trial", "data-tile": `${cell} ${face}` }, ...pieces);
 }
 
 /** The first of each cell's moves, with its value. @param {Advice[]} moves The best first. */
 function adviceMarks(moves) {
   const shown = moves.filter((move) => move === moves.find(({ tile }) => tile[0] === move.tile[0]));
+  if (!shown.length) return [];
+  const scale = Math.min(Math.max(LABEL_SCALES[0], 1.6 / cellPixels()), LABEL_SCALES[1]);
   const values = shown.map((move) => {
     const [x, y] = centre(move.tile[0]);
-    return label([x, y + 0.82], leadText(move), move.exact ? "proved" : "estimated");
+    return label(
+      [x, y + 0.52 + 7.5 * scale],
+      leadText(move),
+      move.exact ? "proved" : "estimated",
+      scale,
+    );
   });
   return [
     ...shown.map((move) => ghost(move.tile, move === moves[0] ? "best" : "other")),

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _SCRIPTS = (
     *("replay", "study", "gamefile", "drafts", "state", "engine"),
     *("widgets", "marks", "laying", "view", "moves"),
-    *("play", "analysis", "review", "retry", "graph", "setup", "saving", "menu"),
+    *("play", "analysis", "review", "remarks", "retry", "graph", "setup", "saving", "menu"),
 )
 
 

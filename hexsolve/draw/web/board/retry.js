@@ -51,9 +51,12 @@ function verdictWish() {
 }
 
 /** @param {Retry} retry */
-function retryMarks({ tile, revealed, number }) {
+function retryMarks({ tile, verdict, revealed, number }) {
   const answer = revealed ? betterMoves(number).slice(0, 1) : [];
-  return [...(tile ? [trial(tile)] : []), ...answer.map((good) => ghost(good, "better"))];
+  return [
+    ...(tile ? [trial(tile, verdict?.kind)] : []),
+    ...answer.map((good) => ghost(good, "better")),
+  ];
 }
 
 /** @param {Retry} retry @param {Review} review @returns {Child[]} */

@@ -1,6 +1,4 @@
-// Review: the outlook of a whole line as a graph, its turning points, and the remarks on each move.
-
-const MOST_BETTER_SHOWN = 3;
+// Review: the outlook of a whole line as a graph, and its turning points.
 
 /** By the key of the line. @type {Map<string, Review>} */
 const reviews = new Map();
@@ -12,7 +10,7 @@ const reviewing = {
 };
 
 /** @param {Line} line */
-const reviewKey = (line, study = state.study) => fingerprint({ ...study, title: "" }, line);
+const reviewKey = (line) => fingerprint({ ...state.study, title: "" }, line);
 const shownReview = () => reviews.get(reviewKey(state.line));
 /** The line of the study that has a review, when the one on show has none. */
 const otherReviewedLine = () => state.study.lines.find((line) => reviews.has(reviewKey(line)));
@@ -24,7 +22,7 @@ function reviewMark(line, number) {
   return reviews.size ? (reviews.get(reviewKey(line))?.moves[number - 1].mark ?? "") : "";
 }
 
-/** A variation is not worth the engine's minutes unless it is asked for. */
+/** A variation is not worth the engine's time unless it is asked for. */
 function isReviewWanted() {
   const wanted = !otherReviewedLine() || reviewing.line === state.line;
   return Boolean(DATA.live) && state.line.length > 0 && !shownReview() && wanted;
@@ -83,47 +81,6 @@ function showMove(number) {
 const reviewButton = () =>
   action("board.review.start", () => switchTo("review"), { class: "primary" });
 
-/** @param {string} key @param {Tile[]} tiles @returns {Child[]} */
-function tilesNamed(key, tiles) {
-  const icons = tiles.slice(0, MOST_BETTER_SHOWN).map(tileIcon);
-  return [tiles.length > 0 && make("span", { class: key }, ` ${say(`review.${key}`)} `, ...icons)];
-}
-
-/** @param {Remark} remark */
-function remarkItem({ text, proved, better, instead }, withMoves = true) {
-  const moves = withMoves
-    ? [...tilesNamed("better", better), ...tilesNamed("instead", instead)]
-    : [];
-  // A fact of the rules needs no badge: no search stands behind it.
-  const badge = better.length ? [certainty(proved), " "] : [];
-  return make("p", { class: "remark" }, ...badge, text, ...moves.flatMap((part) => part || []));
-}
-
-/** @param {ReviewedMove} move */
-const moveHeading = ({ number, mark, colour }) => [
-  icon(colour),
-  make("b", {}, say("board.move", { n: number, player: playerName(colour) }), make("i", {}, mark)),
-];
-
-/** @param {ReviewedMove | undefined} move @returns {Child[]} */
-function moveCard(move) {
-  if (!move) return [make("p", { class: "quiet" }, say("board.review.before"))];
-  const chance =
-    move.proved || move.chance === null
-      ? ""
-      : say("board.chance", { chance: percent(move.chance) });
-  const again = action("board.retry", () => startRetry(move.number), {
-    id: "retry",
-    class: "primary",
-    "aria-keyshortcuts": "A",
-  });
-  return [
-    make("p", { class: "title" }, ...moveHeading(move), ...(move.mark ? [again] : [])),
-    ...move.remarks.map((remark) => remarkItem(remark)),
-    make("p", { class: "outlook" }, certainty(move.proved), " ", move.outlook, " ", chance),
-  ];
-}
-
 /** @param {Review} review */
 function turningButtons(review) {
   const buttons = turningPoints(review).map((number) => {
@@ -147,20 +104,6 @@ function turningButtons(review) {
   ];
 }
 
-/** @param {Review} review */
-function remarkButtons({ moves }) {
-  return moves
-    .filter((move) => move.remarks.length)
-    .map((move) =>
-      make(
-        "button",
-        { "aria-current": move.number === state.ply, onclick: () => showMove(move.number) },
-        make("p", { class: "title" }, ...moveHeading(move)),
-        ...move.remarks.map((remark) => remarkItem(remark, false)),
-      ),
-    );
-}
-
 /** What stands in for a review that there is not. @returns {Child[]} */
 function noReview() {
   if (isReviewWanted()) {
@@ -173,36 +116,17 @@ function noReview() {
     Object.assign(reviewing, { line: state.line, done: 0 });
     render();
   };
+  // Offline, moves added to the reviewed line have left only the file with a review.
+  const back = other
+    ? () => stepTo(sharedMoves(state.line, other) + 1, other)
+    : DATA.review && restart;
+  const buttons = [
+    back && action("board.review.back", back, { id: "to-reviewed" }),
+    other && DATA.live && action("board.review.line", start),
+  ];
   return [
     make("p", {}, say(state.line.length ? "board.review.missing" : "board.review.empty")),
-    make(
-      "div",
-      { class: "buttons" },
-      ...(other
-        ? [
-            action("board.review.back", () => stepTo(sharedMoves(state.line, other) + 1, other), {
-              id: "to-reviewed",
-            }),
-          ]
-        : []),
-      ...(other && DATA.live ? [action("board.review.line", start)] : []),
-    ),
-  ];
-}
-
-/** @param {ReviewedMove} move @param {Position} game */
-function remarkMarks({ remarks }, { board }) {
-  const better = remarks.flatMap((remark) => remark.better.slice(0, MOST_BETTER_SHOWN));
-  const instead = remarks.flatMap((remark) => remark.instead.slice(0, MOST_BETTER_SHOWN));
-  const tiles = [...better, ...instead];
-  const firsts = tiles.filter((tile) => tile === tiles.find(([cell]) => cell === tile[0]));
-  return [
-    ...remarks
-      .flatMap((remark) => remark.hexagons)
-      .map((hexagon) => signAt(`wanted-${hexagon.colour}`, hexagon)),
-    ...firsts.map((tile) =>
-      ghost(tile, better.includes(tile) ? "better" : "instead", board.has(tile[0])),
-    ),
+    make("div", { class: "buttons" }, ...buttons.flatMap((button) => button ?? [])),
   ];
 }
 
