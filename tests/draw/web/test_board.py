@@ -335,7 +335,7 @@ def test_a_review_on_a_phone_shows_the_table_with_each_remark_and_its_better_mov
     result = review(game)
     user = edit(result, lang="fr", size=PHONE)
     page = user.page
-    turning = [number for numbers in result.worst.values() for number in numbers]
+    turning = [number for numbers in result.worst.values() for number in numbers[:3]]
     assert page.locator("#turning button").count() == len(turning)
     assert len(user.shown) in turning
 

@@ -2,8 +2,6 @@
 
 /** From the units of a label to those of the table: the least, and the most for small cells. */
 const LABEL_SCALES = [0.04, 0.07];
-/** From a cell's centre to a small tile that sits on its corner. */
-const INSET = [0.62, -0.62];
 
 /** How wide a cell is on the screen. */
 const cellPixels = () => table.buttons.get(table.cursor)?.getBoundingClientRect().width || Infinity;
@@ -23,14 +21,12 @@ function label([x, y], text, className, scale = LABEL_SCALES[0]) {
 const coordinates = (cell) => label(centre(cell), cell, "coordinates");
 
 /**
- * A tile that could be laid. If its cell is taken, it sits on the corner so that both can be seen.
- * @param {Tile} tile @param {string} className
+ * A tile that could be laid. If its cell is taken, it leans out so that both can be seen.
+ * @param {Tile} tile @param {string} className @param {Cell} [towards] The neighbour that it leans to.
  */
-function ghost([cell, face], className, taken = false) {
-  const [x, y] = centre(cell);
-  /** @type {Point} */
-  const at = taken ? [x + INSET[0], y + INSET[1]] : [x, y];
-  const scale = taken ? 0.78 : 1;
+function ghost([cell, face], className, towards) {
+  const at = towards ? centre(cell, cell, towards, towards, towards) : centre(cell);
+  const scale = towards ? 0.8 : 1;
   return make(
     "g",
     { class: `ghost ${className}`, "data-tile": `${cell} ${face}` },

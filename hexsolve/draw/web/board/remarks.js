@@ -63,12 +63,22 @@ function remarkMarks({ remarks }, { board }) {
   const instead = remarks.flatMap((remark) => remark.instead.slice(0, MOST_BETTER_SHOWN));
   const tiles = [...better, ...instead];
   const firsts = tiles.filter((tile) => tile === tiles.find(([cell]) => cell === tile[0]));
+  /** @param {Cell} cell */
+  const room = (cell) =>
+    neighbours(cell).find((near) => !board.has(near) && !tiles.some(([at]) => at === near)) ??
+    neighbours(cell)[0];
   return [
     ...remarks
       .flatMap((remark) => remark.hexagons)
       .map((hexagon) => signAt(`wanted-${hexagon.colour}`, hexagon)),
-    ...firsts.map((tile) =>
-      ghost(tile, better.includes(tile) ? "better" : "instead", board.has(tile[0])),
-    ),
+    ...firsts
+      .reverse()
+      .map((tile) =>
+        ghost(
+          tile,
+          better.includes(tile) ? "better" : "instead",
+          board.has(tile[0]) ? room(tile[0]) : undefined,
+        ),
+      ),
   ];
 }

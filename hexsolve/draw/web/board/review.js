@@ -1,5 +1,8 @@
 // Review: the outlook of a whole line as a graph, and its turning points.
 
+/** For each player. */
+const MOST_TURNING_POINTS = 3;
+
 /** By the key of the line. @type {Map<string, Review>} */
 const reviews = new Map();
 const reviewing = {
@@ -40,7 +43,7 @@ function turningPoints({ worst }) {
     Number(winners(end).includes(colour));
   return [...end.players]
     .sort((a, b) => rank(a) - rank(b))
-    .flatMap((colour) => worst[colour] ?? []);
+    .flatMap((colour) => worst[colour]?.slice(0, MOST_TURNING_POINTS) ?? []);
 }
 
 /** @returns {Wish | undefined} */

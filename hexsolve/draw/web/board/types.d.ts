@@ -179,6 +179,7 @@ declare function sum(numbers: number[]): number;
 declare function withTiles(board: Board, tiles: Tile[]): Board;
 declare function tileJson(tile: Tile): { at: Point; face: Face };
 declare function turned(face: Face, steps: number): Face;
+declare function neighbours(cell: Cell): Cell[];
 declare function frontier(cells: Iterable<Cell>): Cell[];
 declare function needs(board: Board, cell: Cell): (string | undefined)[];
 declare function mismatchedSides(board: Board, tile: Tile): number[];
