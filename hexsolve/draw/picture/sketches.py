@@ -46,8 +46,9 @@ def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG
         thought[tile.at].append(tile.face)
     covered = {*taken, *thought}
     lacking = {cell for each in sketch.hexagons for cell in each.hexagon.cells} - covered
-    under = [_gap(cell_centre(cell), inks) for cell in sorted(lacking)]
-    under += [_shade(cell_centre(cell), inks) for cell in sketch.shaded]
+    # Beside a shaded cell, a grey one could be taken for it.
+    under = [_shade(cell_centre(cell), inks) for cell in sketch.shaded]
+    under = under or [_gap(cell_centre(cell), inks) for cell in sorted(lacking)]
     over = [tile for cell, faces in thought.items() for tile in _thought(cell, faces, inks)]
     corners: dict[Corner, list[Outlined]] = defaultdict(list)
     for each in sketch.hexagons:

@@ -136,7 +136,7 @@ function drawProgress() {
 }
 
 function drawHint({ stages, paging, frame }) {
-  $("stage").textContent = stages > 1 ? ` ${asked.stage}/${stages}` : "";
+  $("stage").textContent = stages > 1 ? `${asked.stage}/${stages}` : "";
   $("pager").hidden = !paging;
   if (!paging) return;
   const { at, first, last } = paging;
