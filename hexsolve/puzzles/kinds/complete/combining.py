@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
 from hexsolve.game.hexes import Cell
 from hexsolve.game.tiles import KINDS, LETTER, PATTERNS, Hexagon, Tile, TileKind
@@ -73,8 +73,9 @@ def either_or(notes: Notes) -> Iterator[Deduction]:
 def ration(notes: Notes) -> Iterator[Deduction]:
     """The count again, with no more of the hexagons that need a pattern than there are tiles."""
     if count := count_of(notes):
-        for kind in PATTERNS:
-            claims, held = _claims(notes, count.hexagons, kind), notes.table.tray.held(kind)
+        gaps = [hexagon for hexagon in count.hexagons if len(notes.open[hexagon]) == 1]
+        for hexagons, kind in product((gaps, count.hexagons), PATTERNS):
+            claims, held = _claims(notes, hexagons, kind), notes.table.tray.held(kind)
             if len(claims) > held > 0 and (found := count.conclusion(Limit(claims, held))):
                 group, tiles = tuple(claims), tuple(claims.values())
                 values = {"kind": kind, "held": held, "group": group}

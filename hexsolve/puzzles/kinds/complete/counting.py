@@ -147,24 +147,30 @@ class Prices:
         others = [h for h in self.hexagons if h not in claims]
         alone = self._affordable(others)
         serves = self.need - alone
-        if serves < 1 or any(self._pays([UNSTARTED] * n, others) for n in range(serves, 4)):
+        apart = [self._total([UNSTARTED] * n, others) for n in range(serves, 4)]
+        if serves < 1 or min(apart, default=self.left + 1) <= self.left:
             return
-        sites = [
-            cell for cell, around in self.sites.items() if self._serves(around, serves, others)
-        ]
-        if len(sites) <= 1:
-            if self._affordable(self.hexagons) == alone:
-                claims = ()
-            phrases = ("solid.claims",) * bool(claims) + ("solid.alone" if alone else "solid.all",)
-            yield Deduction(
-                "solid",
-                (*phrases, "solid.site" if sites else "solid.nowhere"),
-                {"claims": claims, "alone": alone, "serves": serves},
-                tuple(self.hexagons),
-                tuple(sites),
-                tile=Tile(sites[0], self.solid) if sites else None,
-                fails=not sites,
-            )
+        jobs = sorted(self._jobs(serves, others), key=lambda job: job[0])
+        sites = tuple(dict.fromkeys(cell for total, cell, _ in jobs if total <= self.left))
+        if len(sites) > 1:
+            return
+        if self._affordable(self.hexagons) == alone:
+            claims = ()
+        values = {"claims": claims, "alone": alone, "serves": serves}
+        where = "solid.site" if sites else "solid.nowhere"
+        for total, cell, group in jobs:  # a place that would catch the eye needs a word
+            if cell not in sites and all(hexagon in self.notes.open for hexagon in group):
+                where, values = f"{where}.dear", values | {"rival": group, "total": total}
+                break
+        yield Deduction(
+            "solid",
+            (*["solid.claims"] * bool(claims), "solid.alone" if alone else "solid.all", where),
+            values,
+            tuple(self.hexagons),
+            sites,
+            tile=Tile(sites[0], self.solid) if sites else None,
+            fails=not sites,
+        )
 
     def _needs_solid(self, hexagon: Hexagon) -> bool:
         lacking = self.notes.open[hexagon].items()
@@ -181,20 +187,21 @@ class Prices:
         prices = accumulate([*map(self.price, hexagons), *[UNSTARTED] * self.left])
         return sum(total < self.left for total in prices)
 
-    def _pays(self, shared: list[int], others: list[Hexagon]) -> bool:
-        """Whether the tray is enough for hexagons of these prices at the solid, and the rest."""
+    def _total(self, shared: list[int], others: list[Hexagon]) -> int:
+        """The tiles for hexagons of these prices at the solid, and for the rest of the goal."""
         prices = [*map(self.price, others), *[UNSTARTED] * self.need]
-        rest = prices[: max(0, self.need - len(shared))]
-        return 1 + sum(shared) - len(shared) + sum(rest) <= self.left
+        return 1 + sum(shared) - len(shared) + sum(prices[: max(0, self.need - len(shared))])
 
-    def _serves(self, around: dict[Hexagon, Lacking], least: int, others: list[Hexagon]) -> bool:
-        """Whether the goal can be met with the solid in at least `least` hexagons `around`."""
-        return any(
-            _apart(around, group)
-            and self._pays([len(around[h]) for h in group], [h for h in others if h not in group])
-            for size in range(least, len(around) + 1)
-            for group in combinations(around, size)
-        )
+    def _jobs(
+        self, least: int, others: list[Hexagon]
+    ) -> Iterator[tuple[int, Cell, tuple[Hexagon, ...]]]:
+        """Each way for the solid to serve `least` hexagons or more, with the tiles in all."""
+        for cell, around in self.sites.items():
+            for size in range(least, len(around) + 1):
+                for group in combinations(around, size):
+                    if _apart(around, group):
+                        rest = [hexagon for hexagon in others if hexagon not in group]
+                        yield self._total([len(around[h]) for h in group], rest), cell, group
 
 
 def _sites(notes: Notes, colour: Colour) -> dict[Cell, dict[Hexagon, Lacking]]:

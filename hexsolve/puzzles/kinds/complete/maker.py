@@ -100,7 +100,7 @@ _LEVELS: dict[Difficulty, Level] = {
         "there is no room for a trap",
         {
             BRIDGE: 3,
-            BRIDGE._replace(rounds=0).between(4): 3,
+            BRIDGE._replace(rounds=0).between(4): 2,
             BRIDGE_AND_PAIR: 1,
             STAR: 1,
             BAITED_RING: 12,
