@@ -110,6 +110,10 @@ def test_an_explanation_tells_what_matters_and_points_at_what_is_drawn(puzzle):
     steps = told(puzzle)
     cited = {number for step in flat(steps) for number in step.because}
     assert all(step.tile or n in cited for n, step in enumerate(steps[1:], 2))
+    out = set()
+    for step in steps:
+        assert out.isdisjoint(h for h, _, state in step.sketch.hexagons if state != "out")
+        out.update(step.rules_out_hexagons)
     for step in flat(steps):
         assert not any(inner.what_if for inner in step.what_if)
         for lang in LANGUAGES:

@@ -66,7 +66,7 @@ def _survey(table: Table, back: Symmetry) -> Deduction:
     phrases = ["need", *["survey.gaps"] * bool(gaps), *["survey.pairs"] * bool(pairs)]
     if table.colour and table.left > 2:
         phrases.append("survey.others")
-    return Deduction("survey", tuple(phrases), {"gaps": gaps, "pairs": pairs}, gaps + pairs)
+    return Deduction("survey", tuple(phrases), {"singles": gaps, "pairs": pairs}, gaps + pairs)
 
 
 class _Teller:

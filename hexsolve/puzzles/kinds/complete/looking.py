@@ -117,12 +117,12 @@ def excluded(notes: Notes) -> Iterator[Deduction]:
     """What a hexagon that must be made rules out: another hexagon, or one way to make another."""
     wanted = notes.wanted()
     for hexagon, other in product(wanted, notes.open):
-        values = {"needed": (hexagon,), "other": (other,)}
+        values = {"needed": (hexagon,), "other": (other,), "group": (hexagon, other)}
         if other == hexagon:
             continue
         if found := clash(notes, hexagon, other):
             phrases = (*found.phrases, "exclusion.kills")
-            yield replace(found, phrases=phrases, values={**found.values, **values}, kills=(other,))
+            yield replace(found, phrases=phrases, values=values, kills=(other,))
         elif other in wanted:
             for there, here in product(notes.open[hexagon].items(), notes.open[other].items()):
                 for tile in notes.tiles(*here):

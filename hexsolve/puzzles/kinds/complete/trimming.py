@@ -116,9 +116,21 @@ def _with_dead(
             told.append(Told(step, step, each.table, _grounds(step, cited)))
             known |= dict.fromkeys(step.kills, step)
         each.because += [known[hexagon] for hexagon in each.crossed]
+        _catch_up(each, {h: fact for fact in earlier for h in fact.kills} | known)
         each.what_if = _with_dead(each.what_if, earlier, known.copy())
         told.append(each)
     return told
+
+
+def _catch_up(told: Told, out: dict[Hexagon, Deduction]) -> None:
+    """Keep a count from taking in, to be safe, a hexagon that the reader has crossed out."""
+    rule = told.source.rule
+    while rule and (stale := [h for h in told.step.shown if h in out and h not in told.out]):
+        because = [*told.because, *(out[hexagon] for hexagon in stale)]
+        again = (found for found in rule(Notes(told.table, because)) if _proves(found, told.step))
+        if (found := next(again, None)) is None:
+            return
+        told.step, told.because, told.out = found, because, [*told.out, *stale]
 
 
 def _together(steps: list[Deduction]) -> list[Deduction]:

@@ -80,8 +80,12 @@ class Wording:
                 return listing([*self._hexagons(value, room), *unstarted]), table.need
             case "chains":
                 return listing([self._linked(chain, "–") for chain in value]), len(value)
+            case "marked" if len(self.told.marked) > MOST_NAMED:
+                return phrase("complete.started"), 1
             case "marked":
                 return listing(self._hexagons(self.told.marked)), 1
+            case "singles" | "pairs":
+                return listing(self._hexagons(value, len(value))), len(value)
             case "either":
                 return listing(self._hexagons(step.shown), "or"), 1
             case _ if isinstance(value, tuple):
