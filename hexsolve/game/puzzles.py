@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -106,7 +107,9 @@ class Index:
     @staticmethod
     def loosely(name: str) -> str:
         """`name` as it is compared where no id is exactly that."""
-        return str(int(name)) if name.isdecimal() and len(name) <= _DIGITS else name.casefold()
+        if name.isdecimal() and len(name) <= _DIGITS:
+            return str(int(name))
+        return unicodedata.normalize("NFC", name).casefold()
 
     def get(self, name: str) -> int | None:
         if name in self._exact:

@@ -14,7 +14,7 @@ from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Pack, Puzzle, given_puzzle
 from hexsolve.game.tiles import KIND_OF, KINDS, Json, Supply, Tile, TileLike, face_fault
 from hexsolve.game.wording import counted_tiles, kind_words
-from hexsolve.puzzles.kind import Problem, Solution, kind_of, view_of
+from hexsolve.puzzles.kind import Problem, Solution, View, kind_of, view_of
 from hexsolve.support.arguments import items
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
@@ -100,26 +100,26 @@ def confirm(puzzle: Puzzle, solution: Solution) -> None:
 
 def broken_rules(puzzle: Puzzle, tiles: Solution) -> list[Problem]:
     """Every problem that shows without a search."""
-    problems, board = _laid_out(puzzle, sorted(tiles))
-    own = kind_of(puzzle).problems
-    if view_of(puzzle).game:  # one move, out of a hand
-        return problems or list(own(puzzle, tiles, board))
+    kind = kind_of(puzzle)
+    view = kind.view(puzzle)
+    problems, board = _laid_out(puzzle, view, sorted(tiles))
+    if view.game:  # one move, out of a hand
+        return problems or list(kind.problems(puzzle, tiles, board))
     if problems or len(tiles) != puzzle.tray.total:  # else the tray was used up exactly
         problems += _left_over(puzzle.tray, tiles)
-    return [*problems, *own(puzzle, tiles, board)]
+    return [*problems, *kind.problems(puzzle, tiles, board)]
 
 
 def misplaced(puzzle: Puzzle, tiles: Sequence[Tile]) -> list[Problem]:
     """The problems that no further tile could mend, in the order in which they arose."""
-    return _laid_out(puzzle, tiles)[0]
+    return _laid_out(puzzle, view_of(puzzle), tiles)[0]
 
 
-def _laid_out(puzzle: Puzzle, tiles: Sequence[Tile]) -> tuple[list[Problem], Board]:
+def _laid_out(puzzle: Puzzle, view: View, tiles: Sequence[Tile]) -> tuple[list[Problem], Board]:
     """Lay the tiles one by one, leaving out those that cannot lie on the table at all."""
     problems: list[tuple[int, Problem]] = []
     laid: dict[Cell, int] = {}
     tray = dict(zip(KINDS, puzzle.tray, strict=True))
-    outline = view_of(puzzle).outline
     for turn, (at, face) in enumerate(tiles):
         if (kind := KIND_OF.get(face)) is None:
             message = phrase("problem.face", face=repr(face), fault=face_fault(face))
@@ -131,7 +131,7 @@ def _laid_out(puzzle: Puzzle, tiles: Sequence[Tile]) -> tuple[list[Problem], Boa
         if at in laid or at in puzzle.board:
             message = phrase("problem.twice" if at in laid else "problem.occupied")
             problems.append((turn, Problem("occupied", message, at)))
-        elif outline is not None and at not in outline:
+        elif view.outline is not None and at not in view.outline:
             problems.append((turn, Problem("outside", phrase("problem.outside"), at)))
         else:
             laid[at] = turn

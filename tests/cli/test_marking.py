@@ -149,6 +149,11 @@ def test_every_command_takes_a_number_and_any_case(cli, words):
     assert {(each.exit_code, each.stdout) for each in results} == {(0, results[0].stdout)}
 
 
+def test_an_id_is_found_however_its_accents_are_composed():
+    puzzle = replace(B, id="\u00e9t\u00e9")
+    assert Pack((A, puzzle)).find("E\u0301TE\u0301") is puzzle
+
+
 def test_a_pack_states_its_language_and_keeps_it(cli):
     save(Pack((A,), language="fr"), "fr.jsonl")
     assert json.loads(cli("pick", "fr.jsonl").stdout)["language"] == "fr"
