@@ -108,7 +108,7 @@ def public_calls():
                 yield pytest.param(get, id=f"{name}.{method}")
 
 
-@pytest.mark.parametrize("get", public_calls())
+@pytest.mark.parametrize("get", list(public_calls()))
 def test_any_odd_argument_is_taken_or_refused_with_one_of_our_errors(get, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     parameters = inspect.signature(get()).parameters.values()
