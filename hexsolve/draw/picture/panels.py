@@ -33,7 +33,7 @@ def grid_reach(puzzle: Puzzle, snug: bool = False) -> int:
     given, solved = Diagram(puzzle.board).extent, Diagram(puzzle.board, puzzle.solution).extent
     across = max(given.x - solved.x, solved.right - given.right) / art.CELL_WIDTH
     down = max(given.y - solved.y, solved.bottom - given.bottom) / art.ROW_HEIGHT
-    needed = math.ceil(round(max(across, down), 3))
+    needed = min(math.ceil(round(max(across, down), 3)), puzzle.tray.total)
     return max(1, needed) if snug else max(LEAST_GRID, min(needed + 1, puzzle.tray.total))
 
 

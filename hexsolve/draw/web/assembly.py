@@ -141,7 +141,6 @@ def _drawings(inks: Inks) -> Mapping[str, Sequence[Item]]:
         "faint": [Shape(cell, None, inks.grid, 0.01 if mono else 0.03)],
         "empty": [Shape(cell, inks.empty, inks.faint, 0.035)],
         "legal": [Shape([art.hexagon(radius=0.9)], inks.empty, inks.quiet, 0.05)],
-        "shaded": [Shape(inner, inks.glow, inks.quiet, 0.04, (0.06, 0.1))],
         "laid": [Shape(edge, None, inks.text, 0.1)],
         "active": [art.chosen(at, inks)],
         "ring": [Shape(inner, None, PAPER, 0.22), Shape(inner, None, inks.remedy, 0.15)],

@@ -161,12 +161,13 @@ function draw() {
   const counts = { ...puzzle.tray };
   if (!puzzle.game) for (const [, face] of laid) counts[kindOf(face)] -= 1;
   if (solved || !laidAt(active)) active = null;
-  if (!solved && !Object.values(counts).some(Boolean)) active ??= laid.at(-1)[0];
+  if (!solved && !Object.values(counts).some(Boolean)) active ??= laid.at(-1)?.[0];
   tray.show(counts, !active && !solved);
   drawTable(outcome, hint);
   drawProgress();
   drawHint(hint);
-  speak(hint.text ?? outcome.text, hint.text ? "hint" : outcome.tone);
+  const slide = outcome.reply && table.zoom > 1 ? ` ${say("help.slide")}` : "";
+  speak(hint.text ?? outcome.text + slide, hint.text ? "hint" : outcome.tone);
   for (const id of ["turn-left", "turn-right", "hint"]) enable(id, !solved);
   enable("take-back", !solved && laidAt(table.cursor));
   enable("undo", !solved && past.length);

@@ -111,11 +111,12 @@ def _rings(puzzle: Puzzle) -> int:
     """How many rings of cells lie around the given tiles: as many as the solution needs."""
     if puzzle.solution is None:
         return min(puzzle.tray.total, UNSOLVED_GRID)
-    cells, rings = set(puzzle.board), 0
-    while rings < min(LEAST_GRID, puzzle.tray.total) or not cells.issuperset(dict(puzzle.solution)):
+    cells, needed = set(puzzle.board), {tile.at for tile in puzzle.solution}
+    for rings in range(1, puzzle.tray.total):
         cells.update(around(cells))
-        rings += 1
-    return rings
+        if rings >= LEAST_GRID and needed <= cells:
+            return rings
+    return puzzle.tray.total
 
 
 def _hint_data(puzzle: Puzzle, hints: Sequence[Lesson], style: Style, drawings: Drawings) -> Json:
