@@ -6,14 +6,15 @@ from pathlib import Path
 
 from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
+from setuptools.command.build_ext import build_ext
 
 # With this set, a wrong index ends the program: see scripts/checked_kernel.py.
 CHECKED = os.environ.get("HEXSOLVE_CHECKED") == "1"
 KERNEL = Path("hexsolve/kernel")
 BUILD = Path("build/cython")
-# A module is compiled when a .pxd file beside it gives its C types. The encoding is inlined.
-ENCODING = KERNEL / "encoding.py"
-SOURCES = sorted({path.with_suffix(".py") for path in KERNEL.rglob("*.pxd")} - {ENCODING})
+# A module is compiled when a .pxd file beside it gives its C types. These two are inlined.
+ENCODING, MACHINE = KERNEL / "encoding.py", KERNEL / "machine.py"
+SOURCES = sorted({path.with_suffix(".py") for path in KERNEL.rglob("*.pxd")} - {ENCODING, MACHINE})
 # Cython's own support code, compiled once instead of into every module.
 SHARED = "hexsolve.kernel._cython"
 DIRECTIVES = {
@@ -76,9 +77,31 @@ extensions = cythonize(
 for extension in extensions:
     extension.optional = True  # without a C compiler the same source runs as plain Python
 
+
+class AllOrNone(build_ext):
+    """Compiled modules call into each other, so if one fails to build, none may be installed."""
+
+    def build_extension(self, extension: Extension) -> None:
+        try:
+            super().build_extension(extension)
+        except Exception:
+            self.failed = True
+            raise
+
+    def run(self) -> None:
+        self.failed = False
+        super().run()
+        if self.failed:
+            self.warn("the kernel did not compile, and will run as plain Python")
+            for extension in self.extensions:
+                Path(self.build_lib, self.get_ext_filename(extension.name)).unlink(missing_ok=True)
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+
 setup(
     packages=[*find_packages(include=["hexsolve*"]), "hexsolve.shipped"],
     package_dir={"hexsolve.shipped": "puzzles"},
     ext_modules=extensions,
+    cmdclass={"build_ext": AllOrNone},
     options={"build_ext": {"parallel": os.cpu_count()}},
 )

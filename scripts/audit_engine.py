@@ -1,16 +1,22 @@
-"""Check every pruning of the exact search against alpha-beta without any, on seeded positions.
+"""Check every pruning of the prover against plain alpha-beta, on seeded positions.
 
 python scripts/audit_engine.py [POSITIONS] [FIRST_SEED]
+
+Plain alpha-beta has no bounds, drops no move, and merges only positions with the same tiles. The
+cell states that both searches stand on are checked against the rules along a random line.
 """
 
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.rules import Game
 from hexsolve.kernel.play.engine import Engine
-from hexsolve.kernel.play.values import FINE
+from hexsolve.kernel.play.position import SearchPosition
+from hexsolve.kernel.play.values import HEXAGON
+from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
@@ -23,15 +29,15 @@ NEARBY = range(-4, 5)
 
 def position(seed: int) -> Game:
     rng = Random(f"audit {seed}")
-    players = choose(rng, (2, 2, 2, 3))
+    players = choose(rng, (2, 3))
     tiles = choose(rng, range(3, MOST_TILES[players] + 1))
-    return choose(rng, (odd_endgame, odd_endgame, casual_position))(rng, tiles, players)
+    game = choose(rng, (odd_endgame, odd_endgame, casual_position))(rng, tiles, players)
+    return replace(game, scoring=choose(rng, ("hexagons", "hexagons", "points")))
 
 
 def faults(game: Game) -> list[str]:
     plain = Engine(game)
-    plain.deepen(game.tiles_left.total, plain.options)
-    values = {option.tile: option.guess // FINE for option in plain.options}
+    values = {o.tile: plain.counted(o, game.tiles_left.total) for o in plain.options}
     found = []
     for offset in NEARBY:
         pruned = Engine(game)
@@ -43,9 +49,27 @@ def faults(game: Game) -> list[str]:
     return found
 
 
+def table_faults(game: Game, rng: Random) -> list[str]:
+    """Where the search's position and the rules part, in one random line to the end."""
+    table = SearchPosition(game, Budget())
+    bonus = HEXAGON if game.scoring == "points" else 1
+    while True:
+        scores = [HEXAGON * s.hexagons + bonus * s.bonus for s in map(game.score, game.players)]
+        if scores != [table.score(seat) for seat in range(table.seats)]:
+            return [f"the score is wrong after {game.laid}"]
+        if sorted(map(table.decode, table.moves())) != sorted(game.legal_moves()):
+            return [f"the moves are wrong after {game.laid}"]
+        if game.over:
+            return []
+        move = choose(rng, table.moves())
+        game = game.play(table.decode(move))
+        table.advance(move)
+
+
 def main(count: int = 1000, first: int = 0) -> None:
     for seed in range(first, first + count):
-        if found := faults(position(seed)):
+        game = position(seed)
+        if found := table_faults(game, Random(seed)) or faults(game):
             raise SystemExit(f"seed {seed}: {found[0]}")
     print(f"{count} positions: every bound holds for every move")
 

@@ -31,6 +31,8 @@ def odd_endgame(rng, tiles_left, players, longest=30):
 
 
 def final_value(game, colour):
+    if game.scoring == "points":
+        return game.score(colour).points - max(game.score(c).points for c in game.rivals(colour))
     own, rival = game.score(colour), max(game.score(other) for other in game.rivals(colour))
     return (own.hexagons - rival.hexagons, own.bonus - rival.bonus)
 

@@ -21,15 +21,19 @@ from hexsolve.game.rules import Game, Move, given_game, move_json
 from hexsolve.game.tiles import Colour, Json, Tile, TileLike
 from hexsolve.kernel.play.engine import Engine, Option, bracket
 from hexsolve.kernel.play.values import HEXAGON
+from hexsolve.support.arguments import check_choice
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import IllegalMove, SolverFault
 
 BEST_FORMAT = "hexsolve-best/1"
 
-PROOF_REACH = 20
+PROOF_REACH = 22
 """With more tiles left than this, no effort is spent on a proof."""
 PROOF_NODES = 15_000_000
 ESTIMATE_NODES = 2_000_000
+NODES_A_SECOND = 1_000_000
+EASY_PROOF = {2: (3, 2.6), 3: (2, 4.0)}
+"""By players: past so many tiles left, each multiplies the nodes of an easy proof by so much."""
 FIRST_LOOK_SHARE = 0.15
 """Of the effort, for the estimates that order a proof, and that stand if it fails."""
 PROOF_SHARE = 0.95
@@ -109,10 +113,14 @@ def best(
     results repeat. With one, every core is used. On several `threads`, only proved values repeat.
     A legal `move` is valued too, as `asked`.
     """
+    from hexsolve.analysis.deals import on_every_deal  # which imports this module
+
     game = given_game(game)
+    check_choice("all_moves", all_moves, (False, True))
     asked = None if move is None else Tile.of(move)
     budget = effort(usual_nodes(game), time_limit)
-    return search_best(game, budget, all_moves, threads=threads, asked=asked)
+    found = search_best(game, budget, all_moves, threads=threads, asked=asked)
+    return on_every_deal(game, found, budget, threads)
 
 
 def usual_nodes(game: Game) -> int:
@@ -217,12 +225,15 @@ def _stages(
         yield partial(engine.prove_outcome, engine.options)
         yield partial(engine.prove_value, engine.options)
         yield partial(engine.proved_line, engine.best())
-        for option in [*valued, *_ranked(engine)[1:top]]:
-            option.high = min(option.high, engine.best().low)
-            yield partial(engine.prove_value, [option])
+        while unproved := [o for o in (*valued, *_ranked(engine)[:top]) if o.low < o.high]:
+            unproved[0].high = min(unproved[0].high, engine.best().low)
+            yield partial(engine.prove_value, unproved[:1])
 
     if within_reach(game):
-        yield from estimate(first_look(game), share_of(budget, FIRST_LOOK_SHARE))
+        if _may_prove(game, budget):
+            yield from estimate(first_look(game), share_of(budget, FIRST_LOOK_SHARE))
+        else:  # the rest may still prove who wins
+            yield from estimate(game.tiles_left.total - 2, share_of(budget, 1 - FIRST_LOOK_SHARE))
         part = share_of(budget, PROOF_SHARE)
         for proof in proofs():
             if not done(proof, part):
@@ -234,23 +245,36 @@ def _stages(
     yield
 
 
+def _may_prove(game: Game, budget: Budget) -> bool:
+    """Whether the budget is enough for an easy position of this size."""
+    if budget.steps is not None:
+        nodes = budget.steps
+    elif (seconds := budget.seconds_left) is not None:
+        nodes = int(seconds * NODES_A_SECOND)
+    else:
+        return True
+    tiles, growth = EASY_PROOF[len(game.players)]
+    return nodes >= growth ** (game.tiles_left.total - tiles)
+
+
 def _result(engine: Engine, budget: Budget, listed: int | None, asked: Tile | None = None) -> Best:
     game, option = engine.game, engine.best()
     found = position_valuation(engine)
-    tiles = engine.proved_line(option) if found.exact else engine.expected_line(option)
-    line = _replayed(game, tiles, option.low if found.exact else None).moves
+    exact = found.exact and option.line is not None  # only with a line that bears it out
+    tiles = engine.proved_line(option) if exact else engine.expected_line(option)
+    line = _replayed(game, tiles, option.low if exact else None).moves
     moves = None
     if listed is not None:
         moves = tuple(_valued(engine, each.tile) for each in _ranked(engine)[:listed])
     return Best(
         game.to_move,
-        found.exact,
+        exact,
         option.tile,
         found.value,
         found.outcome,
         line,
         engine.nodes,
-        len(tiles) if found.exact else engine.depth,
+        len(tiles) if exact else engine.depth,
         budget.timed_out,
         moves,
         None if asked is None else _valued(engine, asked),

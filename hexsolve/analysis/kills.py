@@ -56,7 +56,7 @@ def _sample_line(
     """One way in which a kill that starts with `move` plays out."""
     line = []
     while move is not None:
-        own = table.mover() == table.root
+        own = table.mover == table.root
         line.append(table.decode(move))
         table.advance(move)
         turns -= own

@@ -1,35 +1,66 @@
-"""The engine as an opponent, at several strengths."""
+"""The engine as an opponent, at several strengths. docs/guide/strength.md has their ratings."""
 
 from random import Random
 
 from hexsolve.analysis.best import engine_for, search_best
-from hexsolve.analysis.greedy import greedy_move
-from hexsolve.analysis.value import effort
+from hexsolve.analysis.value import effort, share_of, thread_count
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
+from hexsolve.kernel.play.engine import WIN
+from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 
-DEPTHS = {"casual": 1, "medium": 2}
-NODES = {"strong": 10_000, "hard": 50_000, "expert": 3_000_000}
-LEVELS = ("random", "beginner", "novice", "easy", "casual", "medium", "strong", "hard", "expert")
-SLIPS = {"beginner": 0.6, "novice": 0.3, "easy": 0.0}
+BLURRED = {
+    "beginner": (1, 4.0),
+    "novice": (1, 2.0),
+    "easy": (1, 1.0),
+    "casual": (1, 0.3),
+    "medium": (2, 0.6),
+}
+"""How many tiles ahead a level looks, and by up to how many hexagons it misjudges each move."""
+NODES = {"strong": 1_000, "hard": 25_000, "expert": 1_000_000}
+LEVELS = ("random", *BLURRED, *NODES)
+"""Weakest first."""
+
+SURE_WIN_REACH = 10
+SURE_WIN_SHARE = 0.3
+"""With three players and up to so many tiles left, this share of the effort seeks a sure win."""
 
 
 def engine_move(
     game: Game, level: str, rng: Random, time_limit: float | None = None, threads: int | None = None
 ) -> Tile:
-    """The move of one of `LEVELS`. A time limit takes the place of the highest's nodes."""
+    """The move of one of `LEVELS`. A time limit takes the place of its `NODES`."""
     if level == "random":
         return choose(rng, game.legal_moves())
-    if level in SLIPS:
-        slips = SLIPS[level] and rng.random() < SLIPS[level]
-        return choose(rng, game.legal_moves()) if slips else greedy_move(game, rng)
-    if level in DEPTHS:
-        engine = engine_for(game, rng)
-        with engine.spending(Budget(seconds=time_limit)):
-            engine.deepen(DEPTHS[level])
-        return engine.best().tile
-    move = search_best(game, effort(NODES[level], time_limit), rng=rng, threads=threads).move
+    if level in BLURRED:
+        return _blurred_move(game, rng, *BLURRED[level], Budget(seconds=time_limit))
+    budget = effort(NODES[level], time_limit)
+    if len(game.players) > 2:
+        return _selfish_move(game, rng, budget, thread_count(threads, budget))
+    move = search_best(game, budget, rng=rng, threads=threads).move
     assert move
     return move
+
+
+def _blurred_move(game: Game, rng: Random, depth: int, blur: float, budget: Budget) -> Tile:
+    engine = engine_for(game, rng)
+    with engine.spending(budget):
+        engine.deepen(depth, engine.options)
+    width = blur * FINE * HEXAGON
+    return max(engine.options, key=lambda o: o.guess + width * (rng.random() - rng.random())).tile
+
+
+def _selfish_move(game: Game, rng: Random, budget: Budget, threads: int) -> Tile:
+    """Rivals seldom gang up, so short of a win against both, expect each to play for themselves."""
+    engine = engine_for(game, rng, threads)
+    if game.tiles_left.total <= SURE_WIN_REACH:
+        with engine.spending(share_of(budget, SURE_WIN_SHARE)):
+            if engine.reaches(engine.options, WIN):
+                return engine.best().tile
+    choice = engine.options[0]
+    with engine.spending(budget):
+        for deeper in engine.selfish_choices():
+            choice = deeper
+    return choice.tile

@@ -12,8 +12,8 @@ from hexsolve.game.tiles import Colour, Json
 from hexsolve.game.wording import counted
 from hexsolve.kernel import compiled
 from hexsolve.kernel.play.values import HEXAGON
+from hexsolve.support.arguments import whole_number
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import BadRequest
 
 Outcome = Literal["win", "draw", "loss", "unknown"]
 
@@ -143,8 +143,4 @@ def thread_count(threads: int | None, budget: Budget) -> int:
             return 1
         mine = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
         return min(len(mine) or os.cpu_count() or 1, MOST_THREADS)
-    if isinstance(threads, bool) or not isinstance(threads, int) or not 0 < threads <= MOST_THREADS:
-        raise BadRequest(
-            f"threads must be a whole number from 1 to {MOST_THREADS}, not {threads!r}"
-        )
-    return threads
+    return whole_number("threads", threads, 1, MOST_THREADS)

@@ -7,6 +7,10 @@ faces   a set of faces, one bit each
 move    a cell and a face
 needs   two bits for each side of a cell: 0 if it is free, else 1 + the colour it must have
 corner  a cell's north or south corner, which names each corner of the grid once
+state   what matters about an empty cell: see play/cell_states.py
+touch   what a tile shows a neighbour: the side, its colour, and which of its ends are covered
+tally   how many hexagons of each colour lack one tile, by the kinds of tile that complete them
+choice  a move and its priority, so that the greatest choice is the move to try first
 entry   a move, a depth and two bounds, as the transposition table keeps them
 
 Use it as `enc`, imported in the module and cimported in its .pxd file. The build turns the whole
@@ -31,6 +35,11 @@ MULTICOLOUR_FACES = 0o7777
 ALL_FACES = 0o77777
 RWB, RBW, SOLID = 0, 1, 2
 """The kinds of tile in a hand."""
+FRESH, CLOSED, OPENING = 0, 1, 2
+"""The states of a cell with no neighbour, of one that is filled or dead, and of the first."""
+TOUCHES = 64
+SOLID_ALONE, ONLY_RWB, ONLY_RBW, EITHER_PATTERN = 0, 1, 2, 3
+"""What `patterns_of` gives."""
 MOST_DEPTH = 63
 BOUND_BIAS = 0x8000
 
@@ -82,6 +91,63 @@ def corner_south(corner: int) -> int:
 
 def cover_slot(corner: int, colour: int) -> int:
     return corner * 4 + colour
+
+
+def turned(k: int, steps: int) -> int:
+    """The side or corner so many steps clockwise of `k`, up to six."""
+    return k + steps - 6 * (k + steps >= 6)
+
+
+def solid_gains(gains: int, colour: int) -> int:
+    """One colour's part. From bit 0, a bit for each hexagon that its solid would add to in a
+    cell; from bit 3, one for each neighbour that its ring may have there."""
+    return gains >> 10 * colour & 0o777
+
+
+def solid_gains_of(adds: int, neighbours: int, colour: int) -> int:
+    return ((1 << adds) - 1 | (1 << neighbours) - 1 << 3) << 10 * colour
+
+
+def patterns_of(faces: int) -> int:
+    return (faces & RWB_FACES != 0) + 2 * (faces & RBW_FACES != 0)
+
+
+def kinds_of(faces: int) -> int:
+    """A bit for each kind."""
+    return patterns_of(faces) + 4 * (faces > MULTICOLOUR_FACES)
+
+
+def colour_slot(state: int, colour: int) -> int:
+    return state * 4 + colour
+
+
+def worth_slot(state: int, colour: int, kinds: int) -> int:
+    return state * 32 + colour * 8 + kinds
+
+
+def touch_of(side: int, colour: int, ends: int) -> int:
+    """`ends` has 1 for the corner before the side and 2 for the corner after it."""
+    return side * 9 + colour * 3 + ends - 1
+
+
+def tally_of(count: Word, colour: int, patterns: int) -> Word:
+    return count << 5 * (colour * 4 + patterns)
+
+
+def tally_count(tally: Word, colour: int, patterns: int) -> int:
+    return tally >> 5 * (colour * 4 + patterns) & 31
+
+
+def choice_of(move: int, priority: Word) -> Word:
+    return priority * 0x40000000 + move
+
+
+def choice_move(choice: Word) -> int:
+    return choice & 0x3FFFFFFF
+
+
+def choice_priority(choice: Word) -> int:
+    return choice >> 30
 
 
 def entry_of(move: Word, depth: int, low: Word, high: Word) -> Word:

@@ -3,10 +3,15 @@ cimport cython
 from hexsolve.kernel cimport encoding as enc
 
 
-cdef class Table:
-    cdef readonly int width, size, west, north, seats, frontier_size
+cdef class Grid:
+    cdef readonly int width, size, west, north
+    cdef int[::1] step
+
+
+cdef class Table(Grid):
+    cdef readonly int seats, frontier_size
     cdef readonly long long key
-    cdef int[::1] fits, touches, side_needs, covered, kind_faces, step, corner_step
+    cdef int[::1] fits, touches, side_needs, covered, kind_faces, corner_step
     cdef int[::1] face, needs, frontier, cover, made, colour, hand, held, solid_at
     cdef long long[::1] tile_keys, hand_keys
 

@@ -30,7 +30,9 @@ def random_keys(count: int, seed: int) -> "array[int]":
     return array("q", Random(seed).randbytes(8 * count))
 
 
-class Table:
+class Grid:
+    """The numbers of the cells and moves of one position."""
+
     def __init__(self, game: Game) -> None:
         reach = game.tiles_left.total + RIM
         qs, rs = zip(*(game.board or [ORIGIN]), strict=True)
@@ -38,11 +40,27 @@ class Table:
         self.north: int = min(rs) - reach
         self.width: int = max(qs) + reach + 1 - self.west
         self.size = self.width * (max(rs) + reach + 1 - self.north)
-
-        self.fits, self.touches = enc.tables_by_needs()
-        self.side_needs, self.covered = enc.SIDE_NEEDS, enc.COVERED
         steps = [dr * self.width + dq for dq, dr in STEPS]
         self.step = ints(steps * 2)  # twice round, so that side + 5 needs no modulo
+
+    def cell_index(self, at: Cell) -> int:
+        return (at[1] - self.north) * self.width + at[0] - self.west
+
+    def encode(self, tile: Tile) -> int:
+        return enc.move_of(self.cell_index(tile.at), FACES.index(tile.face))
+
+    def decode(self, move: int) -> Tile:
+        row, column = divmod(enc.move_cell(move), self.width)
+        return Tile((column + self.west, row + self.north), FACES[enc.move_face(move)])
+
+
+class Table(Grid):
+    def __init__(self, game: Game) -> None:
+        Grid.__init__(self, game)
+        reach = game.tiles_left.total + RIM
+        self.fits, self.touches = enc.tables_by_needs()
+        self.side_needs, self.covered = enc.SIDE_NEEDS, enc.COVERED
+        steps = list(self.step)
         # Corner k of a cell is corner_of(cell, 0) + corner_step[k].
         self.corner_step = ints(
             [0, 2 * steps[0] + 1, 2 * steps[2], 1, 2 * steps[3], 2 * steps[5] + 1]
@@ -74,16 +92,6 @@ class Table:
         if not game.board:
             self.frontier[0] = self.cell_index(ORIGIN)
             self.frontier_size = 1
-
-    def cell_index(self, at: Cell) -> int:
-        return (at[1] - self.north) * self.width + at[0] - self.west
-
-    def encode(self, tile: Tile) -> int:
-        return enc.move_of(self.cell_index(tile.at), FACES.index(tile.face))
-
-    def decode(self, move: int) -> Tile:
-        row, column = divmod(enc.move_cell(move), self.width)
-        return Tile((column + self.west, row + self.north), FACES[enc.move_face(move)])
 
     def legal_faces(self, cell: int, seat: int) -> int:
         """The faces that `seat` may lay in a cell of `frontier`."""

@@ -1,29 +1,19 @@
-"""The frozen endgames of the engine's benchmark. Run this module to write them again."""
+"""The frozen games of the engine's benchmark.
+
+The engine of commit ffdcbfa played them against itself at its level `hard`, after a deal and six
+random multicolour tiles. No part of the engine was tuned on them. An engine's own games are harder
+to solve than casual ones, as neither side leaves anything lying about.
+"""
 
 import json
-from random import Random
 
 from benchmarks.measure import FROZEN
-from hexsolve.analysis.greedy import casual_position
 from hexsolve.formats.reading import load_game
 from hexsolve.game.rules import Game
 
-PATH = FROZEN / "endgames.jsonl"
-SIZES = (6, 8, 10, 12, 14, 16)
-EACH = 20
 
-
-def frozen_endgames(tiles_left: int) -> list[Game]:
-    """Two-player games of greedy play, stopped with so many tiles left."""
-    first = SIZES.index(tiles_left) * EACH
-    lines = PATH.read_text().splitlines()[first : first + EACH]
-    return [load_game(json.loads(line)) for line in lines]
-
-
-if __name__ == "__main__":
-    games = [
-        casual_position(Random(f"endgame {left} {number}"), left).position()
-        for left in SIZES
-        for number in range(EACH)
-    ]
-    PATH.write_text("".join(json.dumps(g.to_json(), separators=(",", ":")) + "\n" for g in games))
+def own_positions(players: int, tiles_left: int) -> list[Game]:
+    """The twenty games of so many players, stopped with so many tiles left."""
+    lines = (FROZEN / f"own-games-{players}.jsonl").read_text().splitlines()
+    games = [load_game(json.loads(line)) for line in lines]
+    return [game.at(game.start.tiles_left.total - tiles_left).position() for game in games]

@@ -1,35 +1,22 @@
-"""The search engine: its inner loop, how far its proofs reach, and a match against greedy play."""
+"""The engine in processor time: its inner loop, the cost of its proofs, and a match."""
 
 import json
 import shutil
 import sys
 import tempfile
 from pathlib import Path
-from random import Random
-from statistics import median
+from statistics import fmean, geometric_mean
+
+from match import match, score
 
 import hexsolve
-from benchmarks.endgames import SIZES, frozen_endgames
-from benchmarks.measure import (
-    HEXSOLVE,
-    Contradiction,
-    Table,
-    duration,
-    median_and_worst,
-    run_process,
-    share,
-    timed,
-)
-from hexsolve.analysis.greedy import deal, greedy_move
-from hexsolve.analysis.levels import engine_move
-from hexsolve.analysis.value import Value
+from benchmarks.endgames import own_positions
+from benchmarks.measure import EARLIER, Contradiction, Table, rounded, run_process, timed
 from hexsolve.game.rules import Game
 from hexsolve.kernel import compiled
-from hexsolve.support.jobs import ordered_map
 
-SOLVE_SECONDS = 10
-MATCH_GAMES = 100
-MATCH_SECONDS = 0.2
+MATCH_GAMES = 400
+MATCH_SECONDS = 0.1
 MATCH_JOBS = 2
 
 # Given a folder to import from and a game, prints the counts and seconds of the two loops.
@@ -42,18 +29,28 @@ from hexsolve.kernel.play.engine import Engine
 from hexsolve.kernel.table import Table
 game = load_game("-")
 table, engine = Table(game), Engine(game)
-start = time.perf_counter()
+start = time.process_time()
 lines = table.perft(game.turn, int(sys.argv[2]))
-middle = time.perf_counter()
+middle = time.process_time()
 engine.prove_value(engine.options)
-print(json.dumps([compiled(), lines, middle - start, engine.nodes, time.perf_counter() - middle]))
+print(json.dumps([compiled(), lines, middle - start, engine.nodes, time.process_time() - middle]))
+"""
+
+# Given games, prints the value, nodes and seconds of each on one thread. Any release can run it.
+_PROOFS = """
+import json, sys, time, hexsolve
+from hexsolve.formats.reading import load_game
+for document in json.load(sys.stdin):
+    game, start = load_game(document), time.process_time()
+    found = hexsolve.best(game)
+    print(json.dumps([found.exact and found.value, found.nodes, time.process_time() - start]))
 """
 
 
 def run(quick: bool) -> list[Table]:
     if not compiled():
         raise SystemExit("the engine's benchmark needs the compiled kernel")
-    return [_inner_loop(quick), _frontier(quick), _match(quick)]
+    return [inner_loop(quick), *([proofs(quick), against_earlier(quick)] if EARLIER else [])]
 
 
 def _rules_perft(game: Game, depth: int) -> int:
@@ -72,8 +69,8 @@ def _loops(folder: Path, games: list[Game], depth: int, built: bool) -> list[flo
     return [sum(column) for column in zip(*runs, strict=True)][1:]
 
 
-def _inner_loop(quick: bool) -> Table:
-    games = frozen_endgames(8 if quick else 12)[: 1 if quick else 3]
+def inner_loop(quick: bool) -> Table:
+    games = own_positions(2, 8 if quick else 11)[: 1 if quick else 3]
     depth = 3 if quick else 4
     package = Path(hexsolve.__file__).parent
     with tempfile.TemporaryDirectory() as folder:
@@ -86,16 +83,15 @@ def _inner_loop(quick: bool) -> Table:
         raise Contradiction("the rules code and the kernel, compiled or not, count differently")
 
     def row(name: str, counting: float, searching: float | None) -> list[object]:
-        nodes = "" if searching is None else f"{built[2] / searching:,.0f}"
-        return [name, f"{lines / counting:,.0f}", f"{seconds / counting:.1f}", nodes]
+        nodes = "" if searching is None else rounded(built[2] / searching)
+        return [name, rounded(lines / counting), nodes]
 
     return Table(
         "The inner loop",
-        f"Move sequences of {depth} tiles are counted from {len(games)} of the frozen endgames "
-        f"with {games[0].tiles_left.total} tiles left ({lines:,} in all), and then their values "
-        f"are proved ({built[2]:,} nodes). Each way gives the same counts. Target: compiled, 50 "
-        "times as fast as the rules code.",
-        ["", "sequences a second", "times the rules code", "proof nodes a second"],
+        f"Move sequences of {depth} tiles are counted from {len(games)} frozen positions with "
+        f"{games[0].tiles_left.total} tiles left, and then their values are proved. Each way gives "
+        "the same counts. Processor time.",
+        ["", "sequences a second", "proof nodes a second"],
         [
             row("rules code", seconds, None),
             row("kernel, uncompiled", plain[1], plain[3]),
@@ -104,71 +100,38 @@ def _inner_loop(quick: bool) -> Table:
     )
 
 
-def _frontier(quick: bool) -> Table:
+def proofs(quick: bool) -> Table:
     rows = []
-    for size in SIZES[:3] if quick else SIZES:
-        command = (*HEXSOLVE, "best", "-", "--json", "--time-limit", str(SOLVE_SECONDS))
-        games = frozen_endgames(size)[: 2 if quick else None]
-        runs = [run_process(*command, stdin=json.dumps(game.to_json())) for game in games]
-        results = [json.loads(run.output) for run in runs]
-        nodes = [result["nodes"] for result in results]
-        rows.append(
-            [
-                size,
-                share([result["exact"] for result in results]),
-                share([result["outcome"] != "unknown" for result in results]),
-                median_and_worst([run.seconds for run in runs]),
-                f"{median(nodes):,.0f} / {max(nodes):,}",
-                f"{max(run.megabytes for run in runs):.0f} MB",
-            ]
+    for players, left in ((2, 8), (3, 5)) if quick else ((2, 14), (3, 8)):
+        games = json.dumps([game.to_json() for game in own_positions(players, left)])
+        outputs = (
+            run_process(p, "-P", "-c", _PROOFS, stdin=games) for p in (EARLIER, sys.executable)
         )
+        earlier, ours = ([json.loads(line) for line in run.output.splitlines()] for run in outputs)
+        if any(a[0] and b[0] and a[0] != b[0] for a, b in zip(earlier, ours, strict=True)):
+            raise Contradiction("the two releases prove different values")
+        means = [[geometric_mean(r[i] for r in runs) for runs in (earlier, ours)] for i in (1, 2)]
+        rows.append([players, left, *(rounded(mean) for pair in means for mean in pair)])
     return Table(
-        "Exact endgames",
-        f"`hexsolve best --time-limit {SOLVE_SECONDS}` as a whole process on one core, on frozen "
-        "two-player positions of greedy play that the engine was not tuned on. Times and nodes are "
-        "median / worst. Target: 90% solved with 10 tiles left, in under 500 MB; goal: 16 tiles.",
-        ["tiles left", "value proved", "outcome proved", "time", "nodes", "peak memory"],
+        "The cost of a proof",
+        "`hexsolve.best` on one thread, on 20 frozen positions from the earlier engine's own "
+        "games. Geometric means of nodes and of processor seconds.",
+        ["players", "tiles left", "nodes, earlier", "nodes", "seconds, earlier", "seconds"],
         rows,
     )
 
 
-def _duel(job: tuple[int, float]) -> tuple[Value, float]:
-    """The engine's final value and its slowest move. Games 2n and 2n + 1 share a deal."""
-    number, seconds = job
-    rng = Random(f"match {number // 2}")
-    game = deal(rng)
-    engine, slowest = game.players[number % 2], 0.0
-    while not game.over:
-        if game.to_move == engine:
-            move, taken = timed(engine_move, game, "expert", rng, seconds)
-            slowest = max(slowest, taken)
-        else:
-            move = greedy_move(game, rng)
-        game = game.play(move)
-    return Value.of(game, engine), slowest
-
-
-def _match(quick: bool) -> Table:
-    count, seconds = (4, MATCH_SECONDS / 10) if quick else (MATCH_GAMES, MATCH_SECONDS)
-    jobs = [(number, seconds) for number in range(count)]
-    values, slowest = zip(*ordered_map(_duel, jobs, 1 if quick else MATCH_JOBS), strict=True)
-    wins, draws = sum(value > (0, 0) for value in values), values.count((0, 0))
-    lead = sum(value.hexagons for value in values) / count
-    points = (wins + draws / 2) / count
+def against_earlier(quick: bool) -> Table:
+    games, seconds = (2, MATCH_SECONDS / 10) if quick else (MATCH_GAMES, MATCH_SECONDS)
+    rounds = list(match(("expert", f"{EARLIER}:expert"), games, seconds, MATCH_JOBS))
+    points = [point for each in rounds for point in each.points]
+    share, error = score(rounds)
+    lead = fmean(lead for each in rounds for lead in each.leads)
     return Table(
-        "A match against greedy play",
-        f"{count} seeded games at {seconds:g} s a move, each deal played from both seats, against "
-        "a player who scores what it can and otherwise blocks. A win is a point and a draw half. "
-        "Target: 80% of the points.",
-        ["won", "drawn", "lost", "points", "mean lead in hexagons", "slowest move"],
-        [
-            [
-                wins,
-                draws,
-                count - wins - draws,
-                f"{points:.0%}",
-                f"{lead:.1f}",
-                duration(max(slowest)),
-            ]
-        ],
+        "A match against the earlier engine",
+        f"`scripts/match.py`: {games} games at {seconds:g} s a move, one thread each, each opening "
+        "played from both seats. Both clocks count the engine's own processor time. A draw is half "
+        "a point, and the error is at 95%.",
+        ["won", "drawn", "lost", "score", "mean lead in hexagons"],
+        [[*map(points.count, (1, 0.5, 0)), f"{share:.0%} ± {error:.0%}", f"{lead:.1f}"]],
     )

@@ -16,7 +16,7 @@ def best_play() -> int:
 def estimates() -> int:
     engines = [Engine(position(*case)) for case in ((5, 44), (6, 25), (7, 30, 3))]
     for engine in engines:
-        engine.deepen(4)
+        engine.deepen(6)
     return sum(engine.nodes for engine in engines)
 
 
@@ -31,4 +31,4 @@ def kills() -> int:
     return table.nodes
 
 
-EXPECTED = {best_play: 70501, estimates: 11851, kills: 4387}
+EXPECTED = {best_play: 33800, estimates: 7973, kills: 4256}

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -6,14 +7,15 @@ from positions import any_symmetry
 from samples import cases, unordered
 
 from hexsolve.analysis import best as module
-from hexsolve.analysis.best import best, search_best
+from hexsolve.analysis.best import best, deepening, search_best
 from hexsolve.analysis.greedy import casual_game, casual_position
 from hexsolve.analysis.levels import LEVELS, engine_move
+from hexsolve.analysis.value import PointsValue, Value, thread_count
 from hexsolve.formats.reading import load_game
 from hexsolve.game.rules import PASS, Game
 from hexsolve.game.tiles import is_solid
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import SolverFault
+from hexsolve.support.errors import BadRequest, IllegalMove, SolverFault
 
 
 @pytest.mark.parametrize("case", cases("endgames"))
@@ -87,7 +89,11 @@ def test_a_finished_game_has_no_move():
 
 
 def test_the_rules_refuse_a_line_that_does_not_bear_out_the_value(monkeypatch):
-    monkeypatch.setattr(module.Engine, "proved_line", lambda _, option: [option.tile])
+    def cut_short(_, option):
+        option.line = [option.tile]
+        return option.line
+
+    monkeypatch.setattr(module.Engine, "proved_line", cut_short)
     with pytest.raises(SolverFault):
         best(casual_position(Random(1), 4))
 
@@ -98,3 +104,63 @@ def test_each_level_plays_legally_and_repeatably(level):
     move = engine_move(game, level, Random(1))
     assert move in game.legal_moves()
     assert move == engine_move(game, level, Random(1))
+
+
+def test_points_scoring_equals_plain_minimax_with_and_without_a_bonus():
+    bonuses = 0
+    for seed in range(2000):
+        game = odd_endgame(Random(seed), 2, 2 + seed % 2, longest=20)
+        by_points = replace(game, scoring="points")
+        if seed > 3 and not best(by_points).value.bonus:
+            continue
+        result = best(by_points, all_moves=True)
+        assert {move.tile: move.value.points for move in result.moves} == move_values(by_points)
+        end = by_points.position(game.to_move).play_all(result.line)
+        assert Value.of(end, game.to_move) == result.value
+        assert result.to_json()["value"]["points"] == result.value.points == result.value.lead
+        bonuses += result.value.bonus != 0
+        if bonuses == 3:
+            break
+    assert bonuses == 3
+
+
+def test_values_by_points_are_ordered_by_points_alone():
+    assert PointsValue(0, 1) >= PointsValue(1, 0) >= PointsValue(0, 1) > PointsValue(1, -1)
+    assert str(PointsValue(1, -1)) == "level on points"
+    assert str(PointsValue(-1, -1)) == "2 points behind"
+
+
+def test_an_asked_move_has_the_value_that_it_has_among_all_moves():
+    game = casual_position(Random(7), 7)
+    worst = best(game, all_moves=True).moves[-1]
+    result = best(game, move=worst.tile)
+    assert result.asked == worst
+    assert result.asked.value < result.value
+    assert result.to_json()["asked"] == worst.to_json()
+    with pytest.raises(IllegalMove):
+        best(game, move=((40, 40), "RRWWBB"))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_deepening_starts_at_once_and_ends_with_the_top_moves_proved(seed):
+    game = casual_position(Random(seed), 6)
+    results = list(deepening(game, Budget(), top=3))
+    assert (results[0].exact, results[0].depth) == (False, 1)
+    assert results[-1].value == best(game).value
+    assert [move.exact for move in results[-1].moves] == [True] * min(3, len(game.legal_moves()))
+
+
+def test_the_chance_is_certain_only_when_the_outcome_is_proved():
+    chances = {"win": 1, "draw": 0.5, "loss": 0}
+    for move in best(casual_position(Random(7), 7), all_moves=True).moves:
+        assert move.chance == chances[move.outcome]
+    moves = search_best(casual_position(Random(7), 30), Budget(5000), all_moves=True).moves
+    assert 1 > moves[0].chance > moves[-1].chance > 0
+
+
+def test_threads_default_to_one_without_a_clock_and_are_checked():
+    assert thread_count(None, Budget(1000)) == 1
+    assert thread_count(3, Budget(1000)) == 3
+    for wrong in (0, 2.5, "2"):
+        with pytest.raises(BadRequest, match="threads"):
+            best(Game.new(), threads=wrong)

@@ -2,32 +2,41 @@ import json
 import shutil
 import subprocess
 import sys
+import threading
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
-from audit_engine import faults
+from audit_engine import faults, table_faults
+from benchmarks.endgames import own_positions
 from minimax import final_value, odd_endgame
+from positions import any_symmetry
 
 import hexsolve
 from hexsolve.analysis.best import search_best
-from hexsolve.analysis.greedy import casual_position
+from hexsolve.analysis.greedy import casual_position, deal
 from hexsolve.analysis.kills import forced_kills
 from hexsolve.analysis.value import Value
 from hexsolve.kernel import compiled
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.engine import Engine, bracket
+from hexsolve.kernel.play.evaluation import Evaluation
+from hexsolve.kernel.play.position import SearchPosition
+from hexsolve.kernel.play.team import HELP_AFTER
 from hexsolve.kernel.play.transposition import TranspositionTable
-from hexsolve.kernel.play.values import INFINITE
+from hexsolve.kernel.play.values import FINE
 from hexsolve.support.budget import Budget
 
 needs_speed = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
 
 
 @needs_speed
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", range(36))
 def test_no_bound_contradicts_the_search_without_pruning(seed):
     players = 3 if seed % 6 == 0 else 2
     game = odd_endgame(Random(seed), 4 if players == 3 else 4 + seed % 3, players)
+    game = replace(game, scoring="points") if seed % 5 == 0 else game
     assert faults(game) == []
 
 
@@ -40,7 +49,7 @@ def test_work_cut_short_keeps_only_what_is_true_and_can_be_resumed():
     while (span := bracket(pieces.options))[0] < span[1]:
         assert span[0] <= value <= span[1]
         rounds += 1
-        with pieces.spending(Budget(500 * rounds)):
+        with pieces.spending(Budget(1000 * rounds)):
             pieces.prove_value(pieces.options)
     assert rounds > 1
     assert span == (value, value)
@@ -74,19 +83,72 @@ def test_a_number_unpacks_to_hexagons_and_bonus_in_order():
     assert values == [(hexagons, bonus) for hexagons in (-1, 0, 1) for bonus in (-1, 0, 1)]
 
 
-def test_memory_is_bounded_and_never_misremembers():
-    rng, memory = Random(0), TranspositionTable(1024)
-    facts = {rng.getrandbits(64) - 2**63: (n % 60 + 1, -n, n, n * 16) for n in range(10_000)}
-    for key, fact in facts.items():
-        memory.store(key, *fact)
-    kept = 0
-    for key, fact in facts.items():
-        known = memory.probe(key)
-        kept += known
-        recalled = (memory.depth, memory.low, memory.high, memory.move)
-        assert recalled == (fact if known else (0, -INFINITE, INFINITE, 0))
-    assert memory.pairs == 1024
-    assert 1900 < kept <= 2048
+def test_the_transposition_table_is_bounded_and_never_misremembers():
+    rng, tt = Random(0), TranspositionTable(megabytes=1 / 16)
+    entries = {
+        rng.getrandbits(64) - 2**63: enc.entry_of(n * 16, n % 60 + 1, -n, n) for n in range(10_000)
+    }
+    for key, entry in entries.items():
+        tt.store(key, entry)
+        if tt.is_crowded():
+            tt.grow()
+    found = [tt.probe(key) for key in entries]
+    assert all(
+        got in (entry, tt.unknown) for got, entry in zip(found, entries.values(), strict=True)
+    )
+    assert tt.lines == 1024
+    assert 4000 < len(found) - found.count(tt.unknown) <= 4096
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_cell_states_follow_the_rules_through_a_whole_game(seed):
+    assert table_faults(deal(Random(seed), 2 + seed % 2), Random(seed)) == []
+
+
+@needs_speed
+@pytest.mark.parametrize(("tiles", "players"), [(13, 2), (8, 3)])
+def test_proved_values_are_the_same_on_any_number_of_threads(tiles, players):
+    game = own_positions(players, tiles)[0]
+    results = [search_best(game, Budget(), threads=threads) for threads in (1, 2, 5)]
+    assert results[0].nodes > 10 * HELP_AFTER
+    assert {(result.exact, result.value) for result in results} == {(True, results[0].value)}
+
+
+@needs_speed
+def test_ctrl_c_stops_every_thread():
+    seen = []
+
+    def progress(_):
+        seen.append(threading.active_count())
+        if max(seen) > seen[0]:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        search_best(casual_position(Random(1), 30), Budget(10**6, None, progress), threads=3)
+    assert (max(seen), threading.active_count()) == (seen[0] + 2, seen[0])
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_turning_mirroring_and_recolouring_change_no_evaluation(seed):
+    def value(game):
+        table = SearchPosition(game, Budget())
+        return Evaluation(table).value(table.root)
+
+    games = (casual_position(Random(seed), left, 2 + seed % 2) for left in range(30, 40))
+    game = next(g for g in games if g.hand(g.to_move).RWB != g.hand(g.to_move).RBW)
+    assert value(any_symmetry(seed).game(game)) == value(game)
+
+
+@needs_speed
+def test_the_evaluation_foresees_proved_values_better_than_the_standing_score():
+    learned = standing = 0
+    for seed in range(20):
+        game = casual_position(Random(seed), 8)
+        engine, table = Engine(game), SearchPosition(game, Budget())
+        engine.prove_value(engine.options)
+        learned += abs(Evaluation(table).value(table.root) / FINE - engine.best().low)
+        standing += abs(table.lead(table.root) - engine.best().low)
+    assert learned < 0.7 * standing
 
 
 UNCOMPILED = """

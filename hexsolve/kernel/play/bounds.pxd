@@ -1,37 +1,43 @@
 cimport cython
 
 from hexsolve.kernel cimport encoding as enc
+from hexsolve.kernel.play.cell_states cimport CellStates
 from hexsolve.kernel.play.position cimport SearchPosition
+from hexsolve.kernel.play.sites cimport Sites
 
-cdef int HEXAGON, INFINITE, SOLID_ADDS, LAST_STAMP
-cdef int NO_SITE, QUIET_SITE, SCORING_SITE, UNPLAYED, WASTES, CONTINUES, COMPLETES
+cdef int HEXAGON, INFINITE, UNLAID, SOLID_ADDS
+cdef int NO_SITE, SCORING_SITE, WASTES, CONTINUES, COMPLETES, NOTHING
 
 
 @cython.final
 cdef class Bounds:
     cdef SearchPosition table
-    cdef int[::1] tiles, score, ready, own_ready, gaps, claims, ceilings
-    cdef int seat, rival, other, sites, scoring, stamp, dropped
+    cdef CellStates states
+    cdef Sites sites
+    cdef int[3] tiles, site_count, scoring, harmful, ready, own_ready, solid_adds, ring
+    cdef int[9] needed
+    cdef bint for_root, alone, solids
+    cdef int attacking, helped, dropped
 
-    @cython.locals(ready=int, own_ready=int)
-    cdef void take_stock(self) noexcept
-    cdef int gaps_to_bonus(self, int seat) noexcept
-    @cython.locals(adds=int, gain=int)
-    cdef int most(self, int seat, int helped, int first) noexcept
-    @cython.locals(ruins=int, harmless=int, gain=int)
-    cdef int floor_of_two(self, int sites, int scoring, int first) noexcept
-    cdef int floor_of_three(self, bint for_root, int target) noexcept
-    cdef int three_with(self, bint for_root, bint real_sites) noexcept
-    cdef int floor(self, int seat, int target) noexcept
-    @cython.locals(sites=int, scoring=int)
-    cdef bint prepare_ceilings(self, int seat, int target) noexcept
-    cdef int hopeful(self, int cell, int faces, int target) noexcept
-    cdef int without(self, int faces, int group, int ceiling, int target) noexcept
-    cdef bint find_sites(self, int seat, int first, int target) noexcept
-    cdef void claim_quiet(self, int playable, int enough) noexcept
-    @cython.locals(count=int)
-    cdef int claim_scoring(self) noexcept
-    cdef int harmless(self, int index) noexcept
-    cdef bint takes_any(self, int faces) noexcept
-    @cython.locals(is_open=bint)
-    cdef bint claim(self, int cell, int sort) noexcept
+    cdef int floor(self, int target) noexcept nogil
+    @cython.locals(least=int, fewest=int, first=int, ceiling=int)
+    cdef bint prepare_ceilings(self, int target) noexcept nogil
+    cdef bint is_hopeless(self) noexcept nogil
+    cdef int hopeful(self, int cell, int faces) noexcept nogil
+    cdef inline bint defends(self, int seat) noexcept nogil
+    cdef inline int sooner(self, int seat) noexcept nogil
+    cdef void take_stock(self, bint for_root) noexcept nogil
+    cdef inline int multicolour(self, int seat) noexcept nogil
+    cdef inline int count_ready(self, int seat, int faces) noexcept nogil
+    cdef void count_solid(self, int seat, int gains) noexcept nogil
+    cdef bint find_sites(self, int ruined, int first, int target) noexcept nogil
+    cdef int value(self, int ruined, int first) noexcept nogil
+    cdef inline int least(self, int ruined) noexcept nogil
+    @cython.locals(others=int, laid=int)
+    cdef int without_waste(self, int ruined) noexcept nogil
+    cdef inline int share(self, int seat, int sites) noexcept nogil
+    @cython.locals(bonus=int)
+    cdef inline int settle(self, int seat, int laid, int gain) noexcept nogil
+    cdef inline int best_attacker(self, int first) noexcept nogil
+    @cython.locals(bonus=bint, adds=int, gain=int)
+    cdef inline int most(self, int seat, int first) noexcept nogil

@@ -1,265 +1,230 @@
 """What a side is sure to end with, whatever the other does, found without a search.
 
-The most that a rival can gain. A multicolour tile has one corner of the rival's colour, so it adds
-to at most one of their hexagons, and their solid to at most three. A ready hexagon takes one such
-addition and any other takes two.
-
-Whose tiles add. The rival's own may, but ours need not. A *site* is a cell where we can lay a tile
-that adds to no started hexagon of theirs. Sites that share no open neighbour are apart: one tile
-can ruin only one of them. We and the rival then use and ruin them in turn, which tells how many
-of our tiles are sure to be harmless and, as scoring sites go first, how many are sure to score.
-
-With three players, each finds sites alone and both others are taken to ruin them.
+The *defenders* are the side in question and the *attackers* the other. A multicolour tile has one
+corner of an attacker's colour, so it adds to at most one of their hexagons. A ready hexagon takes
+one such addition and any other takes two. Every attacker's tile may add, but a defender's need not:
+the players use and ruin a defender's sites in turn, which tells how many of the defender's tiles
+are sure to be harmless and how many to score. docs/internals/engine.md has the proofs.
 """
 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.position import SearchPosition
-from hexsolve.kernel.play.values import HEXAGON, INFINITE
-from hexsolve.kernel.table import filled
+from hexsolve.kernel.play.sites import Sites
+from hexsolve.kernel.play.values import HEXAGON, INFINITE, NO_SITE, SCORING_SITE, UNLAID
 
+WASTES, CONTINUES, COMPLETES, NOTHING = 0, 1, 2, 3
+"""What the mover's tile does for an attacker's hexagons. `NOTHING` is more than any tile does."""
 SOLID_ADDS = 3
-LAST_STAMP = 1 << 30
-
-# What a tile in a cell may ruin.
-NO_SITE, QUIET_SITE, SCORING_SITE = 0, 1, 2
-# What the rival's next tile does for their own hexagons, if it is laid before ours.
-UNPLAYED, WASTES, CONTINUES, COMPLETES = 0, 1, 2, 3
 
 
 class Bounds:
     def __init__(self, table: SearchPosition) -> None:
         self.table = table
-        # The stock taken of the position, by seat.
-        self.tiles = filled(3)  # multicolour ones in hand
-        self.score = filled(3)
-        self.ready = filled(3)  # hexagons that some tile left completes
-        self.own_ready = filled(3)  # those of them that a tile of their own player does
-        self.gaps = filled(3)
-        # The latest sites found, for `seat` against `rival` and `other`, who may be one.
-        self.seat = self.rival = self.other = self.sites = self.scoring = 0
-        self.claims = filled(table.size)  # by cell: `stamp` + the sort of site that it guards
-        self.stamp = 0
-        self.ceilings = filled(16)  # by that sort * 4 + what a tile in such a cell does
+        self.states = self.table.states
+        self.sites = Sites(table)
+        self.for_root = self.alone = self.solids = False
+        self.tiles = [0, 0, 0]  # by seat, as is what follows
+        # For a defender: sites, those that score, and those of them that are not harmless.
+        self.site_count, self.scoring, self.harmful = [0, 0, 0], [0, 0, 0], [0, 0, 0]
+        # For an attacker: ready hexagons, those that their own tiles complete, the additions that
+        # their solid makes, and the tiles that its ring lacks.
+        self.ready, self.own_ready = [0, 0, 0], [0, 0, 0]
+        self.solid_adds, self.ring = [0, 0, 0], [0, 0, 0]
+        self.attacking = self.helped = 0  # the tiles that may add, of attackers and of defenders
+        # By what a move ruins * 3 + attacker: the least that it must do to be worth a search.
+        self.needed = [0] * 9
         self.dropped = 0
 
-    def take_stock(self) -> None:
-        """Count what the other methods need. It holds until the table changes."""
-        table = self.table
-        cells = table.list_ready()
-        for seat in range(table.seats):
-            colour = table.colour[seat]
-            ready = 0
-            own_ready = 0
-            for i in range(cells):
-                cell = table.listed[i]
-                corners = table.marks[cell] & table.marks[cell] >> 6
-                faces = table.fits[table.needs[cell]] & table.covering[colour * 64 + corners]
-                faces &= table.supply[table.ply]
-                count = SOLID_ADDS if corners & corners - 1 and faces >> enc.FIRST_SOLID else 1
-                ready += count * (faces != 0)
-                own_ready += count * (faces & table.held[seat] != 0)
-            self.ready[seat], self.own_ready[seat] = ready, own_ready
-            self.tiles[seat] = (
-                table.hand[enc.hand_slot(seat, enc.RWB)] + table.hand[enc.hand_slot(seat, enc.RBW)]
-            )
-            self.gaps[seat] = self.gaps_to_bonus(seat)
-            self.score[seat] = HEXAGON * table.made[colour] + table.bonus_worth * (
-                self.gaps[seat] == 0
-            )
-
-    def gaps_to_bonus(self, seat: int) -> int:
-        """A least number of additions that earns the player's bonus."""
-        table = self.table
-        solid = table.solid_at[table.colour[seat]]
-        if solid < 0:
-            return 1 if table.hand[enc.hand_slot(seat, enc.SOLID)] else INFINITE
-        gaps = 0
-        for k in range(6):
-            cell = solid + table.step[k]
-            if table.face[cell] < 0:
-                if not table.is_open(cell):
-                    return INFINITE
-                gaps += 1
-        return gaps
-
-    def most(self, seat: int, helped: int, first: int) -> int:
-        """A player's highest final score if `helped` tiles of others add to their hexagons.
-
-        `first` is what their next tile does.
-        """
-        table = self.table
-        adds = (
-            self.tiles[seat]
-            + SOLID_ADDS * table.hand[enc.hand_slot(seat, enc.SOLID)]
-            + helped
-            - (first == WASTES)
-        )
-        ready = min(self.ready[seat], self.own_ready[seat] + helped)
-        gain = min(adds - (first == CONTINUES), (ready + adds) >> 1)
-        return HEXAGON * (table.made[table.colour[seat]] + gain) + table.bonus_worth * (
-            self.gaps[seat] <= adds
-        )
-
-    def floor_of_two(self, sites: int, scoring: int, first: int) -> int:
-        """The least value for `seat`, with that many sites, after the rival's `first` if any."""
-        tiles = self.tiles[self.seat]
-        ruins = (
-            self.tiles[self.rival]
-            + self.table.hand[enc.hand_slot(self.rival, enc.SOLID)]
-            - (first != UNPLAYED)
-        )
-        harmless = min(tiles, max((sites + 1) >> 1, sites - ruins))
-        gain = min(tiles, max((scoring + 1) >> 1, scoring - ruins))
-        most = self.most(self.rival, tiles - harmless, first)
-        return self.score[self.seat] + HEXAGON * gain - most
-
-    def floor_of_three(self, for_root: bool, target: int) -> int:
-        """A value that the root, or else the two rivals, are sure of."""
-        if self.three_with(for_root, False) < target:
+    def floor(self, target: int) -> int:
+        """A value that the mover's side is sure of. Worked at only if it can reach `target`."""
+        self.take_stock(self.table.mover == self.table.root)
+        at_best = WASTES if self.alone and not self.solids else COMPLETES
+        if not self.find_sites(SCORING_SITE, at_best, target):
             return -INFINITE
-        return self.three_with(for_root, True)
+        floor = self.value(SCORING_SITE, COMPLETES)
+        if floor < target and at_best == WASTES:
+            with_waste = self.value(SCORING_SITE, WASTES)
+            if with_waste >= target:
+                return min(with_waste, self.without_waste(SCORING_SITE))
+        return floor
 
-    def three_with(self, for_root: bool, real_sites: bool) -> int:
-        """That value with the sites that there are, or with as many as there could be."""
-        table = self.table
-        ours = 0
-        helping = self.tiles[0] + self.tiles[1] + self.tiles[2]
-        for seat in range(3):
-            if (seat == table.root) == for_root:
-                self.sites, self.scoring = INFINITE, self.own_ready[seat]
-                if real_sites and self.tiles[seat]:
-                    self.seat = seat
-                    self.rival = (seat + 1) % 3 if for_root else table.root
-                    self.other = (seat + 2) % 3 if for_root else table.root
-                    self.claim_quiet(self.claim_scoring(), 3 * self.tiles[seat])
-                # Of each three sites the player uses one; those who move sooner ruin one first.
-                sooner = (seat + 3 - table.movers[table.ply]) % 3
-                helping -= min(self.tiles[seat], (self.sites + 2 - sooner) // 3)
-                gain = min(self.tiles[seat], (self.scoring + 2 - sooner) // 3)
-                ours = max(ours, self.score[seat] + HEXAGON * gain)
-        theirs = 0
-        for seat in range(3):
-            if (seat == table.root) != for_root:
-                theirs = max(theirs, self.most(seat, helping - self.tiles[seat], UNPLAYED))
-        return ours - theirs
-
-    def floor(self, seat: int, target: int) -> int:
-        """A value that the side of the mover `seat` is sure of. Worked at only up to `target`."""
-        if self.table.seats > 2:
-            return self.floor_of_three(seat == self.table.root, target)
-        if not self.find_sites(seat, UNPLAYED, target):
-            return -INFINITE
-        return self.floor_of_two(self.sites, self.scoring, UNPLAYED)
-
-    def prepare_ceilings(self, seat: int, target: int) -> bool:
-        """Make `hopeful` ready, unless it could show no move of `seat` to be below `target`."""
+    def prepare_ceilings(self, target: int) -> bool:
+        """Make `hopeful` ready, unless it could show no move to be below `target`."""
         self.dropped = -INFINITE
-        if self.table.seats > 2 or not self.find_sites(1 - seat, WASTES, 1 - target):
+        self.take_stock(self.table.mover != self.table.root)
+        mildest = NO_SITE if self.alone else SCORING_SITE
+        if not self.find_sites(mildest, WASTES, 1 - target):
             return False
         for ruined in range(NO_SITE, SCORING_SITE + 1):
-            sites = self.sites - (ruined != NO_SITE)
-            scoring = self.scoring - (ruined == SCORING_SITE)
-            for first in range(WASTES, COMPLETES + 1):
-                self.ceilings[ruined * 4 + first] = -self.floor_of_two(sites, scoring, first)
+            least, fewest = self.least(max(ruined, mildest)), NOTHING
+            for seat in range(self.table.seats):
+                first = NOTHING if self.defends(seat) else WASTES
+                while first < NOTHING:
+                    ceiling = self.most(seat, first) - least
+                    if ceiling >= target:
+                        break
+                    self.dropped = max(self.dropped, ceiling)
+                    first += 1
+                self.needed[ruined * 3 + seat] = first
+                fewest = min(fewest, first)
+            if WASTES < fewest < NOTHING and self.alone and not self.solids:
+                ceiling = -self.without_waste(ruined)
+                if ceiling < target:
+                    self.dropped = max(self.dropped, ceiling)
+                    for seat in range(3):
+                        self.needed[ruined * 3 + seat] = NOTHING
+        return self.dropped > -INFINITE
+
+    def is_hopeless(self) -> bool:
+        """Whether `hopeful` would leave no move at all."""
+        for seat in range(self.table.seats):
+            if self.needed[SCORING_SITE * 3 + seat] != NOTHING:
+                return False
         return True
 
-    def hopeful(self, cell: int, faces: int, target: int) -> int:
-        """Those of `faces` that might reach `target`. `dropped` becomes a ceiling for the rest."""
-        table = self.table
-        row, marks = table.colour[self.rival] * 64, table.marks[cell]
-        continuing = table.covering[row + ((marks | marks >> 6) & 63)]
-        completing = table.covering[row + (marks & marks >> 6)]
-        ruined = max(NO_SITE, self.claims[cell] - self.stamp) * 4
-        faces = self.without(faces, ~continuing, self.ceilings[ruined + WASTES], target)
-        faces = self.without(
-            faces, continuing ^ completing, self.ceilings[ruined + CONTINUES], target
-        )
-        return self.without(faces, completing, self.ceilings[ruined + COMPLETES], target)
+    def hopeful(self, cell: int, faces: int) -> int:
+        """Those of `faces` that might reach the target. `dropped` is a ceiling for the rest."""
+        row, state, hopeful = self.sites.ruined_from(cell) * 3, self.table.state[cell], 0
+        for seat in range(self.table.seats):
+            needed, colour = self.needed[row + seat], self.table.colour[seat]
+            if needed == WASTES:
+                return faces
+            if needed == NOTHING:
+                continue
+            if needed == CONTINUES:
+                adding = self.sites.adding(cell, seat)
+            else:
+                corners = self.states.ready[enc.colour_slot(state, colour)]
+                adding = self.states.covering_any[colour * 64 + corners]
+            hopeful |= adding & enc.MULTICOLOUR_FACES
+            # A solid is a waste only for its own player, and if it adds less than was allowed for.
+            adds = enc.solid_gains(self.states.solid_gains[state], colour)
+            if seat != self.table.mover or adds << 1 >> self.solid_adds[seat] & 1:
+                hopeful |= ~enc.MULTICOLOUR_FACES
+        return faces & hopeful
 
-    def without(self, faces: int, group: int, ceiling: int, target: int) -> int:
-        group &= faces & enc.MULTICOLOUR_FACES if ceiling < target else 0
-        self.dropped = max(self.dropped, ceiling if group else -INFINITE)
-        return faces ^ group
+    def defends(self, seat: int) -> bool:
+        return (seat == self.table.root) == self.for_root
 
-    def find_sites(self, seat: int, first: int, target: int) -> bool:
-        """Claim sites that are apart, scoring ones first; but give up if `target` is too high."""
-        self.seat, self.rival, self.other = seat, 1 - seat, 1 - seat
-        if self.floor_of_two(INFINITE, self.own_ready[seat], first) < target:
+    def sooner(self, seat: int) -> int:
+        """How many players move before `seat`."""
+        return seat - self.table.mover + (self.table.seats if seat < self.table.mover else 0)
+
+    def take_stock(self, for_root: bool) -> None:
+        """Count the attackers' means, and give the defenders all the sites that they could have."""
+        self.for_root, self.alone = for_root, for_root or self.table.seats == 2
+        self.attacking = gains = 0
+        self.solids = False
+        for seat in range(self.table.seats):
+            self.tiles[seat] = self.multicolour(seat)
+            self.own_ready[seat] = self.count_ready(seat, self.table.held[seat])
+            if self.defends(seat):
+                self.tiles[seat] = self.tiles[seat] or min(self.table.held[seat], 1)
+                self.site_count[seat], self.scoring[seat] = INFINITE, self.own_ready[seat]
+                self.harmful[seat] = 0
+                continue
+            self.attacking += self.tiles[seat]
+            self.ready[seat] = self.count_ready(seat, self.table.supply)
+            self.solid_adds[seat] = self.sites.critical[seat] = 0
+            if self.table.gaps[seat] == UNLAID:
+                for i in range(0 if self.solids else self.table.frontier_size):
+                    gains |= self.states.solid_gains[self.table.state[self.table.frontier[i]]]
+                self.solids = True
+                self.count_solid(seat, enc.solid_gains(gains, self.table.colour[seat]))
+
+    def multicolour(self, seat: int) -> int:
+        rwb = self.table.hand[enc.hand_slot(seat, enc.RWB)]
+        return rwb + self.table.hand[enc.hand_slot(seat, enc.RBW)]
+
+    def count_ready(self, seat: int, faces: int) -> int:
+        colour, tally = self.table.colour[seat], self.table.tally
+        solid = faces >> enc.solid_face(colour) & 1
+        patterns = enc.EITHER_PATTERN if solid else enc.patterns_of(faces)
+        count = solid * enc.tally_count(tally, colour, enc.SOLID_ALONE)
+        count += (patterns & 1) * enc.tally_count(tally, colour, enc.ONLY_RWB)
+        count += (patterns >> 1) * enc.tally_count(tally, colour, enc.ONLY_RBW)
+        return count + (patterns != 0) * enc.tally_count(tally, colour, enc.EITHER_PATTERN)
+
+    def count_solid(self, seat: int, gains: int) -> None:
+        adds, neighbours = 1 + (gains >> 1 & 1) + (gains >> 2 & 1), 1
+        while gains >> 3 + neighbours & 1:
+            neighbours += 1
+        if self.alone:
+            self.solid_adds[seat], self.ring[seat] = adds, 6 - neighbours
+            self.sites.critical[seat] = 1 << adds - 1 & 3 | 4 << neighbours
+        else:  # each defender may lay a harmless tile beside the solid's cell
+            self.solid_adds[seat], self.ring[seat] = SOLID_ADDS, 4 - neighbours
+
+    def find_sites(self, ruined: int, first: int, target: int) -> bool:
+        """Count the defenders' sites, but give up as soon as `value` cannot reach `target`."""
+        if self.value(ruined, first) < target:
             return False
-        playable = self.claim_scoring()
-        if self.floor_of_two(INFINITE, self.scoring, first) < target:
-            return False
-        self.claim_quiet(playable, 2 * self.tiles[seat] - (first == UNPLAYED))
+        for seat in range(self.table.seats):
+            if self.defends(seat) and self.tiles[seat]:
+                self.sites.find_scoring(seat)
+                self.harmful[seat] = self.sites.harmful
+                if self.scoring[seat] != self.sites.scoring:
+                    self.scoring[seat] = self.sites.scoring
+                    if self.value(ruined, first) < target:
+                        return False
+                enough = self.table.seats * (self.tiles[seat] - 1) + self.sooner(seat) + 1
+                self.site_count[seat] = self.sites.find_quiet(enough)
         return True
 
-    def claim_quiet(self, playable: int, enough: int) -> None:
-        self.sites = self.scoring
-        for i in range(playable):
-            if self.sites >= enough:
-                break
-            if self.takes_any(self.harmless(i)):
-                self.sites += self.claim(self.table.listed[i], QUIET_SITE)
+    def value(self, ruined: int, first: int) -> int:
+        """The floor, if the attackers' next tile ruins at most that and does `first`."""
+        least = self.least(ruined)
+        return least - self.best_attacker(first)
 
-    def claim_scoring(self) -> int:
-        """Begin afresh with the scoring sites, and return the number of playable cells listed.
+    def least(self, ruined: int) -> int:
+        """The score that the best defender is sure of. Sets `helped`."""
+        least = self.helped = 0
+        for seat in range(self.table.seats):
+            if self.defends(seat):
+                laid = self.share(seat, self.site_count[seat] + (ruined == NO_SITE))
+                gain = self.share(seat, self.scoring[seat] + (ruined != SCORING_SITE))
+                least = max(least, self.settle(seat, laid, gain))
+        return least
 
-        A scoring site that takes only one pattern counts if a tile can be kept for it.
-        """
-        table = self.table
-        self.stamp += SCORING_SITE
-        if self.stamp > LAST_STAMP:
-            self.stamp = 0
-            for cell in range(table.size):
-                self.claims[cell] = 0
-        playable = table.list_playable(self.seat)
-        row = table.colour[self.seat] * 64
-        rwb, rbw = (
-            table.hand[enc.hand_slot(self.seat, enc.RWB)],
-            table.hand[enc.hand_slot(self.seat, enc.RBW)],
-        )
-        count = 0
-        for i in range(playable if self.own_ready[self.seat] else 0):
-            cell = table.listed[i]
-            faces = table.covering[row + (table.marks[cell] & table.marks[cell] >> 6)]
-            if faces:
-                faces &= self.harmless(i)
-                if self.takes_any(faces):
-                    count += self.claim(cell, SCORING_SITE)
-                elif faces & enc.RWB_FACES and rwb and self.claim(cell, SCORING_SITE):
-                    count, rwb = count + 1, rwb - 1
-                elif faces & enc.RBW_FACES and rbw and self.claim(cell, SCORING_SITE):
-                    count, rbw = count + 1, rbw - 1
-        self.scoring = count
-        return playable
+    def without_waste(self, ruined: int) -> int:
+        """The floor if every tile of the attackers adds, so that none ruins a remote site."""
+        seat = self.table.root if self.for_root else 1 - self.table.root
+        if self.tiles[seat] == 0:
+            return -INFINITE
+        self.sites.count_remote()
+        remote, scoring = self.sites.remote, self.sites.remote_scoring
+        exposed = self.share(seat, self.scoring[seat] - scoring + (ruined != SCORING_SITE))
+        # While the defender takes the remote sites that score, the attackers ruin others.
+        others = self.site_count[seat] - remote + (ruined == NO_SITE)
+        others = self.share(seat, max(0, others - scoring * (self.table.seats - 1)))
+        laid = min(self.tiles[seat], max(exposed, others) + remote)
+        self.helped = 0
+        least = self.settle(seat, laid, min(self.tiles[seat], exposed + scoring))
+        return least - self.best_attacker(COMPLETES)
 
-    def harmless(self, index: int) -> int:
-        """The multicolour faces for a listed cell that add to no started hexagon of a rival."""
-        table = self.table
-        marks = table.marks[table.listed[index]]
-        started = (marks | marks >> 6) & 63
-        adding = table.covering[table.colour[self.rival] * 64 + started]
-        adding |= table.covering[table.colour[self.other] * 64 + started]
-        return table.listed_faces[index] & ~adding & enc.MULTICOLOUR_FACES
+    def share(self, seat: int, sites: int) -> int:
+        """How many of its sites a defender gets, as everybody else ruins one a turn."""
+        sites += self.table.seats - 1 - self.sooner(seat)
+        return min(self.tiles[seat], sites >> 1 if self.table.seats == 2 else sites // 3)
 
-    def takes_any(self, faces: int) -> bool:
-        """Whether there is one of `faces` for each pattern that the player holds."""
-        held = self.table.held[self.seat]
-        if faces == 0 or (held & enc.RWB_FACES != 0 and faces & enc.RWB_FACES == 0):
-            return False
-        return held & enc.RBW_FACES == 0 or faces & enc.RBW_FACES != 0
+    def settle(self, seat: int, laid: int, gain: int) -> int:
+        """A defender's score after laying so many tiles on sites. Adds the rest to `helped`."""
+        self.helped += max(0, self.multicolour(seat) - max(0, laid - self.harmful[seat]))
+        bonus = self.table.bonus_worth * (self.table.gaps[seat] == 0)
+        return HEXAGON * (self.table.made[seat] + gain) + bonus
 
-    def claim(self, cell: int, sort: int) -> bool:
-        """Reserve a cell and its open neighbours, unless another site has one of them."""
-        table = self.table
-        latest = self.claims[cell]
-        for k in range(6):
-            latest = max(latest, self.claims[cell + table.step[k]])
-        if latest > self.stamp:
-            return False
-        mark, supply = self.stamp + sort, table.supply[table.ply]
-        self.claims[cell] = mark
-        for k in range(6):
-            near = cell + table.step[k]
-            is_open = (table.face[near] < 0) & (table.fits[table.needs[near]] & supply != 0)
-            self.claims[near] = mark * is_open
-        return True
+    def best_attacker(self, first: int) -> int:
+        most = 0
+        for seat in range(self.table.seats):
+            if not self.defends(seat):
+                most = max(most, self.most(seat, first))
+        return most
+
+    def most(self, seat: int, first: int) -> int:
+        """An attacker's highest final score, once `helped` is set."""
+        tiles, gaps = self.attacking + self.helped, self.table.gaps[seat]
+        adds = max(0, tiles + self.solid_adds[seat] - (first == WASTES))
+        ready = min(self.ready[seat], self.own_ready[seat] + tiles - self.tiles[seat])
+        gain = max(0, min(adds - (first == CONTINUES), (ready + adds) >> 1))
+        bonus = self.ring[seat] <= tiles if gaps == UNLAID else gaps < UNLAID and gaps <= adds
+        return HEXAGON * (self.table.made[seat] + gain) + self.table.bonus_worth * bonus

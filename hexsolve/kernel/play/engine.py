@@ -7,17 +7,20 @@ budget on guesses, the next on proofs, and read off the state of things at any t
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
-from math import exp
+from functools import cached_property, partial
 from random import Random
 
 from hexsolve.game.hexes import ORIGIN
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
 from hexsolve.kernel.encoding import MOST_DEPTH
-from hexsolve.kernel.play.estimator import Estimator
-from hexsolve.kernel.play.position import OutOfEffort, SearchPosition
-from hexsolve.kernel.play.prover import Prover
+from hexsolve.kernel.play.evaluation import Evaluation
+from hexsolve.kernel.play.glance import glance
+from hexsolve.kernel.play.minimax import Minimax
+from hexsolve.kernel.play.network import network
+from hexsolve.kernel.play.position import OutOfEffort
+from hexsolve.kernel.play.selfish import SelfishSearch
+from hexsolve.kernel.play.team import Team
 from hexsolve.kernel.play.values import FINE, HEXAGON, INFINITE
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
@@ -25,6 +28,11 @@ from hexsolve.support.errors import SolverFault
 
 WIN = 1
 DRAW = 0
+FEWEST_CHOICES = 4
+"""The search in which all play for themselves halves its moves at each depth, down to these."""
+CHANCE_DEPTH = 3
+WINDOW = 24
+"""How far a guess is expected to move from one depth to the next."""
 
 
 @dataclass(eq=False)
@@ -36,6 +44,7 @@ class Option:
     low: int = -INFINITE
     high: int = INFINITE
     guess: int = -INFINITE
+    line: list[Tile] | None = None
 
 
 def bracket(options: Sequence[Option]) -> tuple[int, int]:
@@ -46,82 +55,123 @@ def bracket(options: Sequence[Option]) -> tuple[int, int]:
 class Engine:
     def __init__(self, game: Game, rng: Random | None = None, threads: int = 1) -> None:
         """`rng`, if given, chooses among moves that look equally good."""
-        self.game, self.threads = game, threads
-        self._table = table = SearchPosition(game, Budget())
-        self._estimator = Estimator(table)
-        self.options = sorted(
-            (Option(table.decode(move), move) for move in table.moves()), key=lambda o: o.tile
+        self.game = game
+        self._team = Team(game, threads)
+        self._table = table = self._team.leader.table
+        options = sorted(
+            (Option(table.decode(move), move, guess=glance(table, move)) for move in table.moves()),
+            key=lambda option: option.tile,
         )
-        """Best first by the latest guesses."""
         if rng is not None:
-            self.options = shuffled(rng, self.options)
-        self.depth = 0
-        self._opening = not game.board
-        self.deepen(1, self.options)  # outside any budget, so that there is always an answer
+            options = shuffled(rng, options)
+        self.options = sorted(options, key=lambda option: -option.guess)
+        """Best first by the latest guesses, which at first are those of a glance."""
+        self.depth = 1
 
     @cached_property
-    def _prover(self) -> Prover:
-        return Prover(self._table)
+    def _minimax(self) -> Minimax:
+        return Minimax(self._table, self._team.tables.counts)
 
     @cached_property
-    def _counter(self) -> Estimator:
-        return Estimator(self._table, guessing=False)
+    def _selfish(self) -> SelfishSearch:
+        return SelfishSearch(Evaluation(self._table))
 
     @property
     def nodes(self) -> int:
-        return self._table.nodes
+        return self._team.nodes
 
     def option(self, tile: Tile) -> Option:
-        tile = Tile(ORIGIN, tile.face) if self._opening else tile  # one cell stands for all
+        tile = Tile(ORIGIN, tile.face) if not self.game.board else tile  # one cell stands for all
         return next(option for option in self.options if option.tile == tile)
 
     def best(self) -> Option:
         """The best guess among the moves that may be best; a proved win or draw comes first."""
         low = bracket(self.options)[0]
         if low >= DRAW or low == bracket(self.options)[1]:
-            return next(option for option in self.options if option.low == low)
+            reaching = [option for option in self.options if option.low == low]
+            return next((option for option in reaching if option.line), reaching[0])
         return next(option for option in self.options if option.high > low)
 
     @contextmanager
     def spending(self, budget: Budget) -> Iterator[None]:
         """Charge the searches in a `with` block to `budget`, and leave it when that runs out."""
-        self._table.budget = budget
-        if budget.exhausted:
-            self._table.halt()
+        self._team.budget = budget
         try:
             yield
         except OutOfEffort:
             pass
         finally:
             self._table.rewind()
-            self._table.report()
-            self._table.budget = Budget()
+            self._team.charge()
+            self._team.budget = Budget()
 
     def deepen(self, depth: int, valued: Sequence[Option] = (), top: int = 1) -> None:
         """Look up to `depth` tiles ahead. Only the `top` moves and `valued` get a true guess: for
         the rest it is enough to know that they are no better."""
         for ahead in range(self.depth + 1, min(depth, self._table.left, MOST_DEPTH) + 1):
-            guesses, best = {}, -INFINITE
-            for option in self.options:
-                if option in valued or best == -INFINITE:
-                    guess = self._estimator.after(option.move, ahead, -INFINITE, INFINITE)
-                elif (guess := self._estimator.after(option.move, ahead, best, best + 1)) > best:
-                    guess = self._estimator.after(option.move, ahead, guess - 1, INFINITE)
-                guesses[option] = guess
-                best = sorted([*guesses.values(), *[-INFINITE] * top])[-top]
-            for option, guess in guesses.items():
-                option.guess = guess
-            self.options = sorted(self.options, key=lambda option: -option.guess)
-            self.depth = ahead
+            guesses: dict[Option, int] = {}
+            try:
+                for place, option in enumerate(self.options):
+                    bar = -INFINITE
+                    if place >= top and option not in valued:
+                        bar = sorted(guesses.values())[-top]
+                    guesses[option] = self._guess(option, ahead, bar, place)
+                self.depth = ahead
+            finally:
+                # Half a round may still have found a better move, but it compares no others.
+                if self.depth == ahead or (guesses and top == 1 and not valued):
+                    best = max(guesses.values())
+                    for option in self.options:
+                        option.guess = guesses.get(option, min(option.guess, best))
+                    self.options = sorted(self.options, key=lambda option: -option.guess)
+
+    def _guess(self, option: Option, depth: int, bar: int, place: int) -> int:
+        """The guess for a move, or some number up to `bar` if it is no better than that."""
+
+        def search(depth: int, alpha: int, beta: int) -> int:
+            return self._team.answer(
+                lambda w: w.estimator.estimate(option.move, depth, alpha, beta)
+            )
+
+        if bar == -INFINITE:
+            alpha, beta = option.guess - WINDOW, option.guess + WINDOW
+            guess = search(depth, alpha, beta)
+            return guess if alpha < guess < beta else search(depth, -INFINITE, INFINITE)
+        behind = self.options[0].guess - option.guess
+        reduced = max(2, depth - min(2, self._team.leader.estimator.reduction(place, behind)))
+        for ahead in sorted({reduced, depth}):
+            if (guess := search(ahead, bar, bar + 1)) <= bar:
+                return guess
+        return search(depth, bar, INFINITE)
+
+    def selfish_choices(self) -> Iterator[Option]:
+        """With three players: the best move if each plays for themselves, at ever more depth."""
+
+        def worth(option: Option, depth: int) -> int:
+            return self._team.answer(lambda _: self._selfish.after(option.move, depth), alone=True)
+
+        options = self.options
+        for depth in range(1, self._table.left + 1):
+            options = sorted(options, key=partial(worth, depth=depth), reverse=True)
+            yield options[0]
+            options = options[: max(FEWEST_CHOICES, len(options) // 2)]
+
+    def counted(
+        self, option: Option, depth: int, alpha: int = -INFINITE, beta: int = INFINITE
+    ) -> int:
+        """The value of a move by plain minimax, for the score as it stands `depth` tiles on."""
+        return self._team.answer(
+            lambda _: self._minimax.after(option.move, depth, alpha, beta), alone=True
+        )
 
     def stands_out(self, option: Option, depth: int) -> bool:
         """Whether `option` alone is best for the score as it stands `depth` tiles on."""
-        lead = self._counter.after(option.move, depth, -INFINITE, INFINITE)
-        return all(
-            self._counter.after(other.move, depth, lead - 1, lead) < lead
-            for other in self.options
-            if other is not option
-        )
+        lead = self.counted(option, depth)
+        others = (other for other in self.options if other is not option)
+        return all(self.counted(other, depth, lead - 1, lead) < lead for other in others)
+
+    def _bound(self, move: int, target: int) -> int:
+        return self._team.answer(lambda worker: worker.prover.prove(move, target))
 
     def reaches(self, options: Sequence[Option], target: int) -> bool:
         """Prove whether any of `options` is worth `target` or more."""
@@ -129,7 +179,7 @@ class Engine:
             return True
         for option in options:
             if option.high >= target:
-                bound = self._prover.after(option.move, target)
+                bound = self._bound(option.move, target)
                 if bound >= target:
                     option.low = bound
                     return True
@@ -157,25 +207,36 @@ class Engine:
         return min(max(HEXAGON * hexagons + bonus, option.low), option.high)
 
     def chance(self, option: Option, low: int, high: int) -> float:
-        """That the mover wins after `option`, given a proved range. A draw is half a win."""
-        if low >= WIN or (self._table.seats == 2 and (low == high or high < DRAW)):
-            return 1.0 if low >= WIN else 0.5 if low == DRAW else 0.0
-        margin = min(max(option.guess / FINE, low), high) / HEXAGON
-        return round(min(max(1 / (1 + exp(-margin)), 0.01), 0.99), 2)
+        """That the mover wins after `option`, given a proved range. A draw is half a win.
+
+        Three players are taken to play for themselves here, so only a proved win is certain.
+        """
+        table = self._table
+        if low >= WIN:
+            return 1.0
+        if table.seats > 2:
+            lead = self._selfish.after(option.move, CHANCE_DEPTH) / FINE
+        elif low == high or high < DRAW:
+            return 0.5 if low == DRAW else 0.0
+        else:
+            lead = min(max(option.guess / FINE, low), high)
+        chance = network(table.seats).chance(lead / HEXAGON, table.left)
+        return round(min(max(chance, 0.01), 0.99), 2)
 
     def proved_line(self, option: Option) -> list[Tile]:
         """Best play to the end of the game, from a move whose value is proved."""
-        table, line = self._table, [option.move]
-        while (mover := table.advance(line[-1])) >= 0:
-            line.append(self._move_reaching(option.low if mover == table.root else -option.low))
-        table.rewind()
-        return [table.decode(move) for move in line]
+        if option.line is None:
+            table, line = self._table, [option.move]
+            while (mover := table.advance(line[-1])) >= 0:
+                line.append(self._move_reaching(option.low if mover == table.root else -option.low))
+            table.rewind()
+            option.line = [table.decode(move) for move in line]
+        return option.line
 
     def _move_reaching(self, target: int) -> int:
-        self._prover.search(target)
-        hint = self._prover.proved_move()
-        for move in sorted(self._table.moves(), key=lambda move: move != hint):
-            if self._prover.after(move, target) >= target:
+        prover = self._team.leader.prover
+        for move in prover.ordered_moves():
+            if self._bound(move, target) >= target:
                 return move
         raise SolverFault("no move keeps a value that was proved")
 
@@ -183,7 +244,9 @@ class Engine:
         """The play that the guess for a move rests on, as far as it is remembered."""
         table, line = self._table, [option.move]
         table.advance(option.move)
-        while len(line) < self.depth and (move := self._estimator.expected_move()) in table.moves():
+        while len(line) < self.depth:
+            if (move := self._team.leader.estimator.expected_move()) not in table.moves():
+                break
             line.append(move)
             table.advance(move)
         table.rewind()

@@ -1,26 +1,29 @@
 cimport cython
 
-from hexsolve.kernel cimport encoding as enc
-from hexsolve.kernel.play.transposition cimport TranspositionTable
-from hexsolve.kernel.play.position cimport SearchPosition
+from hexsolve.kernel cimport encoding as enc, machine
+from hexsolve.kernel.play.evaluation cimport Evaluation
 from hexsolve.kernel.play.move_picker cimport MovePicker
+from hexsolve.kernel.play.position cimport SearchPosition
+from hexsolve.kernel.play.transposition cimport TranspositionTable
 
-cdef int FINE, HEXAGON, INFINITE
-cdef int READY_WORTH, SOLID_WORTH, SPARE_WORTH, STARTED_WORTH, TILE_WORTH, TURN_WORTH
+cdef int INFINITE, LAST_MOVES, MARGIN, MARGIN_UP_TO, UNRANKED_UP_TO, STEP_BEHIND, SHARED_FROM
 
 
 @cython.final
 cdef class Estimator:
     cdef SearchPosition table
-    cdef bint guessing
-    cdef MovePicker picker
+    cdef Evaluation evaluation
     cdef TranspositionTable tt
+    cdef MovePicker picker
+    cdef bint shared
 
-    cpdef int after(self, int move, int depth, int alpha, int beta) except? -99999
-    @cython.locals(narrow=bint)
-    cdef int search(self, int depth, int alpha, int beta) except? -99999
-    cpdef int expected_move(self) noexcept
-    cpdef int guess(self, int seat) noexcept
-    cdef int prospects(self, int seat) noexcept
-    @cython.locals(count=int)
-    cdef int started_at(self, int cell, int colour, int faces, int held) noexcept
+    cpdef int estimate(self, int move, int depth, int alpha, int beta) noexcept
+    cdef int after(self, int move, int depth, int alpha, int beta) noexcept nogil
+    cpdef int search(self, int depth, int alpha, int beta) noexcept nogil
+    cdef int later_move(self, int index, int depth, int alpha, int beta) noexcept nogil
+    @cython.locals(late=int)
+    cpdef int reduction(self, int place, int behind) noexcept nogil
+    cdef void rank(self, int first) noexcept nogil
+    cdef bint is_busy(self, int move) noexcept nogil
+    cdef void set_busy(self, int move, int depth, bint busy) noexcept nogil
+    cpdef int expected_move(self) noexcept nogil

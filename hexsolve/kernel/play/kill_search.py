@@ -11,18 +11,18 @@ from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.transposition import TranspositionTable
 from hexsolve.kernel.table import filled, ints
 
-MOST_PAIRS = 1 << 20
+MEGABYTES = 16
 
 
 class KillSearch:
     def __init__(self, table: SearchPosition, hexagon: Hexagon) -> None:
         self.table = table
-        self.tt = TranspositionTable(MOST_PAIRS)
+        self.tt = TranspositionTable(MEGABYTES)
         self.cells = ints(map(table.cell_index, hexagon.cells))
         row = COLOURS.index(hexagon.colour) * 6
         self.covers = ints(enc.COVERING[row + k] for k in corner_numbers(hexagon.cells))
         # Dead is judged by the tiles that are left now, not by those left later.
-        self.faces = self.table.supply[0]
+        self.faces = self.table.supply
         self.rwb = self.rbw = 0
         for seat in range(self.table.seats):
             self.rwb += self.table.hand[enc.hand_slot(seat, enc.RWB)]
@@ -51,7 +51,7 @@ class KillSearch:
                 if not self.covers[i] >> table.face[cell] & 1:
                     return True
                 continue
-            faces = table.fits[table.needs[cell]] & self.covers[i] & self.faces
+            faces = table.states.fits[table.state[cell]] & self.covers[i] & self.faces
             if faces == 0:
                 return True
             if first and self.is_one_tile(first | faces):
@@ -70,35 +70,41 @@ class KillSearch:
     def kills_after(self, move: int, turns: int) -> bool:
         """Whether the kill is forced after `move`, with `turns` own moves from it on."""
         table = self.table
-        own = table.movers[table.ply] == table.root
+        own = table.mover == table.root
         table.advance(move)
+        if table.stopped:
+            table.check()
         forced = True if own and self.is_killed() else self.is_forced(turns - own)
         table.retreat()
         return forced
 
     def is_forced(self, turns: int) -> bool:
         table = self.table
-        if turns == 0 or table.movers[table.ply] < 0 or self.is_complete():
+        if turns == 0 or table.mover < 0 or self.is_complete():
             return False
-        key = table.position_key()
-        if self.tt.probe(key) and not self.tt.low < turns < self.tt.high:
-            return turns >= self.tt.high
-        too_few, enough = self.tt.low, self.tt.high
-        if table.movers[table.ply] == table.root:
+        key = table.moves_key()
+        entry = self.tt.probe(key)
+        too_few, enough = enc.entry_low(entry), enc.entry_high(entry)
+        if not too_few < turns < enough:
+            return turns >= enough
+        if table.mover == table.root:
             anywhere = turns > 1 or self.is_killed()
             forced = self.finds(True, 1, turns) or (anywhere and self.finds(True, 0, turns))
         else:
             forced = not (self.finds(False, 1, turns) or self.finds(False, 0, turns))
-        self.tt.store(key, turns, too_few if forced else turns, turns if forced else enough, 0)
+        too_few, enough = (too_few, turns) if forced else (turns, enough)
+        self.tt.store(key, enc.entry_of(0, turns, too_few, enough))
+        if turns > 1 and self.tt.is_crowded():
+            self.tt.grow()
         return forced
 
     def finds(self, forced: bool, near: int, turns: int) -> bool:
         """Whether some move, near the hexagon or else far from it, has that result."""
         table = self.table
-        for i in range(table.opens[table.ply], table.opens[table.ply + 1]):
-            cell = table.open[i]
+        for i in range(table.frontier_size):
+            cell = table.frontier[i]
             if self.near[cell] == near:
-                faces = table.legal_faces(cell, table.movers[table.ply])
+                faces = table.legal_faces(cell, table.mover)
                 for face in range(enc.FACE_COUNT):
                     if (
                         faces >> face & 1

@@ -1,22 +1,35 @@
 cimport cython
 
-from hexsolve.kernel cimport encoding as enc
+from hexsolve.kernel cimport encoding as enc, machine
+from hexsolve.kernel.play.cell_states cimport CellStates
 from hexsolve.kernel.play.position cimport SearchPosition
 
-cdef int FIRST, COMPLETE, READY, STARTED, KILLER, MOST_HISTORY, HISTORY_PACE, HISTORY_MASK
+cdef int FIRST, DEFERRED, COMPLETE, KILLER, MOST_HISTORY, HISTORY_PACE, HISTORY_MASK
 
 
 @cython.final
 cdef class MovePicker:
     cdef SearchPosition table
-    cdef int room, row, held, rival_row, rival_held
-    cdef int[::1] moves, priority, ends, killers, history, covering
+    cdef CellStates states
+    cdef long long[::1] choices
+    cdef int[::1] ends, killers, history
+    cdef int[3] column, weight
+    cdef int[6] rows
+    cdef bint selfish
 
-    cdef void clear(self) noexcept
-    cdef void add_all(self, int hint) noexcept
-    @cython.locals(sides=int, priority=int)
-    cdef void add(self, int cell, int faces, int hint) noexcept
-    cdef int next_door(self, int cell, int sides, int face) noexcept
-    cdef inline int balance(self, int faces, int corners) noexcept
-    cdef int pick(self, int index) noexcept
-    cdef void reward(self, int index) noexcept
+    cdef int first(self) noexcept nogil
+    cdef int end(self) noexcept nogil
+    @cython.locals(behind=bint)
+    cdef void clear(self) noexcept nogil
+    cdef void add_all(self, int hint) noexcept nogil
+    @cython.locals(end=int, priority=int, worth=int, near=int)
+    cdef void add(self, int cell, int faces, int hint) noexcept nogil
+    cdef inline int worth(self, int state) noexcept nogil
+    cdef int history_slot(self, int move) noexcept nogil
+    cdef int move(self, int index) noexcept nogil
+    cdef int priority(self, int index) noexcept nogil
+    cdef int rank(self, int index) noexcept nogil
+    cdef void prioritize(self, int index, int priority) noexcept nogil
+    cdef int pick(self, int index) noexcept nogil
+    cdef bint defer(self, int index) noexcept nogil
+    cdef void reward(self, int index) noexcept nogil

@@ -1,22 +1,23 @@
 """The moves of each ply, handed out most promising first.
 
 Alpha-beta needs one good move at half of its nodes, so moves are picked one by one, not sorted. A
-move's priority is what it does to the hexagons at its corners and next door, and then how often it
+move's priority is what it does to the worth of its cell and those next door, and then how often it
 has cut the search short before.
 """
 
+from array import array
+
 from hexsolve.kernel import encoding as enc
+from hexsolve.kernel import machine
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.table import filled
 
 FIRST = 1 << 28
 """The priority of the move that the transposition table suggests."""
-COMPLETE = 700
-"""A hexagon that the move completes."""
-READY = 850
-"""A cell next door in which a hexagon lacks one tile."""
-STARTED = 200
-"""A cell next door in which one lacks two."""
+DEFERRED = -FIRST
+"""That of a move which another thread was searching."""
+COMPLETE = 1750
+"""A hexagon that the move completes. Scoring before preparing to score keeps proofs small."""
 KILLER = 120
 """The move that last cut the search short at this ply."""
 MOST_HISTORY = 200
@@ -26,94 +27,124 @@ HISTORY_MASK = (1 << 15) - 1
 
 
 class MovePicker:
-    def __init__(self, table: SearchPosition, depth: int) -> None:
-        self.table = table
-        self.room = table.most_moves()
-        plies = depth + 1
-        self.moves = filled(plies * self.room)
-        self.priority = filled(plies * self.room)
-        self.ends = filled(plies)  # the moves of a ply lie from ply * room up to ends[ply]
+    def __init__(self, table: SearchPosition, selfish: bool = False) -> None:
+        """If `selfish`, rivals play for themselves and not against the root."""
+        self.table, self.selfish = table, selfish
+        self.states = self.table.states
+        plies = table.ply + table.left + 1
+        self.choices = array("q", [0]) * (plies * self.table.room)
+        self.ends = filled(plies)
         self.killers = filled(plies)
-        self.covering = self.table.covering
-        self.row = self.held = self.rival_row = self.rival_held = 0
         self.history = filled(HISTORY_MASK + 1)  # by move and seat, folded
+        # By seat, for the moves being added: its place in a state's worths, and how much it counts.
+        self.column = [0, 0, 0]
+        self.weight = [0, 0, 0]
+        self.rows = [0] * 6  # of `after`, for the neighbours of a cell
+
+    def first(self) -> int:
+        return self.table.ply * self.table.room
+
+    def end(self) -> int:
+        return self.ends[self.table.ply]
 
     def clear(self) -> None:
-        table = self.table
-        seat = table.movers[table.ply]
-        rival = table.root if seat != table.root else (seat + 1) % table.seats
-        self.row, self.held = table.colour[seat] * 64, table.held[seat]
-        self.rival_row, self.rival_held = table.colour[rival] * 64, table.held[rival]
-        self.ends[table.ply] = table.ply * self.room
+        mover, root, leader = self.table.mover, self.table.root, -1
+        for seat in range(self.table.seats):
+            if seat != root and (leader < 0 or self.table.made[seat] > self.table.made[leader]):
+                leader = seat
+        for seat in range(self.table.seats):
+            kinds = enc.kinds_of(self.table.held[seat])
+            self.column[seat] = enc.worth_slot(0, self.table.colour[seat], kinds)
+            if self.selfish:
+                self.weight[seat] = 4 if seat == mover else -2
+            else:
+                behind = seat != root and self.table.made[seat] < self.table.made[leader]
+                weight = 4 if seat == root or self.table.seats == 2 else 1 if behind else 3
+                self.weight[seat] = weight if self.table.allied(seat, mover) else -weight
+        self.ends[self.table.ply] = self.first()
 
     def add_all(self, hint: int) -> None:
-        table = self.table
         self.clear()
-        for i in range(table.list_playable(table.movers[table.ply])):
-            self.add(table.listed[i], table.listed_faces[i], hint)
+        for i in range(self.table.frontier_size):
+            cell = self.table.frontier[i]
+            slot = enc.colour_slot(self.table.state[cell], self.table.colour[self.table.mover])
+            faces = self.states.legal[slot] & self.table.held[self.table.mover]
+            if faces:
+                self.add(cell, faces, hint)
 
     def add(self, cell: int, faces: int, hint: int) -> None:
-        table = self.table
-        seat, killer = table.movers[table.ply], self.killers[table.ply]
-        sides = 0  # those with a neighbour that some face fits
+        state, ply = self.table.state[cell], self.table.ply
+        before = self.worth(state)
         for k in range(6):
-            near = cell + table.step[k]
-            sides |= ((table.face[near] < 0) & (table.fits[table.needs[near]] != 0)) << k
-        before = self.next_door(cell, sides, -1)
-        ready = table.marks[cell] & table.marks[cell] >> 6
-        end = self.ends[table.ply]
+            near = self.table.state[cell + self.table.step[k]]
+            before += self.worth(near)
+            self.rows[k] = near * enc.TOUCHES
+        end = self.ends[ply]
         while faces:
-            face = table.lowest[faces & 255] if faces & 255 else 8 + table.lowest[faces >> 8]
+            face = machine.lowest_bit(faces)
             faces &= faces - 1
+            worth = -before
+            for k in range(6):
+                near = self.states.after[self.rows[k] + self.states.touch[face * 6 + k]]
+                worth += self.worth(near)
+            if self.states.tally[state]:
+                for seat in range(self.table.seats):
+                    made = self.table.completed(state, face, self.table.colour[seat])
+                    worth += COMPLETE * self.weight[seat] * made
             move = enc.move_of(cell, face)
-            priority = COMPLETE * self.balance(1 << face, ready)
-            priority += self.next_door(cell, sides, face) - before
-            priority += self.history[(move * 3 + seat) & HISTORY_MASK] + KILLER * (move == killer)
-            self.moves[end] = move
-            self.priority[end] = FIRST if move == hint else priority
+            priority = (worth >> 2) + self.history[self.history_slot(move)]
+            priority += KILLER * (move == self.killers[ply])
+            self.choices[end] = enc.choice_of(move, FIRST if move == hint else priority)
             end += 1
-        self.ends[table.ply] = end
+        self.ends[ply] = end
 
-    def next_door(self, cell: int, sides: int, face: int) -> int:
-        """The worth of the cells across `sides`, with `face` in `cell` unless that is -1."""
-        table = self.table
-        worth = 0
-        while sides:
-            k = table.lowest[sides]
-            sides &= sides - 1
-            needs, marks = table.needs[cell + table.step[k]], table.marks[cell + table.step[k]]
-            if face >= 0:
-                needs += table.side_needs[face * 6 + k]
-                marks += table.side_marks[face * 6 + k]
-            faces = table.fits[needs]
-            worth += STARTED * self.balance(faces, (marks ^ marks >> 6) & 63)
-            if marks & marks >> 6:
-                worth += READY * self.balance(faces, marks & marks >> 6)
+    def worth(self, state: int) -> int:
+        row = enc.worth_slot(state, 0, 0)
+        worth = self.weight[0] * self.states.worth[row + self.column[0]]
+        worth += self.weight[1] * self.states.worth[row + self.column[1]]
+        if self.weight[2]:
+            worth += self.weight[2] * self.states.worth[row + self.column[2]]
         return worth
 
-    def balance(self, faces: int, corners: int) -> int:
-        """1 if the mover holds one of `faces` to cover one of `corners`, less 1 if a rival does."""
-        ours = faces & self.held & self.covering[self.row + corners]
-        theirs = faces & self.rival_held & self.covering[self.rival_row + corners]
-        return (ours != 0) - (theirs != 0)
+    def history_slot(self, move: int) -> int:
+        return (move * 3 + self.table.mover) & HISTORY_MASK
+
+    def move(self, index: int) -> int:
+        return enc.choice_move(self.choices[index])
+
+    def priority(self, index: int) -> int:
+        return enc.choice_priority(self.choices[index])
+
+    def rank(self, index: int) -> int:
+        """The priority that a move had before it was put off, if it was."""
+        priority = self.priority(index)
+        return priority - DEFERRED if priority < DEFERRED // 2 else priority
+
+    def prioritize(self, index: int, priority: int) -> None:
+        self.choices[index] = enc.choice_of(self.move(index), priority)
 
     def pick(self, index: int) -> int:
         """Bring the best of the moves from `index` on to that place, and return it."""
-        best = index
-        for i in range(index + 1, self.ends[self.table.ply]):
-            if self.priority[i] > self.priority[best]:
-                best = i
-        self.moves[index], self.moves[best] = self.moves[best], self.moves[index]
-        self.priority[index], self.priority[best] = self.priority[best], self.priority[index]
-        return self.moves[index]
+        best, choice = index, self.choices[index]
+        for i in range(index + 1, self.end()):
+            if self.choices[i] > choice:
+                best, choice = i, self.choices[i]
+        self.choices[best] = self.choices[index]
+        self.choices[index] = choice
+        return enc.choice_move(choice)
+
+    def defer(self, index: int) -> bool:
+        """Put a move off until the others are done, unless it is the first or was put off."""
+        if index == self.first() or self.priority(index) < DEFERRED // 2:
+            return False
+        self.prioritize(index, DEFERRED + self.priority(index))
+        return True
 
     def reward(self, index: int) -> None:
         """Note that the move at `index` cut the search short, and that those before it did not."""
-        table = self.table
-        seat = table.movers[table.ply]
-        self.killers[table.ply] = self.moves[index]
-        for i in range(table.ply * self.room, index):
-            slot = (self.moves[i] * 3 + seat) & HISTORY_MASK
+        self.killers[self.table.ply] = self.move(index)
+        for i in range(self.first(), index):
+            slot = self.history_slot(self.move(i))
             self.history[slot] -= (MOST_HISTORY + self.history[slot]) // HISTORY_PACE
-        slot = (self.moves[index] * 3 + seat) & HISTORY_MASK
+        slot = self.history_slot(self.move(index))
         self.history[slot] += (MOST_HISTORY - self.history[slot]) // HISTORY_PACE

@@ -1,34 +1,46 @@
 cimport cython
 
-from hexsolve.kernel cimport encoding as enc
-from hexsolve.kernel.table cimport Table
+from hexsolve.kernel cimport encoding as enc, machine
+from hexsolve.kernel.play.cell_states cimport CellStates
+from hexsolve.kernel.table cimport Grid
 
-cdef int HEXAGON, NODES_BETWEEN_REPORTS
+cdef int HEXAGON, NEVER, UNLAID, NODES_BETWEEN_REPORTS, FRAME
 
 
 @cython.final
-cdef class SearchPosition(Table):
-    cdef public object budget
-    cdef readonly long long nodes, reported, due
-    cdef readonly int ply, left, root, bonus_worth
-    cdef int[::1] lowest, covering, side_marks, marks, path, movers, supply, seen, open, opens
-    cdef int[::1] listed, listed_faces
+cdef class SearchPosition(Grid):
+    cdef public object spend, error
+    cdef CellStates states
+    cdef int[::1] path, state, face, frontier
+    cdef long long[::1] trail, cell_keys
+    cdef int[3] colour, held, gaps, solid_at, made
+    cdef int[9] hand
+    cdef long long[9] hand_keys
+    cdef long long[3] made_keys, ring_keys
+    cdef long long key, tally, reported
+    cdef readonly long long nodes
+    cdef public long long due
+    cdef public bint stopped
+    cdef readonly int seats, ply, left, root, mover
+    cdef int supply, frontier_size, room, bonus_worth
 
-    cdef void mark(self, int cell, int face, int change) noexcept
-    @cython.locals(end=int)
-    cdef void survey(self, int earlier, int fresh, int seat) noexcept
-    @cython.locals(count=int)
-    cdef int list_ready(self) noexcept
-    @cython.locals(count=int)
-    cdef int list_playable(self, int seat) noexcept
-    cpdef int advance(self, int move) except -2
-    cpdef void retreat(self) noexcept
-    cpdef int mover(self) noexcept
-    cdef long long position_key(self) noexcept
-    cdef long long key_after(self, int move) noexcept
-    cdef int continuing(self, int cell, int colour) noexcept
-    cdef int completing(self, int cell, int colour) noexcept
-    cdef bint is_open(self, int cell) noexcept
-    cpdef bint allied(self, int seat, int other) noexcept
-    cdef int score(self, int seat) noexcept
-    cpdef int lead(self, int seat) noexcept
+    @cython.locals(old=int, new=int, near=int, size=int)
+    cdef void put(self, int cell, int face) noexcept nogil
+    cdef int completed(self, int state, int face, int colour) noexcept nogil
+    cdef void change_hand(self, int seat, int face, int change) noexcept nogil
+    cdef void count_gaps(self) noexcept nogil
+    cpdef int advance(self, int move) noexcept nogil
+    cpdef void retreat(self) noexcept nogil
+    cpdef void report(self) noexcept with gil
+    cdef int next_mover(self, int first) noexcept nogil
+    cdef int open_faces(self, int cell) noexcept nogil
+    cdef int legal_faces(self, int cell, int seat) noexcept nogil
+    @cython.locals(key=cython.longlong)
+    cpdef long long position_key(self) noexcept nogil
+    @cython.locals(key=cython.longlong)
+    cdef long long moves_key(self) noexcept nogil
+    @cython.locals(key=cython.longlong, old=int, new=int, near=int)
+    cdef long long key_after(self, int move) noexcept nogil
+    cpdef bint allied(self, int seat, int other) noexcept nogil
+    cpdef int score(self, int seat) noexcept nogil
+    cpdef int lead(self, int seat) noexcept nogil

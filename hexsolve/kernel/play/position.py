@@ -1,202 +1,284 @@
-"""A table for searching: it keeps its open cells and near hexagons in view, and counts nodes.
+"""A position for searching: the state of each cell, kept up move by move, and a count of nodes.
 
-Most of the cells around a late table are filled or dead. Each move copies the few that are still
-open to a list of its own, so taking the move back costs nothing.
+    open  a cell that some tile left fits
+    side  the player for whom the search is made is one side, and all rivals are the other
 
-    open     an empty cell next to the table that some tile left fits
-    started  of a cell's corners: those that a neighbour covers
-    ready    of a cell's corners: those that both neighbours cover, so a tile there may score
-    side     the player for whom the search is made is one side, and all rivals are the other
+A search runs without the GIL, so it cannot raise. It sets `stopped` and returns, and its caller
+then calls `check`.
 """
 
 from array import array
-from functools import cache
+from collections.abc import Callable
 
+from hexsolve.game.hexes import ORIGIN
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import COVERS, FACES
+from hexsolve.game.tiles import COLOURS, FACES
 from hexsolve.kernel import encoding as enc
-from hexsolve.kernel.play.values import HEXAGON
-from hexsolve.kernel.table import Table, filled, ints
+from hexsolve.kernel import machine
+from hexsolve.kernel.play.cell_states import cell_states
+from hexsolve.kernel.play.values import HEXAGON, NEVER, UNLAID
+from hexsolve.kernel.table import Grid, filled, random_keys
 from hexsolve.support.budget import Budget
 
-NODES_BETWEEN_REPORTS = 512
-LOWEST_BIT = ints((byte & -byte).bit_length() - 1 for byte in range(256))
+NODES_BETWEEN_REPORTS = 1024
+FRAME = 16
+"""The words of the trail that one move takes."""
 
 
 class OutOfEffort(Exception):
     """The budget ran out in the middle of a search. `rewind` puts the table back."""
 
 
-@cache
-def _corner_tables() -> "tuple[array[int], array[int]]":
-    """The `covering` and `side_marks` of a `SearchPosition`."""
-    covering = []
-    for colour in range(3):
-        sets = [0]
-        for k in range(6):
-            sets += [others | enc.COVERING[colour * 6 + k] for others in sets]
-        covering += sets
-    side_marks = [
-        (1 << (s + 4) % 6 if COVERS[face][s] else 0)
-        | (64 << (s + 3) % 6 if COVERS[face][(s + 1) % 6] else 0)
-        for face in FACES
-        for s in range(6)
-    ]
-    return ints(covering), ints(side_marks)
-
-
-class SearchPosition(Table):
+class SearchPosition(Grid):
     def __init__(self, game: Game, budget: Budget) -> None:
-        super().__init__(game)
-        self.budget = budget
-        self.bonus_worth = HEXAGON if game.scoring == "points" else 1
+        Grid.__init__(self, game)
+        self.spend: Callable[[int], bool] = budget.spend
+        self.error: BaseException | None = None
+        self.stopped = False
         self.nodes = self.reported = 0
         self.due = NODES_BETWEEN_REPORTS
-        self.lowest = LOWEST_BIT
-        # By colour * 64 + a set of corners: the faces that cover one of them in that colour.
-        # By face * 6 + side: what a face adds to the marks of the neighbour across that side.
-        self.covering, self.side_marks = _corner_tables()
-        # Bit k: the neighbour before corner k covers it. Bit 6 + k: the one after it does.
-        self.marks = filled(self.size)
-        for at, face in game.board.items():
-            self.mark(self.cell_index(at), FACES.index(face), 1)
+
+        self.states = cell_states()
+        self.seats = len(game.players)
+        self.bonus_worth = HEXAGON if game.scoring == "points" else 1
+        # By seat. A missing third player has the colour that is left, and no tiles.
+        self.colour = [COLOURS.index(c) for c in dict.fromkeys(game.players + COLOURS)]
+        hands = [count for hand in game.hands for count in hand.to_hand_json().values()]
+        self.hand = [*hands, 0, 0, 0][:9]  # by `hand_slot`
+        self.held = [0, 0, 0]  # the faces
+        self.gaps = [NEVER, NEVER, NEVER]  # the empty cells around the solid
+        self.solid_at = [0, 0, 0]
+        self.made = [0, 0, 0]  # hexagons
+        self.supply = 0  # the faces that anybody holds
+        self.tally = 0
 
         self.ply = 0
         self.left = game.tiles_left.total
-        plies = self.left + 2
-        self.path = filled(plies)  # by ply: the move made there
-        self.movers = filled(plies)  # by ply: the seat to move, or -1 when the game is over
-        self.supply = filled(plies)  # by ply: the faces that anybody holds
-        self.seen = filled(plies)  # by ply: the size of the frontier
-        # The open cells of a ply are open[opens[ply] : opens[ply + 1]].
-        self.open = filled(plies * len(self.frontier))
-        self.opens = filled(plies)
-        self.listed = filled(len(self.frontier))
-        self.listed_faces = filled(len(self.frontier))
-        self.survey(0, 0, game.turn)
-        self.root = self.movers[0]
+        self.path = filled(self.left + 1)  # by ply: the move made there
+        self.trail = array("q", [0]) * (FRAME * (self.left + 1))
+        self.state = filled(self.size)
+        self.face = filled(self.size, -1)
+        # The cells that were open at the root, and those that have got a neighbour since.
+        self.frontier = filled(6 * (len(game.board) + self.left) + 2)
+        self.frontier_size = 0
 
-    def mark(self, cell: int, face: int, change: int) -> None:
+        # The key is a sum: of each cell's key times its state's, and of terms for the rest.
+        self.cell_keys = random_keys(1 << self.size.bit_length(), 4)
+        keys = list(random_keys(16, 5))
+        self.hand_keys, self.made_keys, self.ring_keys = keys[:9], keys[9:12], keys[12:15]
+        self.key = 0
+        if self.seats == 2:
+            self.made_keys[2] = 0
+        self.made_keys[0] = -self.made_keys[1] - self.made_keys[2]  # so only the leads count
+        self.set_up(game)
+
+    def set_up(self, game: Game) -> None:
+        for seat in range(self.seats):
+            for face in (0, 6, enc.solid_face(self.colour[seat])):
+                self.change_hand(seat, face, 0)
+            if self.hand[enc.hand_slot(seat, enc.SOLID)]:
+                self.gaps[seat] = UNLAID
+        for at, letters in game.board.items():
+            self.put(self.cell_index(at), FACES.index(letters))
+        self.count_gaps()
+        cells = [self.frontier[i] for i in range(self.frontier_size)]
+        if not game.board:
+            cells = [self.cell_index(ORIGIN)]
+            self.state[cells[0]] = enc.OPENING
+        self.frontier_size = 0
+        for cell in cells:
+            self.frontier[self.frontier_size] = cell
+            self.frontier_size += self.open_faces(cell) != 0
+        self.room = 5 * (self.frontier_size + 5 * self.left) + 12  # for the moves of any position
+        self.root = self.mover = self.next_mover(game.turn)
+
+    def put(self, cell: int, face: int) -> None:
+        """Put a tile on the table, whoever holds it, and note the old states in the trail."""
+        frame, old = FRAME * self.ply, self.state[cell]
+        self.trail[frame + 6] = old
+        self.state[cell] = enc.CLOSED
+        self.face[cell] = face
+        if self.states.tally[old]:
+            for seat in range(3):
+                made = self.completed(old, face, self.colour[seat])
+                self.made[seat] += made
+                self.key += made * self.made_keys[seat]
+        if face >= enc.FIRST_SOLID:
+            for seat in range(self.seats):
+                if face == enc.solid_face(self.colour[seat]):
+                    self.solid_at[seat], self.gaps[seat] = cell, 6
+        key = self.cell_keys[cell] * (self.states.keys[enc.CLOSED] - self.states.keys[old])
+        tally = self.tally - self.states.tally[old]
+        size = self.frontier_size
         for k in range(6):
-            self.marks[cell + self.step[k]] += change * self.side_marks[face * 6 + k]
+            near = cell + self.step[k]
+            old = self.state[near]
+            new = self.states.after[old * enc.TOUCHES + self.states.touch[face * 6 + k]]
+            self.trail[frame + k] = old
+            self.state[near] = new
+            key += self.cell_keys[near] * (self.states.keys[new] - self.states.keys[old])
+            tally += self.states.tally[new] - self.states.tally[old]
+            self.frontier[size] = near
+            size += old == enc.FRESH
+        self.key = machine.wrapped(self.key + key)
+        self.tally, self.frontier_size = tally, size
 
-    def survey(self, earlier: int, fresh: int, seat: int) -> None:
-        """List the open cells, of those from `open[earlier]` and `frontier[fresh]` on."""
-        ply = self.ply
-        supply = self.held[0] | self.held[1] | self.held[self.seats - 1]
-        start = self.opens[ply]
-        end = start
-        for i in range(earlier, start):
-            cell = self.open[i]
-            self.open[end] = cell
-            end += (self.face[cell] < 0) & (self.fits[self.needs[cell]] & supply != 0)
-        for i in range(fresh, self.frontier_size):
-            cell = self.frontier[i]
-            self.open[end] = cell
-            end += (self.face[cell] < 0) & (self.fits[self.needs[cell]] & supply != 0)
-        self.opens[ply + 1] = end
-        self.supply[ply] = supply
-        self.seen[ply] = self.frontier_size
-        self.movers[ply] = self.next_mover(seat)
-
-    def list_ready(self) -> int:
-        """Write the open cells that have a ready corner to `listed`, and count them."""
+    def completed(self, state: int, face: int, colour: int) -> int:
+        """How many hexagons of `colour` a face completes in a cell of that state."""
+        corners = self.states.ready[enc.colour_slot(state, colour)]
+        if face < enc.FIRST_SOLID:
+            return self.states.covering_any[colour * 64 + corners] >> face & 1
         count = 0
-        for i in range(self.opens[self.ply], self.opens[self.ply + 1]):
-            cell = self.open[i]
-            self.listed[count] = cell
-            count += self.marks[cell] & self.marks[cell] >> 6 != 0
+        while corners:
+            corners &= corners - 1
+            count += 1
         return count
 
-    def list_playable(self, seat: int) -> int:
-        """Write the cells where `seat` may lay to `listed` and their faces to `listed_faces`."""
-        count = 0
-        colour, held = self.colour[seat], self.held[seat]
-        for i in range(self.opens[self.ply], self.opens[self.ply + 1]):
-            cell = self.open[i]
-            needs = self.needs[cell]
-            faces = self.fits[needs] & held & -(self.touches[needs] >> colour & 1)
-            if needs == 0:
-                faces = self.legal_faces(cell, seat)
-            self.listed[count] = cell
-            self.listed_faces[count] = faces
-            count += faces != 0
-        return count
+    def change_hand(self, seat: int, face: int, change: int) -> None:
+        kind = enc.face_kind(face)
+        faces = 1 << face if kind == enc.SOLID else enc.RWB_FACES << 6 * kind
+        self.hand[enc.hand_slot(seat, kind)] += change
+        if self.hand[enc.hand_slot(seat, kind)]:
+            self.held[seat] |= faces
+        else:
+            self.held[seat] &= ~faces
+        self.supply = self.held[0] | self.held[1] | self.held[2]
+
+    def count_gaps(self) -> None:
+        for seat in range(self.seats):
+            if 0 < self.gaps[seat] < UNLAID:
+                gaps = 0
+                for k in range(6):
+                    cell = self.solid_at[seat] + self.step[k]
+                    if self.face[cell] < 0:
+                        gaps += 1 if self.open_faces(cell) else NEVER
+                self.gaps[seat] = min(gaps, NEVER)
 
     def advance(self, move: int) -> int:
-        """Make a move, and return the seat that moves next."""
+        """Make a move, and return the seat that moves next, or -1 if the game is over."""
         self.nodes += 1
-        if self.nodes >= self.due and not self.report():
-            raise OutOfEffort
-        ply = self.ply
-        self.lay(move, self.movers[ply])
-        self.mark(enc.move_cell(move), enc.move_face(move), 1)
-        self.path[ply] = move
+        if self.nodes >= self.due:
+            self.report()
+        frame, seat, face = FRAME * self.ply, self.mover, enc.move_face(move)
+        self.trail[frame + 7] = self.key
+        self.trail[frame + 8] = self.tally
+        self.trail[frame + 9] = self.frontier_size
+        self.trail[frame + 10] = seat
+        for each in range(3):
+            self.trail[frame + 11 + each] = self.made[each] * 16 + self.gaps[each]
+        self.path[self.ply] = move
+        self.key += self.hand_keys[enc.hand_slot(seat, enc.face_kind(face))]
+        self.put(enc.move_cell(move), face)
+        self.change_hand(seat, face, -1)
+        self.count_gaps()
         self.ply += 1
         self.left -= 1
-        self.survey(self.opens[ply], self.seen[ply], self.movers[ply] + 1)
-        return self.movers[ply + 1]
+        self.mover = self.next_mover(seat + 1)
+        return self.mover
 
     def retreat(self) -> None:
         self.ply -= 1
         self.left += 1
-        move = self.path[self.ply]
-        self.mark(enc.move_cell(move), enc.move_face(move), -1)
-        self.lift(move, self.movers[self.ply])
+        frame, cell = FRAME * self.ply, enc.move_cell(self.path[self.ply])
+        for k in range(6):
+            self.state[cell + self.step[k]] = self.trail[frame + k]
+        self.state[cell] = self.trail[frame + 6]
+        self.key = self.trail[frame + 7]
+        self.tally = self.trail[frame + 8]
+        self.frontier_size = self.trail[frame + 9]
+        self.mover = self.trail[frame + 10]
+        for each in range(3):
+            self.made[each] = self.trail[frame + 11 + each] >> 4
+            self.gaps[each] = self.trail[frame + 11 + each] & 15
+        self.change_hand(self.mover, self.face[cell], 1)
+        self.face[cell] = -1
 
-    def rewind(self) -> None:
-        while self.ply:
+    def rewind(self, ply: int = 0) -> None:
+        while self.ply > ply:
             self.retreat()
 
-    def report(self) -> bool:
-        """Charge the nodes made so far to the budget, and say whether it allows more."""
+    def line(self) -> list[int]:
+        return [self.path[ply] for ply in range(self.ply)]
+
+    def report(self) -> None:
+        """Charge the nodes made so far to the budget, and stop if it allows no more."""
         fresh, self.reported = self.nodes - self.reported, self.nodes
         self.due = self.nodes + NODES_BETWEEN_REPORTS
-        return self.budget.spend(fresh)
+        try:
+            if not self.spend(fresh):
+                self.stopped = True
+        except BaseException as error:  # Ctrl-C, above all
+            self.error, self.stopped = error, True
 
-    def halt(self) -> None:
-        """Have the very next node consult the budget."""
-        self.due = 0
+    def check(self) -> None:
+        """Raise whatever stopped the search, if anything did, and be ready for the next."""
+        if self.stopped:
+            error, self.error, self.stopped = self.error, None, False
+            raise error or OutOfEffort
 
-    def mover(self) -> int:
-        return self.movers[self.ply]
+    def next_mover(self, first: int) -> int:
+        for turn in range(first, first + self.seats):
+            seat = turn if turn < self.seats else turn - self.seats
+            if self.held[seat]:
+                for i in range(self.frontier_size - 1, -1, -1):
+                    if self.legal_faces(self.frontier[i], seat):
+                        return seat
+        return -1
+
+    def open_faces(self, cell: int) -> int:
+        return self.states.fits[self.state[cell]] & self.supply
+
+    def legal_faces(self, cell: int, seat: int) -> int:
+        slot = enc.colour_slot(self.state[cell], self.colour[seat])
+        return self.states.legal[slot] & self.held[seat]
 
     def moves(self) -> list[int]:
-        out = filled(self.most_moves())
-        count = self.list_moves(self.mover(), out, 0) if self.mover() >= 0 else 0
-        return list(out[:count])
+        moves = []
+        for i in range(self.frontier_size if self.mover >= 0 else 0):
+            faces = self.legal_faces(self.frontier[i], self.mover)
+            while faces:
+                moves.append(enc.move_of(self.frontier[i], machine.lowest_bit(faces)))
+                faces &= faces - 1
+        return moves
 
     def position_key(self) -> int:
-        return self.key ^ self.movers[self.ply]
+        """The same for positions with the same cell states, hands, leads, rings and mover."""
+        key = self.key + self.mover
+        for seat in range(self.seats):
+            if self.gaps[seat] < UNLAID:
+                where = self.cell_keys[self.solid_at[seat]] if self.gaps[seat] else 0
+                key += self.ring_keys[seat] * (self.gaps[seat] + 1) + where
+        return machine.wrapped(key)
 
     def key_after(self, move: int) -> int:
-        """The `position_key` after a move, if nobody then has to pass."""
-        seat = self.movers[self.ply]
-        kind = enc.hand_slot(seat, enc.face_kind(enc.move_face(move)))
-        slot = self.hand[kind] * 9 + kind
-        key = self.key ^ self.tile_keys[move] ^ self.hand_keys[slot] ^ self.hand_keys[slot - 9]
-        return key ^ (seat + 1) % self.seats
+        """The `position_key` after a move, unless somebody passes then or a ring changes."""
+        cell, face, seat = enc.move_cell(move), enc.move_face(move), self.mover
+        old = self.state[cell]
+        key = self.position_key() + self.hand_keys[enc.hand_slot(seat, enc.face_kind(face))]
+        key += 1 if seat + 1 < self.seats else -seat
+        key += self.cell_keys[cell] * (self.states.keys[enc.CLOSED] - self.states.keys[old])
+        for each in range(3 if self.states.tally[old] else 0):
+            key += self.completed(old, face, self.colour[each]) * self.made_keys[each]
+        for k in range(6):
+            near = cell + self.step[k]
+            old = self.state[near]
+            new = self.states.after[old * enc.TOUCHES + self.states.touch[face * 6 + k]]
+            key += self.cell_keys[near] * (self.states.keys[new] - self.states.keys[old])
+        return machine.wrapped(key)
 
-    def continuing(self, cell: int, colour: int) -> int:
-        """The faces that, if they fit the cell, add to a started hexagon of `colour`."""
-        marks = self.marks[cell]
-        return self.covering[colour * 64 + ((marks | marks >> 6) & 63)]
-
-    def completing(self, cell: int, colour: int) -> int:
-        """The faces that, if they fit the cell, complete a hexagon of `colour`."""
-        marks = self.marks[cell]
-        return self.covering[colour * 64 + (marks & marks >> 6)]
-
-    def is_open(self, cell: int) -> bool:
-        """Whether a cell, next to the table or not, is empty and fits some tile left."""
-        return self.face[cell] < 0 and self.fits[self.needs[cell]] & self.supply[self.ply] != 0
+    def moves_key(self) -> int:
+        """The same only where each player has laid the same tiles, and the mover is the same."""
+        key = self.mover
+        for ply in range(self.ply):
+            face = enc.move_face(self.path[ply]) * 3 + self.trail[FRAME * ply + 10]
+            key += self.cell_keys[enc.move_cell(self.path[ply])] * self.states.keys[face]
+        return machine.wrapped(key)
 
     def allied(self, seat: int, other: int) -> bool:
         return (seat == self.root) == (other == self.root)
 
     def score(self, seat: int) -> int:
-        colour = self.colour[seat]
-        return HEXAGON * self.made[colour] + self.bonus_worth * self.bonus(colour)
+        return HEXAGON * self.made[seat] + self.bonus_worth * (self.gaps[seat] == 0)
 
     def lead(self, seat: int) -> int:
         """The value for the side of `seat` if the game ended here."""

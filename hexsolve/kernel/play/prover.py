@@ -1,106 +1,170 @@
 """Alpha-beta to the end of the game, asking only whether a value reaches a target.
 
 Values span a handful of hexagons, so a few such questions find one exactly, and each is far
-cheaper than a search with a wide window. Nothing is pruned on a guess.
+cheaper than a search with a wide window. Guesses order the moves, and nothing is pruned on one.
 """
 
+from array import array
+
+from hexsolve.kernel import encoding as enc
+from hexsolve.kernel import machine
 from hexsolve.kernel.play.bounds import Bounds
+from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.move_picker import MovePicker
-from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.transposition import TranspositionTable
-from hexsolve.kernel.play.values import INFINITE
 
 REMEMBER_FROM = 3
 """Tiles left. With fewer, a position is quicker to solve than to fetch from memory."""
-LOOK_UP_FROM = 6
-"""Tiles left. With fewer, looking up every move costs more than it saves."""
+LOOK_UP_FROM = 7
+"""With fewer, looking up every move costs more than it saves."""
+SHARED_FROM = 7
+"""With fewer, threads may as well search the same position."""
+RANK_FROM = {2: 11, 3: 7}
+"""By players. With fewer tiles left, the evaluation costs more than a better order saves."""
+RANKED = 6
+GUESS_WEIGHT = 15
+REPLY_WEIGHT = 60
+"""In a move's priority: of the evaluation, and against each move that it leaves the opponent."""
 CERTAIN = 1 << 29
+LIKELY = 1 << 20
 
 
 class Prover:
-    def __init__(self, table: SearchPosition) -> None:
-        self.table = table
-        self.bounds = Bounds(table)
-        self.picker = MovePicker(table, table.left)
-        self.tt = TranspositionTable()
+    def __init__(
+        self, evaluation: Evaluation, tt: TranspositionTable, shared: bool = False
+    ) -> None:
+        self.evaluation, self.tt = evaluation, tt
+        self.table = self.evaluation.table
+        self.bounds = Bounds(self.table)
+        self.picker = MovePicker(self.table)
+        self.shared = shared
+        self.rank_from = RANK_FROM[self.table.seats]
+        self.keys = array("q", [0]) * self.table.room  # after each move
+
+    def prove(self, move: int, target: int) -> int:
+        """`after`, with other threads free to run."""
+        token = machine.release_gil()
+        value = self.after(move, target)
+        machine.acquire_gil(token)
+        return value
 
     def after(self, move: int, target: int) -> int:
         """For the side of `move`: a floor of its value if that reaches `target`, else a ceiling."""
-        table = self.table
-        seat = table.movers[table.ply]
-        mover = table.advance(move)
+        seat = self.table.mover
+        mover = self.table.advance(move)
         if mover < 0:
-            value = table.lead(seat)
-        elif table.allied(seat, mover):
+            value = self.table.lead(seat)
+        elif self.table.allied(seat, mover):
             value = self.search(target)
         else:
             value = -self.search(1 - target)
-        table.retreat()
+        self.table.retreat()
         return value
 
     def search(self, target: int) -> int:
-        table, tt, picker = self.table, self.tt, self.picker
-        seat = table.movers[table.ply]
-        self.bounds.take_stock()
-        floor = self.bounds.floor(seat, target)
+        left, key = self.table.left, self.table.position_key()
+        if left >= REMEMBER_FROM:
+            self.tt.expect(key)
+        floor = self.bounds.floor(target)
         if floor >= target:
             return floor
-        if table.seats > 2:
-            ceiling = -self.bounds.floor_of_three(seat != table.root, 1 - target)
-            if ceiling < target:
-                return ceiling
-        key = table.position_key()
-        low, high, hint = -INFINITE, INFINITE, 0
-        if table.left >= REMEMBER_FROM and tt.probe(key):
-            low, high, hint = tt.low, tt.high, tt.move
-            if low >= target:
-                return low
-            if high < target:
-                return high
+        pruning = self.bounds.prepare_ceilings(target)
+        if pruning and self.bounds.is_hopeless():
+            return self.bounds.dropped
+        entry = self.tt.probe(key) if left >= REMEMBER_FROM else self.tt.unknown
+        low, high, hint = enc.entry_low(entry), enc.entry_high(entry), enc.entry_move(entry)
+        if low >= target:
+            return low
+        if high < target:
+            return high
 
-        best = self.list_hopeful(seat, target, hint)
-        first, last = table.ply * picker.room, picker.ends[table.ply]
-        if table.left >= LOOK_UP_FROM:
-            self.look_up(first, last, target)
-        for i in range(first, last):
-            move = picker.pick(i)
+        best = self.bounds.dropped
+        self.list_moves(pruning, hint)
+        i, end = self.picker.first(), self.picker.end()
+        if (
+            left >= LOOK_UP_FROM
+            and end > i + 1
+            and not self.look_up(target)
+            and left >= self.rank_from
+        ):
+            self.rank()
+        shared = self.shared and left >= SHARED_FROM
+        while i < end:
+            move = self.picker.pick(i)
+            if shared:
+                if self.tt.is_busy(self.table.key_after(move)) and self.picker.defer(i):
+                    continue
+                self.tt.set_busy(self.table.key_after(move), True)
             best = max(best, self.after(move, target))
+            if shared:
+                self.tt.set_busy(self.table.key_after(move), False)
+            if self.table.stopped:
+                return 0
             if best >= target:
-                picker.reward(i)
-                hint = move
+                self.picker.reward(i)
+                low, hint = best, move
                 break
-        if table.left >= REMEMBER_FROM:
-            if best >= target:
-                tt.store(key, table.left, best, high, hint)
-            else:
-                tt.store(key, table.left, low, best, hint)
+            if shared:  # another thread may have settled this position meanwhile
+                entry = self.tt.probe(key)
+                if enc.entry_low(entry) >= target:
+                    return enc.entry_low(entry)
+            i += 1
+        else:
+            high = best
+        if left >= REMEMBER_FROM:
+            self.tt.store(key, enc.entry_of(hint, left, low, high))
         return best
 
-    def list_hopeful(self, seat: int, target: int, hint: int) -> int:
-        """List the moves that might reach `target`, and return a ceiling for all the others."""
-        table, bounds = self.table, self.bounds
-        if not bounds.prepare_ceilings(seat, target):
+    def list_moves(self, pruning: bool, hint: int) -> None:
+        if not pruning:
             self.picker.add_all(hint)
-            return -INFINITE
+            return
         self.picker.clear()
-        for i in range(table.list_playable(seat)):
-            faces = bounds.hopeful(table.listed[i], table.listed_faces[i], target)
+        colour, held = self.table.colour[self.table.mover], self.table.held[self.table.mover]
+        for i in range(self.table.frontier_size):
+            cell = self.table.frontier[i]
+            faces = self.table.states.legal[enc.colour_slot(self.table.state[cell], colour)] & held
             if faces:
-                self.picker.add(table.listed[i], faces, hint)
-        return bounds.dropped
+                faces = self.bounds.hopeful(cell, faces)
+                if faces:
+                    self.picker.add(cell, faces, hint)
 
-    def look_up(self, first: int, last: int, target: int) -> None:
-        """Put first a move that leads to a position already known to reach `target`."""
-        table, tt, picker = self.table, self.tt, self.picker
-        seat = table.movers[table.ply]
-        allied = table.allied(seat, (seat + 1) % table.seats)
-        for i in range(first, last):
-            tt.probe(table.key_after(picker.moves[i]))
-            if (tt.low if allied else -tt.high) >= target:
-                picker.priority[i] = CERTAIN
-                return
+    def look_up(self, target: int) -> bool:
+        """Put first a move that leads to a position already known to reach `target`, if any."""
+        seat = self.table.mover
+        allied = self.table.allied(seat, (seat + 1) % self.table.seats)
+        for i in range(self.picker.first(), self.picker.end()):
+            self.keys[i - self.picker.first()] = self.table.key_after(self.picker.move(i))
+            self.tt.expect(self.keys[i - self.picker.first()])
+        for i in range(self.picker.first(), self.picker.end()):
+            entry = self.tt.probe(self.keys[i - self.picker.first()])
+            if (enc.entry_low(entry) if allied else -enc.entry_high(entry)) >= target:
+                self.picker.prioritize(i, CERTAIN)
+                return True
+        return False
 
-    def proved_move(self) -> int:
-        """The move that last reached a target here, or 0."""
-        self.tt.probe(self.table.position_key())
-        return self.tt.move
+    def rank(self) -> None:
+        """Order the likeliest moves by how well they stand and how few replies they leave."""
+        seat, first = self.table.mover, self.picker.first()
+        end = min(self.picker.end(), first + RANKED)
+        for i in range(first, end):
+            mover = self.table.advance(self.picker.pick(i))
+            bonus = LIKELY + GUESS_WEIGHT * self.evaluation.value(seat)
+            if mover >= 0 and not self.table.allied(seat, mover):
+                bonus -= REPLY_WEIGHT * self.count_moves()
+            self.table.retreat()
+            self.picker.prioritize(i, self.picker.priority(i) + bonus)
+
+    def count_moves(self) -> int:
+        count = 0
+        for i in range(self.table.frontier_size):
+            faces = self.table.legal_faces(self.table.frontier[i], self.table.mover)
+            while faces:
+                faces &= faces - 1
+                count += 1
+        return count
+
+    def ordered_moves(self) -> list[int]:
+        """The moves of the position, beginning with the one that last reached a target here."""
+        self.picker.add_all(enc.entry_move(self.tt.probe(self.table.position_key())))
+        return [self.picker.pick(i) for i in range(self.picker.first(), self.picker.end())]

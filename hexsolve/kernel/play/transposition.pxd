@@ -1,17 +1,24 @@
 cimport cython
 
-from hexsolve.kernel cimport encoding as enc
-cdef int INFINITE, GROWTH
+from hexsolve.kernel cimport encoding as enc, machine
+
+cdef int INFINITE, LINE, GROWTH, SAMPLE_LINES, BUSY_SLOTS
 
 
 @cython.final
 cdef class TranspositionTable:
-    cdef readonly long long pairs, most_pairs, stored
-    cdef readonly int move, depth, low, high
-    cdef long long[::1] words
+    cdef readonly long long lines, most_lines, unknown
+    cdef long long[::1] words, busy
 
-    cpdef bint probe(self, long long key) noexcept
-    cpdef int store(self, long long key, int depth, int low, int high, int move) except -1
-    cdef void place(self, long long key, long long entry) noexcept
+    cdef long long line_of(self, long long key) noexcept nogil
+    cdef void expect(self, long long key) noexcept nogil
+    @cython.locals(slot=cython.longlong)
+    cpdef long long probe(self, long long key) noexcept nogil
+    @cython.locals(slot=cython.longlong)
+    cpdef void store(self, long long key, long long entry) noexcept nogil
+    cdef bint is_busy(self, long long key) noexcept nogil
+    cdef void set_busy(self, long long key, bint busy) noexcept nogil
+    @cython.locals(used=int, slot=int)
+    cpdef bint is_crowded(self) noexcept
     @cython.locals(old=cython.longlong[::1], slot=cython.Py_ssize_t)
-    cdef int grow(self) except -1
+    cpdef grow(self)

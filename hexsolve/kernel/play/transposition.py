@@ -1,64 +1,87 @@
-"""The transposition table: what is known about positions met before, in bounded memory.
+"""The transposition table: what is known about positions met before, shared by all threads.
 
-An entry is two 64-bit words: the whole key, and the move, depth and two bounds. Entries come in
-pairs, of which the first keeps the deeper result and the second the newer. The table starts small
-and grows as it fills, so that a short search does not pay for a long one.
+A slot is two 64-bit words, the entry and the entry XOR the key, so a slot that two threads wrote at
+once matches no key and no lock is needed. Four slots fill a cache line, and the shallowest gives
+way. The table starts small and grows between searches, so a short one does not pay for a long one.
 """
 
-from array import array
+import mmap
+from contextlib import suppress
 
 from hexsolve.kernel import encoding as enc
+from hexsolve.kernel import machine
 from hexsolve.kernel.play.values import INFINITE
 
-FIRST_PAIRS = 1 << 8
-MOST_PAIRS = 1 << 22  # of 32 bytes: 128 MB
+LINE = 8
+"""Words."""
+FIRST_LINES = 1 << 8
 GROWTH = 4
+SAMPLE_LINES = 32
+BUSY_SLOTS = 1 << 10
+
+
+def _zeros(words: int) -> memoryview:
+    memory = mmap.mmap(-1, 8 * words, access=mmap.ACCESS_COPY)
+    with suppress(AttributeError, OSError):  # where there are huge pages, they spare the TLB
+        memory.madvise(mmap.MADV_HUGEPAGE)
+    return memoryview(memory).cast("q")
 
 
 class TranspositionTable:
-    def __init__(self, most_pairs: int = MOST_PAIRS) -> None:
-        self.most_pairs = most_pairs
-        self.pairs = min(FIRST_PAIRS, most_pairs)
-        self.words = array("q", [0]) * (4 * self.pairs)
-        self.stored = 0
-        self.move = self.depth = self.low = self.high = 0
+    def __init__(self, megabytes: float) -> None:
+        self.most_lines = int(megabytes * 2**20) // (8 * LINE)
+        self.lines = FIRST_LINES
+        self.words = _zeros(LINE * self.lines)
+        self.busy = _zeros(BUSY_SLOTS)  # the keys of positions that some thread is searching
+        self.unknown = enc.entry_of(0, 0, -INFINITE, INFINITE)
 
-    def probe(self, key: int) -> bool:
-        """Set `move`, `depth`, `low` and `high` to what is known, and say whether anything is."""
-        slot = (key & self.pairs - 1) * 4
-        if self.words[slot] != key:
-            slot += 2
-        entry = self.words[slot + 1] if self.words[slot] == key else 0
-        if entry == 0:
-            self.move, self.depth, self.low, self.high = 0, 0, -INFINITE, INFINITE
+    def line_of(self, key: int) -> int:
+        return ((key >> 32 ^ key) & self.lines - 1) * LINE
+
+    def expect(self, key: int) -> None:
+        machine.prefetch(self.words[self.line_of(key)])
+
+    def probe(self, key: int) -> int:
+        """The position's entry, or `unknown`."""
+        line = self.line_of(key)
+        for slot in range(line, line + 8, 2):
+            entry = self.words[slot]
+            if entry ^ self.words[slot + 1] == key and entry:
+                return entry
+        return self.unknown
+
+    def store(self, key: int, entry: int) -> None:
+        line = self.line_of(key)
+        chosen = line
+        for slot in range(line, line + 8, 2):
+            if self.words[slot] ^ self.words[slot + 1] == key:
+                chosen = slot
+                break
+            if enc.entry_depth(self.words[slot]) < enc.entry_depth(self.words[chosen]):
+                chosen = slot
+        self.words[chosen] = entry
+        self.words[chosen + 1] = entry ^ key
+
+    def is_busy(self, key: int) -> bool:
+        return self.busy[key >> 40 & BUSY_SLOTS - 1] == key
+
+    def set_busy(self, key: int, busy: bool) -> None:
+        self.busy[key >> 40 & BUSY_SLOTS - 1] = key if busy else 0
+
+    def is_crowded(self) -> bool:
+        """Whether it is time to grow, judged by the first lines."""
+        if self.lines * GROWTH > self.most_lines:
             return False
-        self.move, self.depth = enc.entry_move(entry), enc.entry_depth(entry)
-        self.low, self.high = enc.entry_low(entry), enc.entry_high(entry)
-        return True
+        used = 0
+        for slot in range(0, LINE * SAMPLE_LINES, 2):
+            used += self.words[slot] != 0
+        return used > 2 * SAMPLE_LINES
 
-    def store(self, key: int, depth: int, low: int, high: int, move: int) -> int:
-        self.stored += 1
-        if self.stored > self.pairs and self.pairs * GROWTH <= self.most_pairs:
-            self.grow()
-        self.place(key, enc.entry_of(move, min(depth, enc.MOST_DEPTH), low, high))
-        return 0
-
-    def place(self, key: int, entry: int) -> None:
-        slot = (key & self.pairs - 1) * 4
-        if self.words[slot] != key:
-            if enc.entry_depth(entry) < enc.entry_depth(self.words[slot + 1]):
-                slot += 2
-            else:
-                self.words[slot + 2] = self.words[slot]
-                self.words[slot + 3] = self.words[slot + 1]
-        self.words[slot] = key
-        self.words[slot + 1] = entry
-
-    def grow(self) -> int:
+    def grow(self) -> None:
+        """Only while nobody searches."""
         old = self.words
-        self.words = array("q", [0]) * (4 * self.pairs * GROWTH)
-        self.pairs *= GROWTH
+        self.words = _zeros(LINE * self.lines * GROWTH)
+        self.lines *= GROWTH
         for slot in range(0, len(old), 2):
-            if old[slot + 1]:
-                self.place(old[slot], old[slot + 1])
-        return 0
+            if old[slot]:
+                self.store(old[slot] ^ old[slot + 1], old[slot])

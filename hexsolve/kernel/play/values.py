@@ -1,7 +1,8 @@
-"""How the searches count: one integer for a score, and the weights of an estimate."""
+"""How the searches count: one integer for a score."""
 
 HEXAGON = 3
-"""A bonus is worth 1. Bonuses differ by at most 1 either way, so hexagons always come first."""
+"""A bonus is worth 1. Bonuses differ by at most 1 either way, so hexagons always come first.
+Under points scoring a bonus is worth a hexagon."""
 
 FINE = 32
 """Estimates are this many times finer than proved values."""
@@ -9,16 +10,8 @@ FINE = 32
 INFINITE = 32_000
 """It fits in an entry of the transposition table."""
 
-# What a player's prospects are taken to be worth, where a hexagon is HEXAGON * FINE = 96.
-TILE_WORTH = 22
-"""A multicolour tile in hand."""
-SOLID_WORTH = 160
-"""A solid in hand."""
-READY_WORTH = 62
-"""A hexagon that lacks one tile, which its player holds."""
-TURN_WORTH = 20
-"""Added once if there is such a hexagon and its player is to move."""
-STARTED_WORTH = 42
-"""A live hexagon that lacks two tiles."""
-SPARE_WORTH = 20
-"""Such a hexagon beyond those that the player has tiles enough for: it allows for blocks."""
+UNLAID, NEVER = 7, 8
+"""In place of the gaps around a solid: it is in hand, or its ring cannot be closed."""
+
+NO_SITE, QUIET_SITE, SCORING_SITE = 0, 1, 2
+"""What a tile in a cell may ruin: see `sites`."""

@@ -1,0 +1,33 @@
+cimport cython
+
+from hexsolve.kernel cimport encoding as enc, machine
+from hexsolve.kernel.play.cell_states cimport CellStates
+from hexsolve.kernel.play.position cimport SearchPosition
+
+cdef int NO_SITE, QUIET_SITE, SCORING_SITE, LAST_STAMP
+
+
+@cython.final
+cdef class Sites:
+    cdef SearchPosition table
+    cdef CellStates states
+    cdef int[::1] claims, playable, ready, found
+    cdef int[2] spare
+    cdef int[3] critical
+    cdef int stamp, seat, usable, playable_count, count, scoring, harmful, remote, remote_scoring
+
+    cdef int ruined_from(self, int cell) noexcept nogil
+    @cython.locals(playable=int, ready=int, either=int, usable=int, fits=int, scores=int, cell=int)
+    cdef void find_scoring(self, int seat) noexcept nogil
+    cdef int find_quiet(self, int enough) noexcept nogil
+    cdef void count_remote(self) noexcept nogil
+    @cython.locals(cell=int)
+    cdef bint is_remote(self, int site) noexcept nogil
+    cdef inline int faces_in(self, int cell) noexcept nogil
+    cdef inline bint takes_any(self, int faces) noexcept nogil
+    cdef inline bint is_apart(self, int cell) noexcept nogil
+    @cython.locals(pattern=int)
+    cdef bint take(self, int cell, int faces, int sort) noexcept nogil
+    cdef inline int harming(self, int cell) noexcept nogil
+    @cython.locals(live=int, corners=int, faces=int)
+    cdef int adding(self, int cell, int seat) noexcept nogil

@@ -1,0 +1,160 @@
+"""Sites: cells where a player is sure of a harmless tile, or of one that scores.
+
+A tile is *harmless* if it adds to no live hexagon of an opponent. Sites that share no open
+neighbour are *apart*: a tile, wherever it is laid, ruins at most one of them. A site is *remote*
+if no tile that adds to an opponent's hexagon can ruin it.
+"""
+
+from hexsolve.kernel import encoding as enc
+from hexsolve.kernel import machine
+from hexsolve.kernel.play.position import SearchPosition
+from hexsolve.kernel.play.values import NO_SITE, QUIET_SITE, SCORING_SITE
+from hexsolve.kernel.table import filled
+
+LAST_STAMP = 1 << 30
+
+
+class Sites:
+    def __init__(self, table: SearchPosition) -> None:
+        self.table = table
+        self.states = self.table.states
+        self.claims = filled(table.size)  # by cell: `stamp` + the sort of site that it guards
+        self.stamp = 0
+        self.seat = self.usable = 0  # the player, and the faces that count
+        self.playable = filled(len(self.table.frontier))
+        self.playable_count = 0
+        self.ready = filled(len(self.playable))
+        self.found = filled(len(self.playable))  # the sites, the scoring ones first
+        self.count = self.scoring = self.harmful = self.remote = self.remote_scoring = 0
+        self.spare = [0, 0]  # by pattern: the tiles that no site has reserved
+        # By seat: the `solid_gains` of the cells beside which a tile would help the solid in hand.
+        self.critical = [0, 0, 0]
+
+    def ruined_from(self, cell: int) -> int:
+        return max(NO_SITE, self.claims[cell] - self.stamp)
+
+    def find_scoring(self, seat: int) -> None:
+        """Begin afresh, with the sites where `seat` completes a hexagon."""
+        self.stamp += SCORING_SITE
+        if self.stamp > LAST_STAMP:
+            self.stamp = 0
+            for cell in range(self.table.size):
+                self.claims[cell] = 0
+        colour = self.table.colour[seat]
+        # A solid can be kept to the last, so it counts only when it is alone.
+        usable = self.table.held[seat] & enc.MULTICOLOUR_FACES or self.table.held[seat]
+        playable = ready = either = 0
+        for i in range(self.table.frontier_size):
+            cell = self.table.frontier[i]
+            slot = enc.colour_slot(self.table.state[cell], colour)
+            fits = self.states.legal[slot] & usable != 0
+            scores = self.states.ready[slot] != 0
+            self.playable[playable] = self.ready[ready] = cell
+            playable += fits
+            ready += fits & scores
+        self.seat, self.usable, self.playable_count = seat, usable, playable
+        self.count, self.harmful, self.remote = 0, 0, -1
+        for pattern in range(2):
+            self.spare[pattern] = self.table.hand[enc.hand_slot(seat, pattern)]
+        for i in range(ready):
+            cell = self.ready[i]
+            if self.is_apart(cell):
+                corners = self.states.ready[enc.colour_slot(self.table.state[cell], colour)]
+                faces = self.states.covering_any[colour * 64 + corners] & self.faces_in(cell)
+                harmless = faces & ~self.harming(cell)
+                if self.take(cell, harmless or faces, SCORING_SITE):
+                    self.harmful += harmless == 0
+                    either += self.takes_any(harmless or faces)
+        for _ in range(either):
+            self.spare[self.spare[0] < self.spare[1]] -= 1
+        self.scoring = self.count
+
+    def find_quiet(self, enough: int) -> int:
+        """Add harmless sites until there are `enough` in all, and return how many there are."""
+        for i in range(self.playable_count):
+            if self.count >= enough:
+                break
+            cell = self.playable[i]
+            if self.is_apart(cell):
+                self.take(cell, self.faces_in(cell) & ~self.harming(cell), QUIET_SITE)
+        return self.count
+
+    def count_remote(self) -> None:
+        if self.remote >= 0:
+            return
+        self.remote = self.remote_scoring = 0
+        for i in range(self.count if min(self.spare[0], self.spare[1]) >= 0 else 0):
+            if self.is_remote(self.found[i]):
+                self.remote += 1
+                self.remote_scoring += i < self.scoring
+
+    def is_remote(self, site: int) -> bool:
+        for k in range(7):
+            cell = site + (self.table.step[k] if k < 6 else 0)
+            state = self.table.state[cell]
+            faces = self.states.fits[state] & self.table.supply
+            if state > enc.CLOSED and faces & self.harming(cell):
+                return False
+        return True
+
+    def faces_in(self, cell: int) -> int:
+        return self.states.fits[self.table.state[cell]] & self.usable
+
+    def takes_any(self, faces: int) -> bool:
+        return enc.kinds_of(faces) == enc.kinds_of(self.usable)
+
+    def is_apart(self, cell: int) -> bool:
+        latest = self.claims[cell]
+        for k in range(6):
+            latest = max(latest, self.claims[cell + self.table.step[k]])
+        return latest <= self.stamp
+
+    def take(self, cell: int, faces: int, sort: int) -> bool:
+        """Claim a site and its open neighbours, if any tile will do or one can be kept for it."""
+        if faces == 0:
+            return False
+        if not self.takes_any(faces):
+            pattern = faces & enc.RBW_FACES != 0
+            if self.spare[pattern] <= 0:
+                return False
+            self.spare[pattern] -= 1
+        mark, supply = self.stamp + sort, self.table.supply
+        self.claims[cell] = mark
+        for k in range(6):
+            near = cell + self.table.step[k]
+            self.claims[near] = mark * (self.states.fits[self.table.state[near]] & supply != 0)
+        self.found[self.count] = cell
+        self.count += 1
+        return True
+
+    def harming(self, cell: int) -> int:
+        faces = 0
+        for other in range(self.table.seats):
+            if (other == self.table.root) != (self.seat == self.table.root):
+                faces |= self.adding(cell, other)
+        return faces
+
+    def adding(self, cell: int, seat: int) -> int:
+        """The faces that in `cell` add to a live hexagon of `seat`, or help its solid."""
+        colour = self.table.colour[seat]
+        slot = enc.colour_slot(self.table.state[cell], colour)
+        live = self.states.ready[slot]
+        corners = self.states.started[slot] & ~live
+        while corners:  # of a corner's two other cells, the filled one fits nothing
+            k = machine.lowest_bit(corners)
+            corners &= corners - 1
+            before = self.states.fits[self.table.state[cell + self.table.step[k + 5]]]
+            after = self.states.fits[self.table.state[cell + self.table.step[k]]]
+            before &= self.states.covering[colour * 6 + enc.turned(k, 2)]
+            after &= self.states.covering[colour * 6 + enc.turned(k, 4)]
+            live |= ((before | after) & self.table.supply != 0) << k
+        faces, solid = self.states.covering_any[colour * 64 + live], enc.solid_face(colour)
+        for k in range(6 if self.critical[seat] else 0):
+            near = cell + self.table.step[k]
+            state = self.table.state[near]
+            gains = enc.solid_gains(self.states.solid_gains[state], colour)
+            if self.claims[near] > self.stamp and self.states.fits[state] >> solid & 1:
+                gains |= (gains & 3) << 1 | 1  # a harmless tile may start a hexagon there too
+            if gains & self.critical[seat]:
+                faces |= self.states.matching[solid * 6 + enc.turned(k, 3)]
+        return faces
