@@ -7,9 +7,9 @@ from benchmarks.board import chromium, serving
 from PIL import Image
 
 ROOT = Path(__file__).parent.parent
-HEIGHT, GAP = 640, 16
+HEIGHT, GAP = 750, 16
 SCENES = [
-    ("middle.json", 960, "analysis", "#maxima"),
+    ("middle.json", 980, "analysis", "#maxima"),
     ("finished.json", 370, "review", "#retry"),
 ]
 
@@ -27,7 +27,7 @@ def main() -> None:
                 page.wait_for_timeout(2000)
                 picture.paste(Image.open(BytesIO(page.screenshot())), (left, 0))
             left += width + GAP
-    picture.quantize(96, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
+    picture.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE).save(
         ROOT / "docs" / "images" / "board.png", optimize=True
     )
 

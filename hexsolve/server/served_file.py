@@ -18,7 +18,6 @@ from hexsolve.server.questions import Saving
 from hexsolve.support.errors import BadFile, BadRequest, HexsolveError
 from hexsolve.support.limits import MAX_FILE_BYTES
 
-_TABLES = (".csv", ".tsv")
 _OWN_KEYS = ("title", "scoring")
 """What the page may change of a file whose starting position it leaves alone."""
 
@@ -67,8 +66,6 @@ class ServedFile:
     def save(self, saving: Saving) -> None:
         if self.path is None:
             raise BadRequest("no file was given to hexsolve serve, so there is none to save in")
-        if self.path.suffix.lower() in _TABLES:
-            raise BadRequest("hexsolve reads a table but does not write one", self.path.name)
         with locked(self.path):
             if not saving.overwrite and self._digest() not in (None, saving.revision):
                 raise FileChanged("the file has changed since the page read it", self.path.name)

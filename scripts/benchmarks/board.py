@@ -20,7 +20,7 @@ from hexsolve.analysis.greedy import casual_game
 from hexsolve.draw.web.assembly import tile_data
 from hexsolve.game.rules import Game
 
-PAUSE_SECONDS = 0.4
+PAUSE_SECONDS = 0.3
 """Between moves, so that each one finds a search running that it has to cancel."""
 
 _TIME_TO_SUGGESTION = """async (tile) => {

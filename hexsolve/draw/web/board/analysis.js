@@ -31,7 +31,7 @@ function analysisWish(game) {
     if (!proved && (news.nodes ?? Infinity) < (known.nodes ?? 0)) return;
     analyses.set(key, { ...known, ...news });
     for (const old of [...analyses.keys()].slice(0, -MOST_ANALYSES_KEPT)) analyses.delete(old);
-    render();
+    renderSoon();
   };
   return { route: "analysis", body: shownRequest(), take, finish: () => take({ done: true }) };
 }
@@ -53,8 +53,7 @@ function adviceRow(move, rank) {
   /** @param {number} pointed */
   const pointAt = (pointed) => () => {
     pointedRank = pointed;
-    // Not at once: the focus may be leaving because the board is being drawn.
-    queueMicrotask(render);
+    renderSoon();
   };
   const attributes = {
     class: "advice",

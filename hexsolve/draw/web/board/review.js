@@ -54,7 +54,7 @@ function reviewWish() {
   /** @param {{done?: number, review?: Review}} answer */
   const take = ({ done = 0, review }) => {
     reviewing.done = done;
-    if (!review) return render();
+    if (!review) return renderSoon();
     reviews.set(reviewKey(line), review);
     openReview();
   };

@@ -4,6 +4,18 @@ const mode = () => MODES[state.mode];
 /** @param {Position} game */
 const moverName = (game) => playerName(game.players[game.mover ?? game.turn]);
 
+let framePending = false;
+
+/** For answers that come in bursts, of which only the last would ever be seen. */
+function renderSoon() {
+  if (framePending) return;
+  framePending = true;
+  requestAnimationFrame(() => {
+    framePending = false;
+    render();
+  });
+}
+
 function render() {
   const game = shownGame();
   const focused = document.activeElement;

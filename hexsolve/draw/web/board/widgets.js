@@ -63,9 +63,11 @@ function certainty(proved, claim = say("board.proved")) {
   return make("b", { class: "badge proved" }, text);
 }
 
-/** @param {number} chance */
+/** An estimate is never shown as a certainty. @param {number} chance */
 const percent = (chance) =>
-  chance.toLocaleString(document.documentElement.lang, { style: "percent" });
+  Math.min(Math.max(chance, 0.01), 0.99).toLocaleString(document.documentElement.lang, {
+    style: "percent",
+  });
 
 /**
  * A question with two answers, of which the harmless one has the focus.
