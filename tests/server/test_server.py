@@ -11,9 +11,11 @@ from samples import ROOT
 from serving import serving
 
 from hexsolve import Game, Tile
+from hexsolve.analysis.levels import LEVELS
 from hexsolve.formats.locking import locked
 from hexsolve.formats.reading import load_game
 from hexsolve.server.questions import QUESTIONS
+from hexsolve.support.language import vocabulary
 from hexsolve.support.limits import MAX_ITEM_BYTES
 
 OPENING = load_game(ROOT / "examples" / "opening.json")
@@ -158,3 +160,7 @@ def test_what_cannot_be_served_is_refused_before_listening(cli, tmp_path):
             result = cli("serve", "--no-open", *arguments)
             assert (result.exit_code, result.stdout) == (2, "")
             assert cause in result.stderr
+
+
+def test_every_level_has_a_name_on_the_page():
+    assert {f"board.level.{level}" for level in LEVELS} <= set(vocabulary("en"))
