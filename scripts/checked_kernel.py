@@ -29,6 +29,7 @@ faulthandler.enable()
 """
 WRONG_INDEXES = {
     "a memory view": "from hexsolve.kernel.table import Table; Table(Game.new()).perft(-1, 1)",
+    "a C array": "import hexsolve.kernel.play.engine as e; e.Engine(Game.new())._table.score(3)",
 }
 """Each must end its process, or the build is not checking what it should."""
 

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import inf, log
 from random import Random
 from typing import NamedTuple
 
 from hexsolve.analysis.value import (
+    UNCOMPILED_SLOWDOWN,
     Outcome,
     PointsValue,
     Valuation,
@@ -19,6 +21,7 @@ from hexsolve.analysis.value import (
 from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.rules import Game, Move, given_game, move_json
 from hexsolve.game.tiles import Colour, Json, Tile, TileLike
+from hexsolve.kernel import compiled
 from hexsolve.kernel.play.engine import Engine, Option, bracket
 from hexsolve.kernel.play.values import HEXAGON
 from hexsolve.support.arguments import check_choice
@@ -124,7 +127,7 @@ def best(
 
 
 def usual_nodes(game: Game) -> int:
-    return PROOF_NODES if within_reach(game) else ESTIMATE_NODES
+    return PROOF_NODES if _may_prove(game, Budget(PROOF_NODES)) else ESTIMATE_NODES
 
 
 def within_reach(game: Game) -> bool:
@@ -249,12 +252,12 @@ def _may_prove(game: Game, budget: Budget) -> bool:
     """Whether the budget is enough for an easy position of this size."""
     if budget.steps is not None:
         nodes = budget.steps
-    elif (seconds := budget.seconds_left) is not None:
-        nodes = int(seconds * NODES_A_SECOND)
+    elif (seconds := budget.seconds_left) is not None and seconds < inf:
+        nodes = int(seconds * NODES_A_SECOND) // (1 if compiled() else UNCOMPILED_SLOWDOWN)
     else:
         return True
     tiles, growth = EASY_PROOF[len(game.players)]
-    return nodes >= growth ** (game.tiles_left.total - tiles)
+    return log(nodes + 1, growth) >= game.tiles_left.total - tiles
 
 
 def _result(engine: Engine, budget: Budget, listed: int | None, asked: Tile | None = None) -> Best:

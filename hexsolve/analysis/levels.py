@@ -12,14 +12,15 @@ from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 
 BLURRED = {
-    "beginner": (1, 4.0),
-    "novice": (1, 2.0),
-    "easy": (1, 1.0),
-    "casual": (1, 0.3),
-    "medium": (2, 0.6),
+    "beginner": (1, 4.6),
+    "novice": (1, 2.5),
+    "easy": (1, 1.3),
+    "casual": (1, 0.7),
+    "medium": (2, 1.3),
+    "strong": (2, 0.65),
 }
 """How many tiles ahead a level looks, and by up to how many hexagons it misjudges each move."""
-NODES = {"strong": 1_000, "hard": 25_000, "expert": 1_000_000}
+NODES = {"hard": 4_000, "expert": 1_000_000}
 LEVELS = ("random", *BLURRED, *NODES)
 """Weakest first."""
 
