@@ -42,6 +42,8 @@ _PADDING = re.compile(
 )
 _UNIT = re.compile(r"(?<=\w) ?[(\[][^()\[\]]*[)\]]")
 _FAILED_FORMULA = re.compile(r"#(?:N/A|[A-ZÉ/0]{3,6}[!?]|##+)")
+_COMMENT = re.compile(r'//|#(?! *(?:[,;\t|"]|$))')
+"""In a header, `#` may also be the name of a column."""
 _IN_ANY_HEADER = re.compile(r"(?<![a-z])[qr](?![a-z])|face|tile|tuile", re.IGNORECASE)
 _LONGEST_HEADER = 2000
 
@@ -100,13 +102,16 @@ class Columns:
     @staticmethod
     def of(line: Field, delimiter: str | None) -> "Columns | None":
         """The columns that `line` names, if it is a header."""
-        text = re.sub(r"^\s*# (?=[^\W\d])", "", line.value)  # as NumPy writes a header
+        whole = re.sub(r"^\s*# (?=[^\W\d])", "", line.value)  # as NumPy writes a header
+        text = _COMMENT.split(whole, maxsplit=1)[0]
         if len(text) > _LONGEST_HEADER or not _IN_ANY_HEADER.search(text):
             return None
+        if phrases.FACE_LIKE.search(text):
+            return None  # a move, whatever its remarks say
         for each in delimiter or _DELIMITERS:
             roles = _roles(names := _cells(text, each))
             place = {"q", "r", "cell"} & {*roles}
-            may_be_words = each == " " or text != line.value
+            may_be_words = each == " " or whole != line.value
             if (place >= {"q", "r"} or (place and "face" in roles)) and not (
                 may_be_words and None in roles
             ):

@@ -101,6 +101,8 @@ def test_above_a_record_the_words_may_be_about_its_end(note):
         "cell,face,time\n0,0,RRBBWW,12\n0,1,BRRWWB,40",
         'cell,time,face\n"0,0",,RRBBWW\n"0,1",,BRRWWB',
         "tile,q,r,face\nRWB,0,0,RRBBWW\nRBW,0,1,BRRWWB",
+        "#,r,q,face # swapped\n1,0,0,RRBBWW\n2,1,0,BRRWWB",
+        "// not x, r, q, face\n0,0 RRBBWW # as in move, q, r, face\n0,1 BRRWWB {a, r, q, b}",
         "r q face\n0 0 RR BB WW\n1,0 BRRWWB",
         "q\tr\tface\n0\t0\t\tRRBBWW\n# 5\t5\tRRBBWW\n0\t1\tBRRWWB # hm",
         "r,q,move\n0,0,RRBBWW\n1,0,BRRWWB",
