@@ -9,7 +9,7 @@ cdef inline int tally_row(int kind, int fresh) noexcept
 @cython.final
 cdef class Completion:
     cdef readonly int left, made, trail_size, promising
-    cdef readonly long long nodes, cases
+    cdef readonly long long nodes
     cdef readonly list found
     cdef public int goal
     cdef int width, west, north, frontier_size, given, scoring, spare
@@ -49,5 +49,5 @@ cdef class Completion:
     cdef int earned(self, int fresh) noexcept
     @cython.locals(row=int, total=int, pay=int, taken=int)
     cdef int top(self, int kind, int fresh, int tiles, int floor) noexcept
-    @cython.locals(first=bint, move=int, start=int)
+    @cython.locals(move=int, start=int)
     cdef bint explore(self) except -1

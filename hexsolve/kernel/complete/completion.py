@@ -42,10 +42,7 @@ def tally_row(kind: int, fresh: int) -> int:
 
 
 class Completion:
-    """A table, a tray and a goal. Tiles are laid and banned in place, and `undo` takes both back.
-
-    `cases` counts the tiles that the search laid and that the count could not then rule out.
-    """
+    """A table, a tray and a goal. Tiles are laid and banned in place; `undo` takes both back."""
 
     def __init__(self, board: Board, tray: Supply, goal: Goal, room: int = 0) -> None:
         """`room` is for further tiles that are to be `put` on the table as given ones."""
@@ -80,7 +77,7 @@ class Completion:
         self.tray = filled(len(KINDS))
         self.pose(tray, goal)
         self.promising = -1
-        self.nodes = self.cases = self.limit = 0
+        self.nodes = self.limit = 0
         self.found: list[list[int]] = []
         self.budget = Budget()
 
@@ -296,7 +293,7 @@ class Completion:
     def search(self, limit: int, budget: Budget) -> bool:
         """Put up to `limit` solutions in `found`, and say whether the search ran to its end."""
         self.found, self.limit, self.budget = [], limit, budget
-        self.nodes = self.cases = 0
+        self.nodes = 0
         start = self.trail_size
         finished = not budget.exhausted and self.explore()
         self.undo(start)
@@ -309,10 +306,7 @@ class Completion:
             if self.made >= self.goal:
                 self.found.append(self.moves_since(self.given))
             return len(self.found) < self.limit
-        first = True
         while self.count() >= self.goal and self.promising >= 0:
-            self.cases += first
-            first = False
             self.nodes += 1
             if self.nodes % NODES_PER_SPEND == 0 and not self.budget.spend(NODES_PER_SPEND):
                 return False

@@ -6,8 +6,8 @@ hexagons than tiles only through what cannot be lifted, its core, in which every
 Nearly always a core is made of chains: rows of hexagons, each sharing a cell with the next, with a
 gap at both ends. A chain has one more hexagon than it has cells.
 
-A core could also hold a ring, or a hexagon that is not started. Both are looked for, and where
-either is possible this count says nothing.
+A ring of three that stands apart has as many hexagons as cells. Where a core could hold any other
+ring, or a hexagon that is not started, this count says nothing.
 """
 
 from collections.abc import Iterable, Iterator
