@@ -1,16 +1,18 @@
 """What moving first is worth, and how the first replies rank, from self-play. Needs NumPy.
 
-    python scripts/openings.py [--games N]
+    python scripts/openings.py [--games N] [--picture docs/images/opening.svg]
 
 Every game has a fresh deal. So that games differ, the players misjudge their early moves a little.
 """
 
+from pathlib import Path
 from random import Random
 
 import click
 from match import mean_and_error
 from self_play import WHOLE, SelfPlay
 
+from hexsolve import render
 from hexsolve.analysis.greedy import deal
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
@@ -60,7 +62,8 @@ def results(colours: list[str], moves: list[Tile], games: int) -> list[tuple[str
 
 @click.command(help=__doc__)
 @click.option("--games", default=200, help="For each reply. The seats get three times as many.")
-def main(games: int) -> None:
+@click.option("--picture", type=Path, help="Also draw the best reply.")
+def main(games: int, picture: Path | None) -> None:
     click.echo("| players | seat | wins | lead |\n| --- | --- | --- | --- |")
     for colours in (["red", "blue"], ["red", "white", "blue"]):
         for seat, (wins, lead, _) in enumerate(results(colours, [], 3 * games), 1):
@@ -68,8 +71,11 @@ def main(games: int) -> None:
     replies = Game.new("red", "blue").play(FIRST).legal_moves()
     found = {reply: results(["red", "blue"], [FIRST, reply], games)[1] for reply in replies}
     click.echo(f"\n| blue's reply to {FIRST} | wins | lead |\n| --- | --- | --- |")
-    for reply, (wins, lead, _) in sorted(found.items(), key=lambda item: -item[1][2]):
-        click.echo(f"| {reply} | {wins} | {lead} |")
+    replies.sort(key=lambda reply: -found[reply][2])
+    for reply in replies:
+        click.echo(f"| {reply} | {found[reply][0]} | {found[reply][1]} |")
+    if picture:
+        render(Game.new("red", "blue").play_all([FIRST, replies[0]]), picture)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ choice  a move and its priority, so that the greatest choice is the move to try 
 entry   a move, a depth and two bounds, as the transposition table keeps them
 
 Use it as `enc`, imported in the module and cimported in its .pxd file. The build turns the whole
-numbers and the one-line functions into C constants and inline functions, so they cost nothing.
+numbers and the accessors into C constants and inline functions, so they cost nothing.
 """
 
 from array import array
@@ -40,6 +40,11 @@ FRESH, CLOSED, OPENING = 0, 1, 2
 TOUCHES = 64
 SOLID_ALONE, ONLY_RWB, ONLY_RBW, EITHER_PATTERN = 0, 1, 2, 3
 """What `patterns_of` gives."""
+TALLY_TILES = 58
+"""With more tiles than this in a game, a count of the whole table's tally could overflow."""
+OLD_STATE, OLD_KEY, OLD_TALLY, OLD_FRONTIER, OLD_MOVER, OLD_MADE, OLD_GAPS = 6, 7, 8, 9, 10, 11, 14
+FRAME = 17
+"""The words that one move leaves in the trail. The first six are its neighbours' old states."""
 MOST_DEPTH = 63
 BOUND_BIAS = 0x8000
 
@@ -152,7 +157,8 @@ def choice_priority(choice: Word) -> int:
 
 def entry_of(move: Word, depth: int, low: Word, high: Word) -> Word:
     """A move is only ever a hint, so a vast table may cut it short."""
-    return (move & 0x1FFFFFF) << 38 | high + BOUND_BIAS << 22 | low + BOUND_BIAS << 6 | depth
+    bounds = high + BOUND_BIAS << 22 | low + BOUND_BIAS << 6
+    return (move & 0x1FFFFFF) << 38 | bounds | (depth if depth < MOST_DEPTH else MOST_DEPTH)
 
 
 def entry_depth(entry: Word) -> int:

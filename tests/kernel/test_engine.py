@@ -18,6 +18,9 @@ from hexsolve.analysis.best import search_best
 from hexsolve.analysis.greedy import casual_position, deal
 from hexsolve.analysis.kills import forced_kills
 from hexsolve.analysis.value import Value
+from hexsolve.game.board import Board
+from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Supply
 from hexsolve.kernel import compiled
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.engine import Engine, bracket
@@ -27,6 +30,7 @@ from hexsolve.kernel.play.team import HELP_AFTER
 from hexsolve.kernel.play.transposition import TranspositionTable
 from hexsolve.kernel.play.values import FINE
 from hexsolve.support.budget import Budget
+from hexsolve.support.chance import choose
 
 needs_speed = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
 
@@ -38,6 +42,17 @@ def test_no_bound_contradicts_the_search_without_pruning(seed):
     game = odd_endgame(Random(seed), 4 if players == 3 else 4 + seed % 3, players)
     game = replace(game, scoring="points") if seed % 5 == 0 else game
     assert faults(game) == []
+
+
+@needs_speed
+def test_no_bound_contradicts_it_on_a_table_too_large_for_the_tally():
+    rng = Random(0)
+    game = Game(("red", "blue"), (Supply.hand("red", 60, 60, 0), Supply.hand("blue", 60, 60, 0)))
+    table = SearchPosition(game, Budget())
+    while table.ply < 70:
+        table.advance(choose(rng, table.moves()))
+    board = Board(map(table.decode, table.line()))
+    assert faults(replace(game, board=board, hands=(Supply(1, 1), Supply(1, 1)))) == []
 
 
 def test_work_cut_short_keeps_only_what_is_true_and_can_be_resumed():
@@ -157,6 +172,7 @@ sys.path.insert(0, sys.argv[1])
 from hexsolve.analysis.best import search_best
 from hexsolve.analysis.kills import forced_kills
 from hexsolve.support.budget import Budget
+from hexsolve.support.chance import choose
 from hexsolve.cli.main import main
 from hexsolve.formats.reading import load_game
 game = load_game(sys.argv[2])

@@ -1,1 +1,1 @@
-"""The search for best play and for forced kills."""
+"""The searches for best play and for forced kills."""

@@ -29,6 +29,7 @@ cdef class Bounds:
     cdef void take_stock(self, bint for_root) noexcept nogil
     cdef inline int multicolour(self, int seat) noexcept nogil
     cdef inline int count_ready(self, int seat, int faces) noexcept nogil
+    cdef inline int tallied(self, long long tally, int colour, int faces) noexcept nogil
     cdef void count_solid(self, int seat, int gains) noexcept nogil
     cdef bint find_sites(self, int ruined, int first, int target) noexcept nogil
     cdef int value(self, int ruined, int first) noexcept nogil

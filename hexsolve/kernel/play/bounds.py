@@ -137,7 +137,17 @@ class Bounds:
         return rwb + self.table.hand[enc.hand_slot(seat, enc.RBW)]
 
     def count_ready(self, seat: int, faces: int) -> int:
-        colour, tally = self.table.colour[seat], self.table.tally
+        """The ready hexagons of `seat` that one of `faces` completes."""
+        colour = self.table.colour[seat]
+        if not self.table.vast:
+            return self.tallied(self.table.tally, colour, faces)
+        count = 0
+        for i in range(self.table.frontier_size):
+            tally = self.states.tally[self.table.state[self.table.frontier[i]]]
+            count += self.tallied(tally, colour, faces)
+        return count
+
+    def tallied(self, tally: int, colour: int, faces: int) -> int:
         solid = faces >> enc.solid_face(colour) & 1
         patterns = enc.EITHER_PATTERN if solid else enc.patterns_of(faces)
         count = solid * enc.tally_count(tally, colour, enc.SOLID_ALONE)

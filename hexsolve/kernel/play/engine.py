@@ -81,7 +81,7 @@ class Engine:
         return self._team.nodes
 
     def option(self, tile: Tile) -> Option:
-        tile = Tile(ORIGIN, tile.face) if not self.game.board else tile  # one cell stands for all
+        tile = tile if self.game.board else Tile(ORIGIN, tile.face)  # one cell stands for all
         return next(option for option in self.options if option.tile == tile)
 
     def best(self) -> Option:

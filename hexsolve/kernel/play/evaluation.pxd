@@ -10,12 +10,12 @@ cpdef int phase(int left) noexcept nogil
 
 @cython.final
 cdef class Evaluation:
+    cdef long long[4] sums
+    cdef readonly int[3] final
     cdef SearchPosition table
     cdef readonly Features features
     cdef long long[::1] rows
     cdef int[::1] outputs
-    cdef long long[4] sums
-    cdef readonly int[3] final
 
     cpdef int value(self, int seat) noexcept nogil
     @cython.locals(zero=cython.longlong, gain=cython.longlong)

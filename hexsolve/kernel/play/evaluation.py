@@ -51,7 +51,7 @@ class Evaluation:
         for role in range(1, seats):
             first = (phase(self.table.left) * (seats - 1) + role - 1) * (UNITS + 1)
             gain = self.outputs[first + UNITS]
-            for unit in range(16):
+            for unit in range(16):  # UNITS, as a number so that the loop unrolls
                 level = (self.sums[unit >> 2] >> 16 * (unit & 3) & 0xFFFF) - ZERO
                 gain += max(level, 0) * self.outputs[first + unit]
             gain = min(max(gain >> OUTPUT_SHIFT, -MOST_GAIN), MOST_GAIN)

@@ -4,7 +4,7 @@ from hexsolve.kernel cimport encoding as enc, machine
 from hexsolve.kernel.play.cell_states cimport CellStates
 from hexsolve.kernel.table cimport Grid
 
-cdef int HEXAGON, NEVER, UNLAID, NODES_BETWEEN_REPORTS, FRAME
+cdef int HEXAGON, NEVER, UNLAID, NODES_BETWEEN_REPORTS
 
 
 @cython.final
@@ -21,6 +21,7 @@ cdef class SearchPosition(Grid):
     cdef readonly long long nodes
     cdef public long long due
     cdef public bint stopped
+    cdef bint vast
     cdef readonly int seats, ply, left, root, mover
     cdef int supply, frontier_size, room, bonus_worth
 

@@ -21,8 +21,6 @@ from hexsolve.kernel.table import Grid, filled, random_keys
 from hexsolve.support.budget import Budget
 
 NODES_BETWEEN_REPORTS = 1024
-FRAME = 16
-"""The words of the trail that one move takes."""
 
 
 class OutOfEffort(Exception):
@@ -51,11 +49,12 @@ class SearchPosition(Grid):
         self.made = [0, 0, 0]  # hexagons
         self.supply = 0  # the faces that anybody holds
         self.tally = 0
+        self.vast = len(game.board) + game.tiles_left.total > enc.TALLY_TILES
 
         self.ply = 0
         self.left = game.tiles_left.total
         self.path = filled(self.left + 1)  # by ply: the move made there
-        self.trail = array("q", [0]) * (FRAME * (self.left + 1))
+        self.trail = array("q", [0]) * (enc.FRAME * (self.left + 1))
         self.state = filled(self.size)
         self.face = filled(self.size, -1)
         # The cells that were open at the root, and those that have got a neighbour since.
@@ -94,8 +93,8 @@ class SearchPosition(Grid):
 
     def put(self, cell: int, face: int) -> None:
         """Put a tile on the table, whoever holds it, and note the old states in the trail."""
-        frame, old = FRAME * self.ply, self.state[cell]
-        self.trail[frame + 6] = old
+        frame, old = enc.FRAME * self.ply, self.state[cell]
+        self.trail[frame + enc.OLD_STATE] = old
         self.state[cell] = enc.CLOSED
         self.face[cell] = face
         if self.states.tally[old]:
@@ -121,7 +120,7 @@ class SearchPosition(Grid):
             self.frontier[size] = near
             size += old == enc.FRESH
         self.key = machine.wrapped(self.key + key)
-        self.tally, self.frontier_size = tally, size
+        self.tally, self.frontier_size = machine.wrapped(tally), size
 
     def completed(self, state: int, face: int, colour: int) -> int:
         """How many hexagons of `colour` a face completes in a cell of that state."""
@@ -159,13 +158,14 @@ class SearchPosition(Grid):
         self.nodes += 1
         if self.nodes >= self.due:
             self.report()
-        frame, seat, face = FRAME * self.ply, self.mover, enc.move_face(move)
-        self.trail[frame + 7] = self.key
-        self.trail[frame + 8] = self.tally
-        self.trail[frame + 9] = self.frontier_size
-        self.trail[frame + 10] = seat
+        frame, seat, face = enc.FRAME * self.ply, self.mover, enc.move_face(move)
+        self.trail[frame + enc.OLD_KEY] = self.key
+        self.trail[frame + enc.OLD_TALLY] = self.tally
+        self.trail[frame + enc.OLD_FRONTIER] = self.frontier_size
+        self.trail[frame + enc.OLD_MOVER] = seat
         for each in range(3):
-            self.trail[frame + 11 + each] = self.made[each] * 16 + self.gaps[each]
+            self.trail[frame + enc.OLD_MADE + each] = self.made[each]
+            self.trail[frame + enc.OLD_GAPS + each] = self.gaps[each]
         self.path[self.ply] = move
         self.key += self.hand_keys[enc.hand_slot(seat, enc.face_kind(face))]
         self.put(enc.move_cell(move), face)
@@ -179,22 +179,22 @@ class SearchPosition(Grid):
     def retreat(self) -> None:
         self.ply -= 1
         self.left += 1
-        frame, cell = FRAME * self.ply, enc.move_cell(self.path[self.ply])
+        frame, cell = enc.FRAME * self.ply, enc.move_cell(self.path[self.ply])
         for k in range(6):
             self.state[cell + self.step[k]] = self.trail[frame + k]
-        self.state[cell] = self.trail[frame + 6]
-        self.key = self.trail[frame + 7]
-        self.tally = self.trail[frame + 8]
-        self.frontier_size = self.trail[frame + 9]
-        self.mover = self.trail[frame + 10]
+        self.state[cell] = self.trail[frame + enc.OLD_STATE]
+        self.key = self.trail[frame + enc.OLD_KEY]
+        self.tally = self.trail[frame + enc.OLD_TALLY]
+        self.frontier_size = self.trail[frame + enc.OLD_FRONTIER]
+        self.mover = self.trail[frame + enc.OLD_MOVER]
         for each in range(3):
-            self.made[each] = self.trail[frame + 11 + each] >> 4
-            self.gaps[each] = self.trail[frame + 11 + each] & 15
+            self.made[each] = self.trail[frame + enc.OLD_MADE + each]
+            self.gaps[each] = self.trail[frame + enc.OLD_GAPS + each]
         self.change_hand(self.mover, self.face[cell], 1)
         self.face[cell] = -1
 
-    def rewind(self, ply: int = 0) -> None:
-        while self.ply > ply:
+    def rewind(self) -> None:
+        while self.ply:
             self.retreat()
 
     def line(self) -> list[int]:
@@ -270,7 +270,7 @@ class SearchPosition(Grid):
         """The same only where each player has laid the same tiles, and the mover is the same."""
         key = self.mover
         for ply in range(self.ply):
-            face = enc.move_face(self.path[ply]) * 3 + self.trail[FRAME * ply + 10]
+            face = enc.move_face(self.path[ply]) * 3 + self.trail[enc.FRAME * ply + enc.OLD_MOVER]
             key += self.cell_keys[enc.move_cell(self.path[ply])] * self.states.keys[face]
         return machine.wrapped(key)
 
