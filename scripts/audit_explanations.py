@@ -41,8 +41,8 @@ from hexsolve.model.rings import Rings, rings
 from hexsolve.model.solver import Solver
 from hexsolve.puzzles.generate import Plan
 from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.complete.solver import explain, solutions
 from hexsolve.puzzles.loading import load_pack
-from hexsolve.puzzles.solve import solve
 from hexsolve.puzzles.variety import History
 from hexsolve.support.budget import Budget
 from hexsolve.support.jobs import ordered_map
@@ -168,7 +168,8 @@ def faults(puzzle: Complete, steps: Sequence[Step]) -> Iterator[str]:
 def examine(puzzle: Puzzle) -> tuple[list[str], list[str]]:
     """The techniques of its steps, and what is wrong with them."""
     assert isinstance(puzzle, Complete)
-    steps = solve(puzzle, explain=True, solver="search").steps or ()
+    found = solutions(puzzle, 1, Budget()).found
+    steps = explain(puzzle, found[0], (), Budget()) if found else []
     techniques = [each.technique for step in steps for each in (step, *step.what_if)]
     return techniques, [f"{puzzle.id}: {fault}" for fault in faults(puzzle, steps)]
 

@@ -6,8 +6,9 @@ from hexsolve.draw.picture.png import scene_png
 from hexsolve.draw.picture.positions import worked_scene
 from hexsolve.draw.style import Style
 from hexsolve.game.lessons import frames
+from hexsolve.puzzles.kind import kind_named
 from hexsolve.puzzles.loading import load_pack
-from hexsolve.puzzles.solve import solve
+from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import spoken
 
 LATER = ("dead", "pattern", "cost", "twice", "solid", "ring", "exclusion", "ration", "no-spare")
@@ -19,10 +20,11 @@ FEWEST_FRAMES = 4
 
 def main() -> None:
     starter, folder = load_pack("starter"), IMAGES / "techniques"
+    explain = kind_named("complete").solver.explain
     folder.mkdir(exist_ok=True)
     for technique, number in LESSONS.items():
         puzzle = starter.find(f"s{number}")
-        steps = solve(puzzle, explain=True, solver="search").steps or ()
+        steps = explain(puzzle, puzzle.solution or (), (), Budget())
         until = [step.technique for step in steps].index(technique) + 1
         shown = max(FEWEST_FRAMES, len(list(frames(steps[:until]))))
         drawn = [f._replace(words=spoken(f.words, drawn=True)) for f in frames(steps)]

@@ -118,7 +118,7 @@ def test_an_explanation_tells_what_matters_and_points_at_what_is_drawn(puzzle):
         assert not any(inner.what_if for inner in step.what_if)
         for lang in LANGUAGES:
             words = spoken(step.message, lang, drawn=True)
-            assert len(words.split()) <= 50
+            assert max(len(words.split()), len(spoken(step.message, lang).split())) <= 50
             assert not re.search(r"\[|[RWB]{3}", words)
         letters = set(re.findall(r"\b[B-Z]\b", spoken(step.message, "en", drawn=True)))
         assert letters <= {each.letter for each in step.sketch.hexagons}

@@ -20,6 +20,7 @@ _BRIEF = {
     "each.once": "each.brief",
     "goal": "",
     "cost": "cost.then",
+    "cost.needed": "needed",
     "twice": "twice.brief",
     "twice.cells": "",
     "twice.chains": "",

@@ -1,6 +1,7 @@
 """The sentences of a step: the catalogue's entries, with their blanks filled in."""
 
 from collections.abc import Sequence
+from itertools import product
 from string import Formatter
 from typing import Any
 
@@ -9,9 +10,12 @@ from hexsolve.game.lessons import shaded_cells
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import FACES_OF, KIND_OF, PATTERNS, Hexagon, TileKind
 from hexsolve.puzzles.kinds.complete.trimming import Told
-from hexsolve.support.language import vocabulary
-from hexsolve.support.phrases import capitalised, listing, phrase, pointing, sentences
+from hexsolve.support.language import LANGUAGES, vocabulary
+from hexsolve.support.phrases import capitalised, listing, phrase, pointing, sentences, spoken
 
+MOST_WORDS = 50
+LAYING = 4
+"""The words that are added to lay a tile."""
 MOST_NAMED = 5
 """More hexagons or cells than this are run together, and count as one word."""
 LETTERS = "ABCDEFGHJKLMNPQSTUVXYZ"
@@ -36,8 +40,16 @@ class Wording:
     def __init__(self, told: Told, back: Symmetry, letters: Letters) -> None:
         self.told, self.table, self.back, self.letters = told, told.table, back, letters
         self.named: set[Hexagon] = set()
+        self.terse = False
 
     def of(self, *keys: str) -> str:
+        """If it would be too long in any voice, every list of hexagons is run together."""
+        words = sentences(*map(self._sentence, keys))
+        room = MOST_WORDS - (LAYING if self.told.step.tile and "forces" not in keys else 0)
+        voices = product(LANGUAGES, (False, True))
+        if max(len(spoken(words, lang, drawn=drawn).split()) for lang, drawn in voices) <= room:
+            return words
+        self.named, self.terse = set(), True
         return sentences(*map(self._sentence, keys))
 
     def _sentence(self, key: str) -> str:
@@ -97,7 +109,7 @@ class Wording:
         """The cheapest first, as in a sum of their prices."""
         lacks, letters = self.table.started, self.letters
         ordered = sorted(hexagons, key=lambda h: (len(lacks.get(h, ())), letters[h][::-1]))
-        if len(ordered) > most:
+        if len(ordered) > (1 if self.terse else most):
             return [self._linked(ordered, ",")]
         return [self._linked([hexagon], "") for hexagon in ordered]
 
