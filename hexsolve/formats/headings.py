@@ -18,7 +18,7 @@ WORDS = {
     "to_move": ["to move", "trait", "au trait"],
     "board": ["board", "plateau"],
     "moves": ["moves", "coups"],
-    "puzzle": ["puzzle", "id", "answer", "réponse"],
+    "puzzle": ["puzzle", "id", "answer", "réponse", "défi"],
 }
 _KEY_OF = {plain_key(word): key for key, words in WORDS.items() for word in words}
 _NOT_SUGGESTED = ("name", "scoring")

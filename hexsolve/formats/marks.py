@@ -19,8 +19,10 @@ ENDINGS = (".json", ".txt")
 """Of the files in a folder that are taken for answers."""
 SEPARATORS = {"en": ",", "fr": ";"}
 """A spreadsheet splits a row where its language does not put a decimal point."""
-_NOT_TEXT = re.compile(r"\s*([-+=@＝＋－＠]|[\d.,($€][\d\W_eE]*$)")
-"""What a spreadsheet would take for a formula, a number or a date."""
+_MONTH = r"(jan|f[eé][bv]|mar|a[pv]r|ma[iy]|ju[inl]|aug|ao[uû]|sep|oct|nov|d[eé]c)[a-zé]*\.?"
+_WORDED = rf"(true|false|vrai|faux|{_MONTH}\W*\d[\d\W]*|\d+\W*{_MONTH}[\d\W]*)\s*$"
+_NOT_TEXT = re.compile(r"\s*([-+=@＝＋－＠]|[\d.,($€][\d\W_eE]*$|" + _WORDED + ")", re.I)
+"""What a spreadsheet would take for a formula, a number, a date or a truth value."""
 
 
 class Sheet(NamedTuple):

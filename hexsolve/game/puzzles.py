@@ -120,6 +120,17 @@ class Index:
         alike = self._folded.get(loose, [])
         return self._exact[alike[0]] if len(alike) == 1 else None
 
+    def mix_up(self) -> str | None:
+        """A warning, if some puzzle's id is the number of another."""
+        numbers = set(map(str, range(1, self.numbered + 1)))
+        for place, name in enumerate(self.ids[: self.numbered], 1):
+            if name in numbers and name != str(place):
+                return (
+                    f"puzzle number {place} has the id {name}, so --id {name} and answers to "
+                    f"{name} mean it, and not number {name}; give the puzzles ids with a letter"
+                )
+        return None
+
     def place(self, name: str) -> int:
         if (place := self.get(name)) is not None:
             return place

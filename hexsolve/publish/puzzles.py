@@ -16,7 +16,7 @@ from hexsolve.draw.web.puzzle_page import puzzle_page
 from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.publish.files import Warn, pdf_file, picture_file
 from hexsolve.publish.options import Options
-from hexsolve.publish.solved import for_page, with_solution, worked
+from hexsolve.publish.solved import for_page, sound_solution, with_solution, worked
 from hexsolve.puzzles.kind import PUZZLE_KINDS, kind_named, view_of
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import LANGUAGES, speaker
@@ -36,6 +36,8 @@ def puzzle_files(
 ) -> tuple[str | bytes, bytes | None]:
     """The content of the output, and of the key if one is wanted. `name` chooses one puzzle."""
     edition = _edition(pack, _chosen(pack, name, options), title, options, warn)
+    if name is None and (mix_up := pack.index.mix_up()):
+        warn(mix_up)
     ending, style, puzzles = options.ending, edition.style, edition.puzzles
     where: Aside = no_aside
     content: str | bytes
@@ -107,7 +109,7 @@ def _edition(
         laid = {
             n: tuple(frame.tile for frame in strip if frame.tile) for n, strip in frames.items()
         }
-        puzzles = [(n, replace(puzzle, solution=laid[n] or None)) for n, puzzle in puzzles]
+        puzzles = [(n, replace(p, solution=laid[n] or sound_solution(p))) for n, p in puzzles]
     else:
         puzzles = [(n, with_solution(p, warn) if shown or needs_grid(p) else p) for n, p in puzzles]
     return Edition(

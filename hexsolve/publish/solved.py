@@ -8,7 +8,7 @@ from hexsolve.game.lessons import Frame, frames, lessons
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.publish.files import Warn
 from hexsolve.puzzles.check import broken_rules
-from hexsolve.puzzles.kind import Ruling, kind_of
+from hexsolve.puzzles.kind import Ruling, Solution, kind_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import Say
@@ -16,11 +16,16 @@ from hexsolve.support.language import Say
 SECONDS_PER_PUZZLE = 10
 
 
+def sound_solution(puzzle: Puzzle) -> Solution | None:
+    """The stored one, if the rules accept it. Proving a move right is the audit's work."""
+    return None if not puzzle.solution or broken_rules(puzzle, puzzle.solution) else puzzle.solution
+
+
 def with_solution(puzzle: Puzzle, warn: Warn) -> Puzzle:
     """`puzzle` with a solution; or, after a warning, with none."""
+    if sound_solution(puzzle):
+        return puzzle
     if puzzle.solution is not None:
-        if not broken_rules(puzzle, puzzle.solution):  # proving a move right is the audit's work
-            return puzzle
         warn(f"puzzle {quoted(puzzle.id)}: its stored solution is wrong and is not used")
     return replace(puzzle, solution=next(iter(solve_or_warn(puzzle, warn).solutions), None))
 

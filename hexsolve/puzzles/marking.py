@@ -85,13 +85,16 @@ class Marks(NamedTuple):
         return [[p.report.statuses[i] for p in self.pupils] for i in range(len(self.columns))]
 
     def missed(self) -> list[Missed]:
-        """The puzzles that somebody did not get right, the most often missed first."""
+        """The puzzles that somebody did not get right, the most often wrong first.
+
+        Those left blank come after, or the end of a pack that nobody reached would head the list.
+        """
         counts = [
             Missed(column, statuses.count("wrong"), statuses.count("unanswered"))
             for column, statuses in zip(self.columns, self.statuses(), strict=True)
         ]
         missed = [each for each in counts if each.wrong or each.unanswered]
-        return sorted(missed, key=lambda each: (-each.wrong - each.unanswered, -each.wrong))
+        return sorted(missed, key=lambda each: (-each.wrong, -each.unanswered))
 
     def to_json(self) -> Json:
         timed_out = any(verdict.timed_out for p in self.pupils for verdict in p.report.results)

@@ -113,6 +113,7 @@ def test_each_proved_mistake_becomes_a_puzzle_that_passes_the_audit(cli, blunder
     worst = json.loads(cli("review", blunders, "--puzzles", pack, "--json").stdout)["worst"]
     puzzles = json.loads(pack.read_text())["puzzles"]
     assert [puzzle["kind"] for puzzle in puzzles] == ["best"] * sum(map(len, worst.values()))
+    assert all(puzzle["id"].startswith("b-") for puzzle in puzzles)
     assert cli("verify", pack).exit_code == 0
     colour = max(worst, key=lambda colour: len(worst[colour]))
     assert cli("review", blunders, "--puzzles", pack, "--colour", colour).exit_code == 2

@@ -89,7 +89,7 @@ def test_a_bad_file_does_not_stop_the_rest(cli):
 
 @pytest.mark.parametrize(("lang", "separator"), [("en", ","), ("fr", ";")])
 def test_names_stay_text_in_a_spreadsheet(cli, lang, separator):
-    names = ["=1+1", "+1", "-x", "@a", "007", "3/4", 'a,"b";=c', "3B Léa"]
+    names = ["=1+1", "+1", "-x", "@a", "007", "3/4", "TRUE", "May 5", "1 déc", 'a,"b";=c', "3B Léa"]
     for number, name in enumerate(names):
         hand_in(f"z{number}.json", [], name)
     for _ in range(2):
@@ -100,7 +100,7 @@ def test_names_stay_text_in_a_spreadsheet(cli, lang, separator):
     header, *rows = csv.reader(text[1:].splitlines(), delimiter=separator)
     assert {len(row) for row in rows} == {len(header)}
     assert rows[1][:7] == ["Bo", "1", "0", "2", "1", "", ""]
-    assert [row[0] for row in rows[2:]] == [f"'{name}" for name in names[:6]] + names[6:]
+    assert [row[0] for row in rows[2:]] == [f"'{name}" for name in names[:-2]] + names[-2:]
 
 
 def test_the_marks_replace_nobodys_work(cli):
@@ -147,6 +147,31 @@ def test_every_command_takes_a_number_and_any_case(cli, words):
     command, option = words.split()
     results = [cli(command, "starter", option, name) for name in (B.id, "2", B.id.upper())]
     assert {(each.exit_code, each.stdout) for each in results} == {(0, results[0].stdout)}
+
+
+def test_an_id_that_is_the_number_of_another_puzzle_gets_a_warning(cli):
+    save(Pack((replace(A, id="1"), replace(B, id="2"))), "plain.json")
+    assert "warning" not in cli("pick", "plain.json").stderr
+    picked = cli("pick", "plain.json", "--ids", "2,1", "-o", "turned.json")
+    for result in (picked, cli("render", "turned.json", "-o", "turned.pdf")):
+        assert "puzzle number 1 has the id 2" in result.stderr
+
+
+def test_a_pack_made_in_french_says_so_even_when_resumed(cli):
+    words = ["generate", "--kind", "fill", "--difficulty", "easy", "--seed", 1, "-o", "fr.jsonl"]
+    cli(*words, "--count", 1, "--lang", "fr")
+    cli(*words, "--count", 2, "--resume")
+    assert (len(load("fr.jsonl")), load("fr.jsonl").language) == (2, "fr")
+
+
+def test_a_wrong_answer_counts_for_more_than_a_puzzle_not_reached(cli):
+    Path("two").mkdir()
+    for name in ("a", "b"):
+        save(
+            Answers((Answer(C.id, C.solution if name == "a" else A.solution),)), f"two/{name}.json"
+        )
+    marks = json.loads(cli("verify", "class/pack.json", "two", "--json").stdout)
+    assert [each["id"] for each in marks["missed"]] == [C.id, A.id, B.id]
 
 
 def test_an_id_is_found_however_its_accents_are_composed():

@@ -128,7 +128,9 @@ def command(
     if count > MAX_JSON_PUZZLES and not out.streams:
         raise BadRequest(f"more than {MAX_JSON_PUZZLES:,} puzzles need a stream: -o PACK.jsonl")
     history = History(puzzles_in(exclude))
-    out.header = plan.header(title or PUZZLE_KINDS[kind].title(speaker(picture["lang"])))
+    lang = picture["lang"]
+    header = plan.header(title or PUZZLE_KINDS[kind].title(speaker(lang)))
+    out.header = header if lang == "en" else replace(header, language=lang)
     out.options = recorded_options(plan, history)
     if isinstance(out, FileOutput) and out.resumed:
         plan = resumed(

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 import click
 
 from hexsolve.cli.options import FILE, TEXT, example, force_option, json_option
-from hexsolve.cli.output import emit_json, note
+from hexsolve.cli.output import emit_json, note, warn
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
     KIND,
@@ -82,7 +82,10 @@ def command(
         note(printable(f"note: left out as the same as an earlier puzzle: {listed(twins)}"))
     if "rating" in sort and (unrated := sum(puzzle.rating is None for puzzle in pack)):
         note(f"note: no rating for {counted(unrated, 'puzzle')}; `hexsolve solve -o` adds it")
-    write_pack(annotations.added_to(sorted_by(pack, sort)), output)
+    pack = sorted_by(pack, sort)
+    if mix_up := pack.index.mix_up():
+        warn(mix_up)
+    write_pack(annotations.added_to(pack), output)
     if as_json and output not in (None, "-"):
         emit_json({"written": [output], "count": len(pack)})
 

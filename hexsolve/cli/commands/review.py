@@ -117,6 +117,7 @@ def _write_puzzles(
     result: Review, path: str, colour: Colour | None, lang: str, clock: Budget
 ) -> None:
     from hexsolve.game.puzzles import Pack
+    from hexsolve.puzzles.identity import puzzle_id
     from hexsolve.puzzles.kind import kind_named
     from hexsolve.puzzles.saving import save
 
@@ -127,7 +128,7 @@ def _write_puzzles(
             continue
         title = spoken(phrase("review.puzzle", n=move.number, player=player(move.colour)), lang)
         puzzle = kind_named("best").from_game(replace(position, title=None), solution)
-        made.append(replace(puzzle, title=title))
+        made.append(replace(puzzle, id=puzzle_id(puzzle), title=title))
     if made:
         save(Pack(tuple(made), result.game.title, language=lang), path)
         note(f"Wrote {counted(len(made), 'puzzle')} to {printable(path)}")

@@ -86,8 +86,11 @@ def _shade(at: Point, inks: Inks) -> Group:
 def _rim(at: Point, inks: Inks) -> Group:
     """A shaded cell that has a tile in it."""
     edge = [hexagon(radius=0.93)]
-    dots = (0.07, 0.085) if inks is MONO_INKS else None
-    items = [Shape(edge, None, inks.shade, 0.2), Shape(edge, None, inks.remedy, 0.09, dots)]
+    width, dots = (0.17, (0.12, 0.12)) if inks is MONO_INKS else (0.09, None)
+    items = [
+        Shape(edge, None, inks.shade, width + 0.11),
+        Shape(edge, None, inks.remedy, width, dots),
+    ]
     return Group(items, at, name=f"rim-{inks.name}")
 
 

@@ -179,8 +179,7 @@ class _Binding:
 
     def _add_solutions(self) -> None:
         say = self.style.say
-        text = say("solutions.text" if self.edition.frames is None else "solutions.worked")
-        self._open("", matter.Entry(say("solutions"), "", 0), [text])
+        self._open("", matter.Entry(say("solutions"), "", 0), [self.edition.about_solutions])
         for title, puzzles in self.chapters:
             for items, numbers in solution_pages(puzzles, self.body, self.edition, self.where):
                 self._add(_Leaf(items, f"{say('solutions')} · {title}", folio=True))

@@ -135,8 +135,7 @@ def _solutions(edition: Edition, aside: Aside) -> Iterator[_Sheet]:
     style, body = edition.style, _body(edition)
     head = Column(body.x, body.y, body.width)
     head.write(style.say("solutions"), 16, style.inks.text, bold=True)
-    text = "solutions.text" if edition.frames is None else "solutions.worked"
-    head.write(style.say(text), 9, style.inks.quiet)
+    head.write(edition.about_solutions, 9, style.inks.quiet)
     room = body.between(head.y + GAP / 2, body.bottom)
     runs = [list(run) for _, run in groupby(edition.puzzles, _from_a_game)]
     for run in runs if len(runs) == 2 else [edition.puzzles]:

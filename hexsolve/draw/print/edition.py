@@ -36,6 +36,13 @@ class Edition:
         return plain(self.title or "") or self.style.say("untitled")
 
     @property
+    def about_solutions(self) -> str:
+        say = self.style.say
+        if self.frames is None:
+            return say("solutions.text")
+        return say("solutions.worked") + f" {say('solutions.mono')}" * self.style.mono
+
+    @property
     def byline(self) -> str:
         return plain(self.author or "")
 

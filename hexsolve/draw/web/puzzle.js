@@ -162,7 +162,7 @@ function draw() {
   if (!puzzle.game) for (const [, face] of laid) counts[kindOf(face)] -= 1;
   if (solved || !laidAt(active)) active = null;
   if (!solved && !Object.values(counts).some(Boolean)) active ??= laid.at(-1)?.[0];
-  tray.show(counts, !active && !solved);
+  tray.show(counts, !active && !solved, puzzle.game ? counts : trayOfHint(counts, hint));
   drawTable(outcome, hint);
   drawProgress();
   drawHint(hint);

@@ -132,6 +132,7 @@ def _hint_data(puzzle: Puzzle, hints: Sequence[Lesson], style: Style, drawings: 
             "number": frame.number,
             "text": spoken(frame.words, style.lang, drawn=True),
             "laid": len(frame.laid),
+            "supposed": [tile.face for tile in frame.supposed],
             "cells": [cell_data(cell) for cell in cells_of(frame._replace(laid=()))],
             "under": [sign(group) for group in under],
             "over": [sign(group) for group in over],

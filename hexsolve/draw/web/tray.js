@@ -20,7 +20,7 @@ class Tray {
   }
 
   // `counts` has the kinds to show, each with how many are left; Infinity shows no number.
-  show(counts, active = true) {
+  show(counts, active = true, shown = counts) {
     const kinds = KINDS.filter((kind) => kind in counts);
     if (String(kinds) !== String(this.kinds)) {
       $("tray").replaceChildren(...kinds.map((kind, index) => this.button(kind, index + 1)));
@@ -29,7 +29,7 @@ class Tray {
     if (!this.face) this.kind = kinds.find((kind) => counts[kind]);
     this.active = active;
     for (const kind of kinds) {
-      const [button, face, n] = [$(`tray-${kind}`), this.faces[kind], counts[kind]];
+      const [button, face, n] = [$(`tray-${kind}`), this.faces[kind], shown[kind]];
       button.querySelector("svg").replaceChildren(piece(face), piece(`arrow-${face}`));
       button.querySelector("b").textContent = n === Infinity ? "" : `×${n}`;
       button.setAttribute(
@@ -38,7 +38,7 @@ class Tray {
       );
       button.setAttribute("aria-pressed", active && kind === this.kind);
       button.classList.toggle("next", kind === this.kind);
-      enable(button.id, n);
+      enable(button.id, counts[kind]);
     }
   }
 

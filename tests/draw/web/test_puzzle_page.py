@@ -4,11 +4,13 @@ import json
 import re
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from random import Random
 
 import pytest
 from files import frozen
 
+import hexsolve
 from hexsolve import load, render, save
 from hexsolve.draw.web.assembly import cell_data, tiles_data
 from hexsolve.game.puzzles import Pack
@@ -198,6 +200,26 @@ def test_obeying_hints_from_any_state_solves_every_puzzle(play):
 
 def test_a_hint_points_at_what_is_drawn_and_needs_no_code(play):
     assert play("shipped").evaluate(POINTING) == []
+
+
+def test_the_tray_lacks_the_tile_that_a_hint_tries(visit, tmp_path):
+    def tries_first(puzzle):
+        steps = hexsolve.solve(puzzle, explain=True, solver="search").steps
+        return any(step.what_if for step in takewhile(lambda step: not step.tile, steps))
+
+    puzzle = next(filter(tries_first, reversed(load("complete").puzzles)))
+    render(puzzle, tmp_path / "trial.html")
+    page = visit(tmp_path / "trial.html")
+
+    def held():
+        return sum(int(count[1:]) for count in page.locator("#tray b").all_inner_texts())
+
+    page.click("#hint")
+    page.click("#hint")
+    assert held() == puzzle.tray.total
+    while not re.search(r"\db", page.inner_text("#step")):
+        page.click("#step-on")
+    assert held() < puzzle.tray.total
 
 
 def test_at_every_size_the_table_keeps_still_and_the_controls_are_in_reach(play):

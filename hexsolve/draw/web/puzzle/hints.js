@@ -7,6 +7,7 @@
  * @property {string} number
  * @property {string} text
  * @property {number} laid How many tiles of the solution are on the table at this step.
+ * @property {string[]} supposed The faces of the tiles that it only tries.
  * @property {string[]} cells Those that it draws on.
  * @property {Sign[]} under
  * @property {Sign[]} over
@@ -68,6 +69,18 @@ function correction({ hints, unique }, [cell, face], stage) {
   if (!unique || !right || kindOf(right[1]) !== kindOf(face))
     return { text: say(unique ? "hint.stray" : "hint.other"), stages: 1, cell, tile: null };
   return stage === 1 ? { text: say("hint.turn"), stages: 2, cell } : giveAway(right, 2);
+}
+
+/**
+ * The tray that a hint speaks of: without the tiles that it tries, and with those set aside.
+ * @param {Record<string, number>} counts
+ * @param {Partial<Hint>} hint
+ */
+function trayOfHint(counts, { frame, aside = [] }) {
+  const shown = { ...counts };
+  for (const face of frame?.supposed ?? []) shown[kindOf(face)] -= 1;
+  for (const [, face] of aside) shown[kindOf(face)] += 1;
+  return shown;
 }
 
 /** @type {(tile: LaidTile, stages: number) => Hint} */
