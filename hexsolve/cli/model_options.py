@@ -21,6 +21,8 @@ from hexsolve.support.phrases import phrase, sentences
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
+_NAMED = 10
+
 
 class _Solver(click.types.StringParamType):
     name = "name"
@@ -77,11 +79,17 @@ class Proofs:
         """What was written, and how to check it."""
         unfinished = phrase("proof.unfinished", n=self.unfinished) if self.unfinished else ""
         if not self.written:
-            return unfinished or phrase("proof.none")
+            return sentences(unfinished or phrase("proof.none"), self._leftovers())
         files = (as_argument(str(path)) for path in self._files(self.written[0]))
         wrote = phrase("proof.wrote", n=len(self.written), folder=printable(str(self.path)))
         check = phrase("proof.check", command=command_line("drat-trim", *files))
-        return sentences(wrote, unfinished, check)
+        return sentences(wrote, unfinished, self._leftovers(), check)
+
+    def _leftovers(self) -> str:
+        """A warning about formulas that were there before, and could pass for this run's."""
+        names = sorted({path.stem for path in self.path.glob("*.cnf")} - set(self.written))
+        shown = printable(", ".join(names[:_NAMED]) + ", ..." * (len(names) > _NAMED))
+        return phrase("proof.leftovers", n=len(names), names=shown) if names else ""
 
 
 def proof_folder(

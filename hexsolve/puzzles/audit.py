@@ -65,6 +65,8 @@ def grades_are_ours(pack: Pack) -> bool:
 class Audited(Verdict):
     confirmed: bool = False
     """Whether the search and the constraint model both found the same solutions."""
+    by_model: bool = False
+    """As in `Solved`."""
 
     def to_json(self) -> Json:
         return super().to_json() | {"confirmed": self.confirmed}
@@ -123,7 +125,7 @@ def _examine(timed: Timed[Puzzle], *, grades: bool, method: Method, prove: bool)
     problems = [*_count_problems(puzzle, solved), *_stored_problems(puzzle, solved, budget)]
     if graded and (solved.unique if kind_of(puzzle).unique else solved.solutions):
         problems += _grade_problems(puzzle, solved)
-    verdict = Audited(puzzle.id, tuple(dict.fromkeys(problems)), solved.confirmed)
+    verdict = Audited(puzzle.id, tuple(dict.fromkeys(problems)), solved.confirmed, solved.by_model)
     provable = prove and solved.unique and kind_of(puzzle).modelled
     proof = uniqueness_proof(puzzle, solved.solutions[0], budget) if provable else None
     return _Examined(verdict, fingerprint(puzzle), provable, proof)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from itertools import islice
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -132,13 +133,15 @@ def confirm_unique(puzzle: Puzzle, solution: Solution, method: Method) -> bool:
     return confirmed
 
 
-def confirmation_note(confirmed: int, total: int, method: Method) -> str:
-    """One sentence for the end of a report, or none."""
-    if not method.search:
-        return phrase("confirmed.alone")
-    if not confirmed:
-        return ""
-    return phrase(f"confirmed.{'all' if confirmed == total else 'some'}", n=confirmed, total=total)
+def confirmation_note(count: int, total: int, method: Method) -> str:
+    """One sentence for the end of a report, or none.
+
+    Of `total` puzzles the model confirmed `count`, or answered so many if it was asked alone.
+    """
+    share = "none" if not count else "all" if count == total else "some"
+    if method.search:
+        return phrase(f"confirmed.{share}", n=count, total=total) if count else ""
+    return phrase(f"answered.{share}", n=count, total=total)
 
 
 def layout_of(puzzle: Puzzle | Pack) -> Layout:
@@ -162,4 +165,5 @@ def uniqueness_proof(puzzle: Puzzle, solution: Solution, budget: Budget) -> Proo
         return None
     layout.exclude(solution)
     with reproducible(puzzle):
-        return refutation(layout, "the last clause excludes the only solution", budget)
+        claim = f"the last clause excludes the only solution of the puzzle {json.dumps(puzzle.id)}"
+        return refutation(layout, claim, budget)

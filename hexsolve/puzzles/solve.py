@@ -40,6 +40,8 @@ class Solved:
     """The finer measure of which the grade is a band."""
     confirmed: bool = False
     """Whether the search and the constraint model both gave this answer."""
+    by_model: bool = False
+    """Whether the model did what it was asked to: confirm the answer, or give it alone."""
 
     @property
     def unique(self) -> bool:
@@ -110,8 +112,17 @@ def solve_within(
     if explain:
         steps = tuple(kind.solver.explain(puzzle, solutions[0], (), budget)) if solutions else ()
     confirmed = confirm_found(puzzle, found, limit + 1, budget, method)
+    by_model = confirmed if method.search else not found.searched
     return Solved(
-        puzzle.id, solutions, exhausted, budget.timed_out, steps, difficulty, rating, confirmed
+        puzzle.id,
+        solutions,
+        exhausted,
+        budget.timed_out,
+        steps,
+        difficulty,
+        rating,
+        confirmed,
+        by_model,
     )
 
 

@@ -142,3 +142,10 @@ def test_the_bytes_of_a_pack_do_not_depend_on_the_solver(cli):
     assert len(json.loads(packs.pop())["puzzles"]) == 2
     assert cli(*make, "sat", "--kind", "duel").exit_code == 1
     assert "does not suit" in cli(*make, "kissat").stderr
+
+
+def test_a_proof_names_its_puzzle_and_an_earlier_one_is_pointed_out(cli, tmp_path):
+    assert "Warning" not in cli("verify", "block", "--id", 1, "--proof", tmp_path).stderr
+    assert load("block").find(1).id in (tmp_path / "1.cnf").read_text().splitlines()[0]
+    again = cli("verify", "duel", "--id", 1, "--proof", tmp_path)
+    assert "from an earlier run, and proves nothing of this one: 1." in again.stderr

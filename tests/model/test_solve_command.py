@@ -18,7 +18,9 @@ LOOSE = {
 def test_the_report_says_what_was_confirmed(cli):
     assert "The constraint model confirmed it." in cli("solve", "starter", "--id", 1).stdout
     assert "constraint model" not in cli("solve", "starter", "--id", 1, "--solver", "search").stdout
-    assert "answered alone" in cli("solve", "starter", "--id", "S1", "--solver", "sat").stdout
+    for command in ("solve", "verify"):
+        assert "answered it alone" in cli(command, "starter", "--id", 1, "--solver", "sat").stdout
+        assert "answered nothing" in cli(command, "duel", "--id", 1, "--solver", "sat").stdout
 
 
 def test_what_has_no_formula_is_left_to_the_search():

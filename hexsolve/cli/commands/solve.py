@@ -114,11 +114,11 @@ def command(
     elif output not in (None, "-"):
         for puzzle, solved in zip(puzzles, results, strict=True):
             _print(puzzle, solved, lang, draw=explain)
-    confirmed = sum(solved.confirmed for solved in results)
+    by_model = sum(solved.by_model for solved in results)
     if (
         not as_json
         and output != "-"
-        and (remark := confirmation_note(confirmed, len(results), method))
+        and (remark := confirmation_note(by_model, len(results), method))
     ):
         echo(spoken(remark, lang))
 

@@ -180,7 +180,7 @@ def _audit(job: _Job, exclude: Sequence[str], method: Method, proofs: Proofs | N
     if job.as_json:
         emit_json(report.to_json())
     else:
-        confirmed = confirmation_note(sum(each.confirmed for each in results), len(results), method)
+        confirmed = confirmation_note(sum(each.by_model for each in results), len(results), method)
         echo("\n".join(filter(None, [*audit_lines(report, job.lang), spoken(confirmed, job.lang)])))
     if proofs:
         note(spoken(proofs.summary(), job.lang))
