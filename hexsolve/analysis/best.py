@@ -228,9 +228,16 @@ def _stages(
         yield partial(engine.prove_outcome, engine.options)
         yield partial(engine.prove_value, engine.options)
         yield partial(engine.proved_line, engine.best())
-        while unproved := [o for o in (*valued, *_ranked(engine)[:top]) if o.low < o.high]:
-            unproved[0].high = min(unproved[0].high, engine.best().low)
-            yield partial(engine.prove_value, unproved[:1])
+        for option in engine.options:
+            option.high = min(option.high, engine.best().low)
+        while True:
+            shown = _ranked(engine)[:top]
+            if unproved := [o for o in (*valued, *shown) if o.low < o.high]:
+                yield partial(engine.prove_value, unproved[:1])
+            elif rivals := [o for o in engine.options if o not in shown and o.high > shown[-1].low]:
+                yield partial(engine.reaches, rivals[:1], shown[-1].low + 1)
+            else:
+                return
 
     if within_reach(game):
         if _may_prove(game, budget):

@@ -141,13 +141,14 @@ def test_an_asked_move_has_the_value_that_it_has_among_all_moves():
         best(game, move=((40, 40), "RRWWBB"))
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_deepening_starts_at_once_and_ends_with_the_top_moves_proved(seed):
-    game = casual_position(Random(seed), 6)
-    results = list(deepening(game, Budget(), top=3))
-    assert (results[0].exact, results[0].depth) == (False, 1)
-    assert results[-1].value == best(game).value
-    assert [move.exact for move in results[-1].moves] == [True] * min(3, len(game.legal_moves()))
+@pytest.mark.parametrize("case", cases("endgames"))
+def test_deepening_starts_at_once_and_ends_with_the_best_moves_proved(case):
+    game = load_game(case["game"])
+    first, *_, last = deepening(game, Budget(), top=3)
+    assert (first.exact, first.depth) == (False, 1)
+    assert [move[1:] for move in last.moves] == [
+        m[1:] for m in best(game, all_moves=True).moves[:3]
+    ]
 
 
 def test_the_chance_is_certain_only_when_the_outcome_is_proved():
