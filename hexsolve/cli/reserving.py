@@ -62,6 +62,8 @@ def reserve_folder(
 
 
 def _hold(path: PathLike) -> None:
+    if path == "-":  # a command that can print this output has not come here
+        raise BadRequest("this output needs a file, and - is none: name one, or /dev/stdout")
     context = click.get_current_context()
     context.with_resource(locked(path))
     if descriptor(path) == _STANDARD_OUTPUT and context.params.get("as_json"):

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.tiles import Colour, TileKind
 from hexsolve.support.phrases import phrase, pointing
 
@@ -16,10 +15,6 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`."""
     words = list(map(str, items))
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def cells_named(cells: Iterable[Cell], joint: str = "and") -> str:
-    return listed(map(cell_name, cells), joint)
 
 
 def colour_name(colour: Colour) -> str:

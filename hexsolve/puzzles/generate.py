@@ -18,7 +18,7 @@ from typing import NamedTuple
 from hexsolve import __version__
 from hexsolve.game import puzzles
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Pack, Puzzle
-from hexsolve.game.tiles import BOX, Supply
+from hexsolve.game.tiles import BOX, PATTERNS, Supply
 from hexsolve.game.wording import listed
 from hexsolve.model.methods import AUTO, Method, method_named
 from hexsolve.puzzles.check import confirm
@@ -29,7 +29,7 @@ from hexsolve.puzzles.variety import Features, History, Sameness, features
 from hexsolve.support.arguments import check_choice, check_type, items, whole_number
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose, fresh_seed
-from hexsolve.support.errors import SolverFault, UnmetRequest
+from hexsolve.support.errors import BadRequest, SolverFault, UnmetRequest
 from hexsolve.support.jobs import check_jobs, ordered_map
 from hexsolve.support.limits import MAX_COUNT, MAX_SEED, MAX_TILES
 
@@ -51,20 +51,20 @@ def generate(
     exclude: Iterable[Puzzle] = (),
     jobs: int = 1,
     scheduler: str | None = None,
-    box: Supply = BOX,
+    box: tuple[int, int] = (BOX.RWB, BOX.RBW),
     solver: str = "auto",
 ) -> Iterator[Puzzle]:
     """Distinct graded puzzles, each with exactly one solution.
 
     Without a `difficulty` they rise from easy to expert. `size` is the number of tray tiles, or of
     tiles left in a game. None is the same as a puzzle in `exclude`, and each can be laid out from
-    `box`. `jobs` processes, or the Dask cluster at `scheduler`, make the same puzzles sooner. So
-    does the `solver` "search", with which the model confirms none of them.
+    a `box` of so many `RWB` and `RBW` tiles. `jobs` processes, or the Dask cluster at `scheduler`,
+    make the same puzzles sooner. So does the `solver` "search", which leaves them unconfirmed.
     """
     seed = fresh_seed() if seed is None else whole_number("the seed", seed, 0, MAX_SEED)
     count = whole_number("the count", count, 1, MAX_COUNT)
     size = None if size is None else whole_number("the size", size)
-    plan = Plan(kind, difficulty, count, size, seed, box, method_named(solver))
+    plan = Plan(kind, difficulty, count, size, seed, _box_of(box), method_named(solver))
     check_jobs(jobs, scheduler)
     history = History(items("exclude", exclude, "a pack or a list of puzzles"))
     return plan.puzzles(history, jobs=jobs, scheduler=scheduler)
@@ -73,6 +73,13 @@ def generate(
 def by_rating(made: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
     """The order of a whole pack that was made without a difficulty."""
     return tuple(sorted(made, key=lambda puzzle: puzzle.rating or 0))
+
+
+def _box_of(counts: tuple[int, int]) -> Supply:
+    if not isinstance(counts, tuple | list) or len(counts) != len(PATTERNS):
+        raise BadRequest(f"the box must be two numbers, such as (26, 22), not {counts!r}")
+    rwb, rbw = (whole_number("each number of the box", held, 0, MAX_TILES) for held in counts)
+    return BOX._replace(RWB=rwb, RBW=rbw)
 
 
 class Place(NamedTuple):
@@ -105,9 +112,6 @@ class Plan:
     def __post_init__(self) -> None:
         check_type("the kind", self.kind, str, "the name of a kind")
         check_choice("the difficulty", self.difficulty, (*DIFFICULTIES, None))
-        check_type("the box", self.box, Supply, "a Supply such as Supply(26, 22, 1, 1, 1)")
-        for held in self.box:
-            whole_number("each number of the box", held, 0, MAX_TILES)
         check_method(kind_named(self.kind), self.method)
         if not self.difficulties:
             raise UnmetRequest(self._wrong_size())

@@ -13,7 +13,7 @@ from hexsolve.formats.places import is_stream, real
 from hexsolve.formats.reading import Document, load_game
 from hexsolve.formats.writing import write_document
 from hexsolve.game.rules import Game, Scoring
-from hexsolve.game.tiles import Json
+from hexsolve.game.tiles import Json, Tile
 from hexsolve.server.questions import Saving
 from hexsolve.support.errors import BadFile, BadRequest, HexsolveError
 from hexsolve.support.limits import MAX_FILE_BYTES
@@ -77,7 +77,7 @@ class ServedFile:
     def _document(self, saving: Saving) -> Json:
         """The file's notes stay, and so does its way of stating a start that has not changed."""
         if not (self._source and _same_start(self.game, saving.game)):
-            return saving.document | {k: v for k, v in self._source.items() if is_annotation(k)}
+            return _with_notes(saving.document, self._source)
         document = continued(self._source, saving.game)
         for key in _OWN_KEYS:
             if key in saving.document:
@@ -85,6 +85,26 @@ class ServedFile:
             else:
                 document.pop(key, None)
         return document
+
+
+def _with_notes(document: Json, source: Json) -> Json:
+    """`document`, with the notes of `source` on the game and on the players and tiles it keeps."""
+
+    def subject(part: object) -> object:
+        return part.get("colour") or Tile.of(part) if isinstance(part, dict) else None
+
+    def notes(part: Json) -> Json:
+        return {key: note for key, note in part.items() if is_annotation(key)}
+
+    lists = ("players", "board", "moves")
+    parts = [part for name in lists for part in source.get(name, ()) if subject(part)]
+    noted = {subject(part): notes(part) for part in parts}
+    kept = {
+        name: [part | noted[key] if (key := subject(part)) in noted else part for part in given]
+        for name in lists
+        if (given := document.get(name))
+    }
+    return document | kept | notes(source)
 
 
 def _same_start(one: Game, other: Game) -> bool:

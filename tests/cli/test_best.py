@@ -129,6 +129,14 @@ def test_with_no_proved_mistake_no_pack_is_written(cli, ending, tmp_path):
     assert not (tmp_path / "pack.json").exists()
 
 
+def test_a_dash_is_never_the_name_of_a_file(cli, blunders, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for words in (["review", blunders, "--puzzles"], ["play", "--seats", "random", "-o"]):
+        result = cli(*words, "-")
+        assert (result.exit_code, "needs a file" in result.stderr) == (2, True)
+    assert not (tmp_path / "-").exists()
+
+
 def test_review_replaces_another_game_only_by_force(cli, file, blunders):
     before = file.read_bytes()
     assert (cli("review", blunders, "-o", file).exit_code, file.read_bytes()) == (2, before)

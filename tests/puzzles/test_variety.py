@@ -87,6 +87,6 @@ def test_the_solver_changes_no_puzzle():
 
 @pytest.mark.parametrize("kind", GENERATED_KINDS)
 def test_every_kind_keeps_to_the_box(kind):
-    box = Supply(30, 18, 1, 1, 1) if kind in ("block", "duel") else Supply(12, 3, 0, 1, 0)
-    made = generate(kind, "easy", seed=1, box=box, solver="search")
+    box = Supply(30, 18, 1, 1, 1) if kind in ("block", "duel") else Supply(12, 3, 1, 1, 1)
+    made = generate(kind, "easy", seed=1, box=box[:2], solver="search")
     assert all(box.covers(tiles_needed(puzzle)) for puzzle in islice(made, 2))

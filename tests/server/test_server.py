@@ -143,6 +143,10 @@ def test_the_file_is_written_only_on_save_with_its_notes_and_never_over_a_change
             assert "another hexsolve command" in message(save(3, **saved)[1])
         assert len(load_game(path).laid) == 2
         assert save(3, revision=revision, overwrite=True)[0] == 200
+        counted = FINISHED.at(2).to_json()
+        assert server.ask("save", {"game": counted, "overwrite": True})[0] == 200
+        stated = json.loads(path.read_text())
+        assert (stated["players"], stated["moves"][0]["note"]) == (counted["players"], "bold")
         assert server.ask("save", GAME | {"overwrite": True})[0] == 200
     assert json.loads(path.read_text()) == OPENING.to_json() | {"author": "Mamie"}
     assert list(tmp_path.iterdir()) == [path]

@@ -79,8 +79,11 @@ def _asked(game: Game, result: Best, asked: ValuedMove, colour: bool) -> Iterato
     if not asked.exact:
         yield f"Estimate, not proved: {name} ends {asked.value}{chance_words(asked)}."
     sure, loss = asked.exact and result.exact, result.value.lead - asked.value.lead
+    outcomes = {result.outcome, asked.outcome}
     if asked.tile == result.move or (sure and asked.value >= result.value):
         yield "It is as good as any." if sure else "It is the move that the search likes best."
+    elif loss <= 0 and "unknown" not in outcomes and len(outcomes) > 1 and not sure:
+        yield f"It turns a {result.outcome} into a {asked.outcome}."
     elif loss > 0:
         lost = counted(loss, game.scoring.removesuffix("s"))
         yield f"It {'costs' if sure else 'seems to cost'} {lost} against the best move."

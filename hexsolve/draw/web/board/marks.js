@@ -59,7 +59,7 @@ function adviceMarks(moves) {
   });
   return [
     ...shown.map((move) => ghost(move.tile, move === moves[0] ? "best" : "other")),
-    ...values,
+    ...values.reverse(), // the best on top
   ];
 }
 

@@ -6,9 +6,17 @@ const LEAST_THINKING_MILLISECONDS = 350;
 /** The hint that was asked for, in the position with this key. @type {{key: string, move?: Advice}} */
 let hint = { key: "" };
 
-/** Unless told otherwise, a person plays the first colour. @param {Colour} colour */
+/** Who has the move where the file ends; in another game, the first colour. */
+function usualPerson() {
+  const { file, study } = state;
+  const line = file.lines[0];
+  const filed = file.start.players.join() === study.start.players.join() && tileCount(study) > 0;
+  return study.start.players[(filed && positionsAlong(file, line).at(-1)?.mover) || 0];
+}
+
+/** @param {Colour} colour */
 function seatOf(colour) {
-  const usual = colour === state.study.start.players[0] ? PERSON : DATA.live?.level;
+  const usual = colour === usualPerson() ? PERSON : DATA.live?.level;
   const chosen = state.seats[colour];
   return chosen === PERSON || DATA.live?.levels.includes(chosen) ? chosen : (usual ?? PERSON);
 }

@@ -17,7 +17,9 @@ function startFrom(start, assumed = state.study.assumed) {
   const dropped = state.study.lines[0].length > 0;
   if (dropped) setAside();
   goTo([], { ...state.study, start, assumed, lines: [[]] });
-  if (dropped) tell(say("board.setup.dropped"), "hint");
+  if (!dropped) return;
+  tell(say("board.setup.dropped"), "hint");
+  $("message").append(" ", action("undo", () => travel(state.past, state.future)));
 }
 
 /**

@@ -127,6 +127,7 @@ function putOnBoard({ study, line: index = 0, ply = Infinity, mode = DATA.mode, 
   Object.assign(state, { seats, past: [], future: [] });
   state.mode = faultsOf(study).length ? "setup" : fitting;
   table.refit();
+  scrollSheetUp();
   restore({ study, line, ply: Math.min(ply, line.length) });
 }
 
