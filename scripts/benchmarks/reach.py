@@ -71,7 +71,7 @@ def _reach(quick: bool) -> Table:
 
 def _threads(quick: bool) -> Table:
     rows = []
-    for players, left in ((2, 8),) if quick else ((2, 15), (3, 9)):
+    for players, left in ((2, 8),) if quick else ((2, 16), (3, 10)):
         games = own_positions(players, left)[: 1 if quick else POSITIONS]
         runs = [
             [_best(sys.executable, g, time_limit=600, threads=n) for n in (1, 2)] for g in games
