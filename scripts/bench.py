@@ -1,4 +1,4 @@
-"""Measure hexsolve against its targets and beside a CP-SAT peer, and print Markdown tables.
+"""Measure hexsolve beside a CP-SAT peer and an earlier release, and print Markdown tables.
 
 Install the `bench` extra and leave the machine alone while it runs. It stops if hexsolve and the
 peer ever contradict each other.
@@ -21,7 +21,7 @@ SECTIONS = sorted(
     for path in (Path(__file__).parent / "benchmarks").glob("*.py")
     if "\ndef run(" in path.read_text(encoding="utf-8")
 )
-PAGE = Path(__file__).parent.parent / "docs" / "internals" / "performance.md"
+DOCS = Path(__file__).parent.parent / "docs"
 
 
 def machine() -> str:
@@ -35,19 +35,18 @@ def machine() -> str:
     )
 
 
-def replace_on_page(name: str, text: str) -> None:
-    """Put `text` between the page's two comments that carry `name`."""
-    before, rest = PAGE.read_text(encoding="utf-8").split(f"<!-- {name} -->\n")
-    after = rest.split(f"<!-- /{name} -->")[1]
-    write_atomic(PAGE, f"{before}<!-- {name} -->\n{text}<!-- /{name} -->{after}")
+def replace_in_docs(name: str, text: str) -> None:
+    """Put `text` between the two comments that carry `name`, on whichever page has them."""
+    for page in DOCS.rglob("*.md"):
+        before, opening, rest = page.read_text(encoding="utf-8").partition(f"<!-- {name} -->\n")
+        if opening:
+            write_atomic(page, before + opening + text + rest[rest.index(f"<!-- /{name} -->") :])
 
 
 @click.command(help=__doc__)
 @click.argument("sections", nargs=-1, type=click.Choice(SECTIONS))
 @click.option("--quick", is_flag=True, help="A few cases only, to see that everything runs.")
-@click.option(
-    "--write", is_flag=True, help="Also put the tables into docs/internals/performance.md."
-)
+@click.option("--write", is_flag=True, help="Also put the tables into the docs.")
 def main(sections: tuple[str, ...], quick: bool, write: bool) -> None:
     if quick and write:
         raise click.UsageError("the figures of a quick run do not belong in the docs")
@@ -58,7 +57,7 @@ def main(sections: tuple[str, ...], quick: bool, write: bool) -> None:
             text = "\n".join(map(str, import_module(f"benchmarks.{name}").run(quick)))
         click.echo(text)
         if write:
-            replace_on_page(name, text)
+            replace_in_docs(name, text)
 
 
 if __name__ == "__main__":
