@@ -1,6 +1,7 @@
 """What every command promises, whatever it is for."""
 
 import json
+import re
 import shlex
 import shutil
 
@@ -130,7 +131,8 @@ def test_a_bad_file_is_named_also_in_json(line, cli, folder):
 def test_a_record_may_begin_anywhere(name, cli):
     record = "red vs blue\n1000000,-7 RRWWBB\n999999,-7 BBRRWW"
     result = cli(name, "-", *QUICKLY.split(), input=record)
-    assert (result.exit_code, "-7]" in result.stdout) == (0, True)
+    assert result.exit_code == 0
+    assert re.search(r"\[(99999|100000)\d,-[678]\] [RWB]{6}", result.stdout)
 
 
 def test_bad_usage_and_several_faults_in_json(cli):

@@ -91,7 +91,7 @@ def test_a_bad_file_does_not_stop_the_rest(cli):
 def test_names_stay_text_in_a_spreadsheet(cli, lang, separator):
     names = ["=1+1", "+1", "-x", "@a", "007", "3/4", "TRUE", "May 5", "1 déc", 'a,"b";=c', "3B Léa"]
     for number, name in enumerate(names):
-        hand_in(f"z{number}.json", [], name)
+        hand_in(f"z{number:02}.json", [], name)
     for _ in range(2):
         result = marked(cli, "class", "--csv", "class/marks.csv", "--lang", lang)
     assert "marks.csv" not in result.stdout
