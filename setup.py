@@ -90,6 +90,7 @@ class AllOrNone(build_ext):
 
     def run(self) -> None:
         self.failed = False
+        self.parallel = self.parallel or os.cpu_count()
         super().run()
         if self.failed:
             self.warn("the kernel did not compile, and will run as plain Python")
@@ -103,5 +104,4 @@ setup(
     package_dir={"hexsolve.shipped": "puzzles"},
     ext_modules=extensions,
     cmdclass={"build_ext": AllOrNone},
-    options={"build_ext": {"parallel": os.cpu_count()}},
 )

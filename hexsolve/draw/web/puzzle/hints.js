@@ -78,8 +78,13 @@ function correction({ hints, unique }, [cell, face], stage) {
  */
 function trayOfHint(counts, { frame, aside = [] }) {
   const shown = { ...counts };
-  for (const face of frame?.supposed ?? []) shown[kindOf(face)] -= 1;
-  for (const [, face] of aside) shown[kindOf(face)] += 1;
+  /** @type {(face: string, change: number) => void} */
+  const add = (face, change) => {
+    const kind = kindOf(face);
+    if (kind) shown[kind] += change;
+  };
+  for (const face of frame?.supposed ?? []) add(face, -1);
+  for (const [, face] of aside) add(face, 1);
   return shown;
 }
 
