@@ -15,6 +15,7 @@ SHIPPED = [
     path
     for folder in (ROOT / "examples", ROOT / "puzzles", FROZEN)
     for path in folder.glob("*.json")
+    if path.name != "puzzle-page-1.json"  # a browser's storage, which has no schema
 ]
 
 

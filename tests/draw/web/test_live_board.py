@@ -27,7 +27,7 @@ def live(browser):
             server = stack.enter_context(serving(*arguments))
             options = {"viewport": size, "has_touch": way is Finger, "reduced_motion": "reduce"}
             page = stack.enter_context(browser.new_context(**options)).new_page()
-            page.on("pageerror", faults.append)
+            page.on("pageerror", lambda error: faults.append(error))
             page.on("request", lambda r: r.url.startswith(server.address) or faults.append(r.url))
             page.goto(server.address)
             return way(page), server
