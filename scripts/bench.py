@@ -25,12 +25,16 @@ DOCS = Path(__file__).parent.parent / "docs"
 
 
 def machine() -> str:
+    """Each section names its own, as sections can be run apart."""
     info = Path("/proc/cpuinfo")
     found = re.search(r"model name\s*: (.*)", info.read_text() if info.exists() else "")
+    return f"*Measured on {os.cpu_count()} cores of {found[1] if found else platform.machine()}.*\n"
+
+
+def software() -> str:
     libraries = ", ".join(f"{name} {version(name)}" for name in ("python-sat", "ortools"))
     return (
-        f"Measured on {os.cpu_count()} cores of {found[1] if found else platform.machine()}, "
-        f"{platform.system()}, Python {platform.python_version()}, {libraries}, "
+        f"The software is {platform.system()}, Python {platform.python_version()}, {libraries}, "
         f"with the kernel {'compiled' if compiled() else 'uncompiled'}.\n"
     )
 
@@ -50,11 +54,12 @@ def replace_in_docs(name: str, text: str) -> None:
 def main(sections: tuple[str, ...], quick: bool, write: bool) -> None:
     if quick and write:
         raise click.UsageError("the figures of a quick run do not belong in the docs")
-    for name in ("machine", *(sections or SECTIONS)):
-        if name == "machine":
-            text = machine()
+    for name in ("software", *(sections or SECTIONS)):
+        if name == "software":
+            text = software()
         else:
-            text = "\n".join(map(str, import_module(f"benchmarks.{name}").run(quick)))
+            tables = import_module(f"benchmarks.{name}").run(quick)
+            text = "\n".join([*map(str, tables), machine()])
         click.echo(text)
         if write:
             replace_in_docs(name, text)

@@ -11,7 +11,7 @@ SECONDS = 10
 POSITIONS = 10
 MOST_MISSES = 2
 """Of `POSITIONS`, for a size to count as reached."""
-FIRST_SIZES = {"this": {2: 17, 3: 10}, "earlier": {2: 16, 3: 8}}
+FIRST_SIZES = {"this": {2: 16, 3: 11}, "earlier": {2: 14, 3: 8}}
 """Where the climb starts, by players. It goes down instead if that size is not reached."""
 
 # Given a game and options, prints the value if exact, and the seconds. Any release can run it.
