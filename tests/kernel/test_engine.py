@@ -27,7 +27,7 @@ from hexsolve.kernel.play.engine import Engine, bracket
 from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.team import HELP_AFTER
-from hexsolve.kernel.play.transposition import TranspositionTable
+from hexsolve.kernel.play.transposition import SHARED_LINES, TranspositionTable
 from hexsolve.kernel.play.values import FINE
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
@@ -113,6 +113,18 @@ def test_the_transposition_table_is_bounded_and_never_misremembers():
     )
     assert tt.lines == 1024
     assert 4000 < len(found) - found.count(tt.unknown) <= 4096
+
+
+@pytest.mark.parametrize("threads", [1, 2, 3])
+def test_a_large_table_keeps_every_entry_as_it_grows_on_several_threads(threads):
+    rng, tt = Random(threads), TranspositionTable(megabytes=4)
+    while tt.lines < SHARED_LINES:
+        tt.grow()
+    entries = {rng.getrandbits(63): enc.entry_of(n * 16, 9, -n, n) for n in range(2000)}
+    for key, entry in entries.items():
+        tt.store(key, entry)
+    tt.grow(threads)
+    assert {key: tt.probe(key) for key in entries} == entries
 
 
 @pytest.mark.parametrize("seed", range(6))

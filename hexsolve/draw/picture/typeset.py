@@ -1,16 +1,19 @@
 """Measuring and breaking text, with the one font that every output uses."""
 
+from __future__ import annotations
+
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
-
-from reportlab.pdfbase.ttfonts import TTFont
+from typing import TYPE_CHECKING, NamedTuple
 
 from hexsolve.draw.picture.scene import Anchor, Box, Group, Item, Paint, Point, Shape, Text, texts
 from hexsolve.formats.text import printable
+
+if TYPE_CHECKING:
+    from reportlab.pdfbase.ttfonts import TTFont
 
 _FOLDER = Path(__file__).parent / "fonts"
 FONT_FILES = {
@@ -42,6 +45,8 @@ class Block(NamedTuple):
 
 @cache
 def font(bold: bool) -> TTFont:
+    from reportlab.pdfbase.ttfonts import TTFont  # slow, and the live board measures no text
+
     return TTFont(f"hexsolve-{FONT_FILES[bold].stem}", str(FONT_FILES[bold]))
 
 

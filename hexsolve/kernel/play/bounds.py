@@ -171,7 +171,7 @@ class Bounds:
             return False
         for seat in range(self.table.seats):
             if self.defends(seat) and self.tiles[seat]:
-                self.sites.find_scoring(seat)
+                self.sites.find_scoring(seat, self.own_ready[seat] > 0)
                 self.harmful[seat] = self.sites.harmful
                 if self.scoring[seat] != self.sites.scoring:
                     self.scoring[seat] = self.sites.scoring

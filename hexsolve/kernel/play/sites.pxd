@@ -11,14 +11,14 @@ cdef int NO_SITE, QUIET_SITE, SCORING_SITE, LAST_STAMP
 cdef class Sites:
     cdef SearchPosition table
     cdef CellStates states
-    cdef int[::1] claims, playable, ready, found
+    cdef int[::1] claims, found
     cdef int[2] spare
     cdef int[3] critical
-    cdef int stamp, seat, usable, playable_count, count, scoring, harmful, remote, remote_scoring
+    cdef int stamp, seat, usable, count, scoring, harmful, remote, remote_scoring
 
     cdef int ruined_from(self, int cell) noexcept nogil
-    @cython.locals(playable=int, ready=int, either=int, usable=int, fits=int, scores=int, cell=int)
-    cdef void find_scoring(self, int seat) noexcept nogil
+    @cython.locals(either=int, usable=int, cell=int)
+    cdef void find_scoring(self, int seat, bint ready) noexcept nogil
     cdef int find_quiet(self, int enough) noexcept nogil
     cdef void count_remote(self) noexcept nogil
     @cython.locals(cell=int)

@@ -21,10 +21,7 @@ class Sites:
         self.claims = filled(table.size)  # by cell: `stamp` + the sort of site that it guards
         self.stamp = 0
         self.seat = self.usable = 0  # the player, and the faces that count
-        self.playable = filled(len(self.table.frontier))
-        self.playable_count = 0
-        self.ready = filled(len(self.playable))
-        self.found = filled(len(self.playable))  # the sites, the scoring ones first
+        self.found = filled(len(self.table.frontier))  # the sites, the scoring ones first
         self.count = self.scoring = self.harmful = self.remote = self.remote_scoring = 0
         self.spare = [0, 0]  # by pattern: the tiles that no site has reserved
         # By seat: the `solid_gains` of the cells beside which a tile would help the solid in hand.
@@ -33,8 +30,8 @@ class Sites:
     def ruined_from(self, cell: int) -> int:
         return max(NO_SITE, self.claims[cell] - self.stamp)
 
-    def find_scoring(self, seat: int) -> None:
-        """Begin afresh, with the sites where `seat` completes a hexagon."""
+    def find_scoring(self, seat: int, ready: bool) -> None:
+        """Begin afresh, with the sites where `seat` completes a hexagon, if any is `ready`."""
         self.stamp += SCORING_SITE
         if self.stamp > LAST_STAMP:
             self.stamp = 0
@@ -43,23 +40,15 @@ class Sites:
         colour = self.table.colour[seat]
         # A solid can be kept to the last, so it counts only when it is alone.
         usable = self.table.held[seat] & enc.MULTICOLOUR_FACES or self.table.held[seat]
-        playable = ready = either = 0
-        for i in range(self.table.frontier_size):
-            cell = self.table.frontier[i]
-            slot = enc.colour_slot(self.table.state[cell], colour)
-            fits = self.states.legal[slot] & usable != 0
-            scores = self.states.ready[slot] != 0
-            self.playable[playable] = self.ready[ready] = cell
-            playable += fits
-            ready += fits & scores
-        self.seat, self.usable, self.playable_count = seat, usable, playable
+        self.seat, self.usable = seat, usable
         self.count, self.harmful, self.remote = 0, 0, -1
         for pattern in range(2):
             self.spare[pattern] = self.table.hand[enc.hand_slot(seat, pattern)]
-        for i in range(ready):
-            cell = self.ready[i]
-            if self.is_apart(cell):
-                corners = self.states.ready[enc.colour_slot(self.table.state[cell], colour)]
+        either = 0
+        for i in range(self.table.frontier_size if ready else 0):
+            cell = self.table.frontier[i]
+            corners = self.states.ready[enc.colour_slot(self.table.state[cell], colour)]
+            if corners and self.is_apart(cell):
                 faces = self.states.covering_any[colour * 64 + corners] & self.faces_in(cell)
                 harmless = faces & ~self.harming(cell)
                 if self.take(cell, harmless or faces, SCORING_SITE):
@@ -71,12 +60,14 @@ class Sites:
 
     def find_quiet(self, enough: int) -> int:
         """Add harmless sites until there are `enough` in all, and return how many there are."""
-        for i in range(self.playable_count):
+        colour = self.table.colour[self.seat]
+        for i in range(self.table.frontier_size):
             if self.count >= enough:
                 break
-            cell = self.playable[i]
-            if self.is_apart(cell):
-                self.take(cell, self.faces_in(cell) & ~self.harming(cell), QUIET_SITE)
+            cell = self.table.frontier[i]
+            faces = self.states.legal[enc.colour_slot(self.table.state[cell], colour)] & self.usable
+            if faces and self.is_apart(cell):
+                self.take(cell, faces & ~self.harming(cell), QUIET_SITE)
         return self.count
 
     def count_remote(self) -> None:

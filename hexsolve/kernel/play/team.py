@@ -23,7 +23,8 @@ PROOF_MEGABYTES = 256
 ESTIMATE_MEGABYTES = 64
 NEVER_DUE = 1 << 62
 HELP_AFTER = 1000
-"""Nodes. A shorter search is over before a thread has started."""
+"""Nodes. A shorter search is over before a thread has started. After a longer one, the next is
+helped from its start."""
 
 
 class Worker:
@@ -69,6 +70,7 @@ class Team:
         self.leader = Worker(self)
         self._helpers: list[Worker] = []
         self._charged = 0
+        self._was_long = False
 
     @property
     def nodes(self) -> int:
@@ -86,7 +88,7 @@ class Team:
         while (result := self._attempt(search, alone or self.threads == 1)) is None:
             for table in self.tables.made():
                 if table.is_crowded():
-                    table.grow()
+                    table.grow(self.threads)
         return result
 
     def _attempt(self, search: Callable[[Worker], int], alone: bool) -> int | None:
@@ -114,10 +116,13 @@ class Team:
 
         table.spend = spend
         try:
+            if self._was_long and not alone:
+                self._start(line, work, running)
             work(self.leader)
         finally:
             table.spend = _unlimited
             self._stop(running)
+        self._was_long = table.nodes - start > HELP_AFTER // self.threads
         with suppress(OutOfEffort):
             table.check()
         if not results and not crowded:

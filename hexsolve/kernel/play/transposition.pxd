@@ -20,5 +20,5 @@ cdef class TranspositionTable:
     cdef void set_busy(self, long long key, bint busy) noexcept nogil
     @cython.locals(used=int, slot=int)
     cpdef bint is_crowded(self) noexcept
-    @cython.locals(old=cython.longlong[::1], slot=cython.Py_ssize_t)
-    cpdef grow(self)
+    @cython.locals(slot=cython.longlong)
+    cpdef void refill(self, long long[::1] old, long long first, long long end) noexcept

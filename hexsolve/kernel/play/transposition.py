@@ -7,6 +7,7 @@ way. The table starts small and grows between searches, so a short one does not 
 
 import mmap
 from contextlib import suppress
+from threading import Thread
 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
@@ -18,6 +19,8 @@ FIRST_LINES = 1 << 8
 GROWTH = 4
 SAMPLE_LINES = 32
 BUSY_SLOTS = 1 << 10
+SHARED_LINES = 1 << 14
+"""A smaller table has grown before a thread has started."""
 
 
 def _zeros(words: int) -> memoryview:
@@ -77,11 +80,25 @@ class TranspositionTable:
             used += self.words[slot] != 0
         return used > 2 * SAMPLE_LINES
 
-    def grow(self) -> None:
-        """Only while nobody searches."""
-        old = self.words
-        self.words = _zeros(LINE * self.lines * GROWTH)
+    def grow(self, threads: int = 1) -> None:
+        """Only while nobody searches. No two old lines feed one new line, so threads can share."""
+        old, lines = self.words, self.lines
+        self.words = _zeros(LINE * lines * GROWTH)
         self.lines *= GROWTH
-        for slot in range(0, len(old), 2):
+        parts = threads if lines >= SHARED_LINES else 1
+        helpers = []
+        for part in range(1, parts):
+            share = (old, lines * part // parts, lines * (part + 1) // parts)
+            helper = Thread(target=self.refill, args=share)
+            helper.start()
+            helpers.append(helper)
+        self.refill(old, 0, lines // parts)
+        for helper in helpers:
+            helper.join()
+
+    def refill(self, old: memoryview, first: int, end: int) -> None:
+        token = machine.release_gil()
+        for slot in range(first * LINE, end * LINE, 2):
             if old[slot]:
                 self.store(old[slot] ^ old[slot + 1], old[slot])
+        machine.acquire_gil(token)
