@@ -16,7 +16,7 @@ LOOSE = {
 
 
 def test_the_report_says_what_was_confirmed(cli):
-    assert "The constraint model confirmed it." in cli("solve", "starter", "--id", 1).stdout
+    assert "The constraint model confirmed the result." in cli("solve", "starter", "--id", 1).stdout
     assert "constraint model" not in cli("solve", "starter", "--id", 1, "--solver", "search").stdout
     for command in ("solve", "verify"):
         assert "answered it alone" in cli(command, "starter", "--id", 1, "--solver", "sat").stdout

@@ -143,6 +143,16 @@ def test_an_explanation_goes_on_from_any_tiles_of_the_solution(puzzle):
         assert sorted([*laid, *filter(None, tiles)]) == sorted(puzzle.solution)
 
 
+def test_a_long_list_keeps_its_spaces_where_the_step_has_room():
+    puzzle = SHIPPED[54]
+    told = " ".join(
+        spoken(step.message, "en", drawn=True)
+        for step in flat(explain(puzzle, puzzle.solution, (), Budget()))
+    )
+    assert "B, C, D, E" in told
+    assert not re.search(r"[A-Z],[A-Z]", told)
+
+
 def test_the_steps_in_words():
     board = ONE_TILE.with_tiles([Tile((1, -1), "BBRRWW")])
     puzzle = Complete(board, Supply(RWB=1), Goal("red", 1))

@@ -17,10 +17,11 @@ MOST_WORDS = 50
 LAYING = 4
 """The words that are added to lay a tile."""
 MOST_NAMED = 5
-"""More hexagons or cells than this are run together, and count as one word."""
+"""More cells than this are run together, and so are hexagons if a step has no room for them."""
 LETTERS = "ABCDEFGHJKLMNPQSTUVXYZ"
 """Without I, O, R and W, which would be read as something else."""
 
+_ANY_NUMBER = MOST_WORDS
 _CLAUSES = ("cost.have", "cost.saving")
 """These go on with a sentence."""
 
@@ -40,17 +41,18 @@ class Wording:
     def __init__(self, told: Told, back: Symmetry, letters: Letters) -> None:
         self.told, self.table, self.back, self.letters = told, told.table, back, letters
         self.named: set[Hexagon] = set()
-        self.terse = False
+        self.longest = _ANY_NUMBER
 
     def of(self, *keys: str) -> str:
-        """If it would be too long in any voice, every list of hexagons is run together."""
-        words = sentences(*map(self._sentence, keys))
+        """If it would be too long in any voice, lists of hexagons are run together, long ones first."""
         room = MOST_WORDS - (LAYING if self.told.step.tile and "forces" not in keys else 0)
-        voices = product(LANGUAGES, (False, True))
-        if max(len(spoken(words, lang, drawn=drawn).split()) for lang, drawn in voices) <= room:
-            return words
-        self.named, self.terse = set(), True
-        return sentences(*map(self._sentence, keys))
+        voices = list(product(LANGUAGES, (False, True)))
+        for longest in (_ANY_NUMBER, MOST_NAMED, 1):
+            self.named, self.longest = set(), longest
+            words = sentences(*map(self._sentence, keys))
+            if all(len(spoken(words, lang, drawn=drawn).split()) <= room for lang, drawn in voices):
+                break
+        return words
 
     def _sentence(self, key: str) -> str:
         """Its verb agrees with the first of its blanks."""
@@ -88,16 +90,13 @@ class Wording:
             case "cheapest":
                 others = table.need - len(value)
                 unstarted = [phrase("complete.unstarted", n=others)] if others else []
-                room = MOST_NAMED - 1 - 2 * len(unstarted)
-                return listing([*self._hexagons(value, room), *unstarted]), table.need
+                return listing([*self._hexagons(value), *unstarted]), table.need
             case "chains":
                 return listing([self._linked(chain, "–") for chain in value]), len(value)
             case "marked" if len(self.told.marked) > MOST_NAMED:
                 return phrase("complete.started"), 1
             case "marked":
                 return listing(self._hexagons(self.told.marked)), 1
-            case "singles" | "pairs":
-                return listing(self._hexagons(value, len(value))), len(value)
             case "either":
                 return listing(self._hexagons(step.shown), "or"), 1
             case _ if isinstance(value, tuple):
@@ -105,11 +104,11 @@ class Wording:
             case _:
                 return value, value
 
-    def _hexagons(self, hexagons: Sequence[Hexagon], most: int = MOST_NAMED) -> list[str]:
+    def _hexagons(self, hexagons: Sequence[Hexagon]) -> list[str]:
         """The cheapest first, as in a sum of their prices."""
         lacks, letters = self.table.started, self.letters
         ordered = sorted(hexagons, key=lambda h: (len(lacks.get(h, ())), letters[h][::-1]))
-        if len(ordered) > (1 if self.terse else most):
+        if len(ordered) > self.longest:
             return [self._linked(ordered, ",")]
         return [self._linked([hexagon], "") for hexagon in ordered]
 
