@@ -7,6 +7,7 @@ from dataclasses import replace
 import click
 from click.core import ParameterSource
 
+from hexsolve import __version__
 from hexsolve.cli.output import echo, note
 from hexsolve.cli.shell import command_line
 from hexsolve.formats.pack_output import FileOutput, Output
@@ -79,12 +80,18 @@ def resumed(
             yield puzzle
 
     plan = replace(plan, seed=seed)
-    if not plan.follow(alike(), history):
+    if plan.follow(alike(), history):
+        return plan
+    maker = out.header.generator and out.header.generator.version
+    if maker and maker != __version__:
         raise refusal(
-            "was begun with other options or by another version. Give the same --kind, "
-            "--difficulty and --size; --count may grow only at one --difficulty"
+            f"was begun by hexsolve {printable(maker)}, and these options do not make its puzzles "
+            "now. Make the rest as a new pack, with this one as --exclude"
         )
-    return plan
+    raise refusal(
+        "was begun with other options. Give the same --kind, --difficulty and --size; "
+        "--count may grow only at one --difficulty"
+    )
 
 
 def keep_finished(plan: Plan, out: Output, error: BaseException) -> None:

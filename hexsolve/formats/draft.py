@@ -64,6 +64,9 @@ class Draft:
         if comment:
             self._comments.append(comment)
 
+    def doubt(self, line: Field, doubt: str) -> None:
+        self._clues.doubts.append((line, doubt))
+
     def note_on_last_move(self, note: str) -> None:
         if self._last_tile is None or len(self._last_tile.get("comment", "")) > MAX_TEXT:
             self.comment(note)
@@ -146,7 +149,7 @@ class Draft:
             self.comment(text)
             if self._document.get("answers"):
                 doubt = f"all these answers count as those of {quoted(self._name[0])}"
-                self._clues.doubts.append((line, f"{doubt}; give {quoted(name)} another file"))
+                self.doubt(line, f"{doubt}; give {quoted(name)} another file")
 
     def add(self, line: Field, entry: Entry, *, number_expected: bool = False) -> None:
         if entry.name:

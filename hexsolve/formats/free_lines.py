@@ -64,6 +64,12 @@ def turn_hinted(text: str) -> Colour | None:
     return colours.pop() if len(colours) == 1 and {*said} & (_MOVING | {"player"}) else None
 
 
+def is_scoring(text: str) -> bool:
+    """Whether a line such as `Scoring: by points` may be meant as that house rule."""
+    said = {*words(text)}
+    return "points" in said and bool(said & {"scoring", "décompte", "decompte"})
+
+
 def counts_meant(text: str) -> str | None:
     """The heading for a line that states a hand or a box, and must not pass for a title."""
     if not _A_COUNT.search(folded(text)):

@@ -28,6 +28,7 @@ from hexsolve.support.limits import MAX_FAULTS, MAX_TEXT
 _LONGEST_PREAMBLE = 50
 """Lines of free text before the first heading, after which a file is taken to be something else."""
 _FENCE = "```"
+_UNCLOSED_NOTE = "the note that starts here has no closing brace"
 _OF_A_GAME = re.compile(r'^[\s",;]{0,9}(?:players|joueurs|board|plateau)[ \xa0"]*[:=]', re.I | re.M)
 _QUOTED_CELLS = re.compile(r'"[,;\t]|[,;\t]"')
 _TYPED_TILE = re.compile(r"[^0-9]*[0-9][\W0-9]*(?:[^\W\d]|\s(?=[^\W\d]))*")
@@ -67,7 +68,7 @@ def read_notation(text: str, file: str) -> Field:
             f"the file holds {games} games, and the second starts here; give each a file of its own"
         )
     if reader.open_note:
-        faults.append(reader.open_note.fault("the note that starts here has no closing brace"))
+        faults.append(reader.open_note.fault(_UNCLOSED_NOTE))
     if reader.open_row:
         faults.append(reader.open_row.fault("a cell that starts here has no closing quote"))
     if faults:
@@ -99,6 +100,7 @@ class _Reader:
 
     def take(self, line: Field) -> None:
         if self.open_row:
+            self._doubt_swallowed(line, line.value, "the quoted cell", self.open_row)
             line = self.open_row.at(value=f"{self.open_row.value} {line.value}")
             self.open_row = None
         if self._columns and len(line.value) < MAX_TEXT and self._columns.runs_on(line.value):
@@ -106,6 +108,10 @@ class _Reader:
             return
         if self.open_note:
             note, closed, rest = line.value.partition("}")
+            if "{" in note:
+                unclosed, self.open_note = self.open_note, None
+                raise unclosed.fault(_UNCLOSED_NOTE)
+            self._doubt_swallowed(line, note, "the note", self.open_note)
             self.draft.note_on_last_move(note.strip())
             if not closed:
                 return
@@ -119,6 +125,18 @@ class _Reader:
             self._columns = header
         else:
             self._say(line, self._unquoted(text))
+
+    def _doubt_swallowed(self, line: Field, text: str, holder: str, start: Field) -> None:
+        """A forgotten brace or quote would otherwise take moves away in silence."""
+        text = text.strip()
+        heading = headings.marked(text)
+        is_row = self._columns is not None and self._columns.is_row(line)
+        try:
+            is_move = bool(phrases.entry(line, text).move)
+        except BadFile:  # a move, with a slip in it
+            is_move = True
+        if is_move or (is_row and free_lines.is_like_a_tile(text)) or (heading and heading.key):
+            self.draft.doubt(line, f"{quoted(text)} is read as part of {holder} on {start.where}")
 
     def _unquoted(self, text: str) -> str:
         if not text.startswith('"') and not (headings.unmarked(text) and '"' in text):

@@ -57,8 +57,11 @@ class Clues:
             self._compare(game)
 
     def check_unread(self, root: Field, texts: list[str]) -> None:
-        """Doubt a game whose title or comments seem to hold its moves, or its turn."""
+        """Doubt a game whose title or comments seem to hold its scoring, moves or turn."""
         document = root.value
+        if "scoring" not in document and (text := next(filter(free_lines.is_scoring, texts), None)):
+            advice = 'if points decide, add the line "scoring: points"'
+            self.doubts.append((root, f"{quoted(text)} is not read as a rule; {advice}"))
         if document.get("moves") or "to_move" in document:
             return
         if not document.get("board"):

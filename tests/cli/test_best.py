@@ -122,6 +122,18 @@ def test_each_proved_mistake_becomes_a_puzzle_that_passes_the_audit(cli, blunder
     assert movers == [colour] * len(worst[colour])
 
 
+def test_a_puzzle_from_an_assumed_deal_says_so(cli, tmp_path):
+    record = {"players": ["red", "blue"], "box": {"RWB": 3, "RBW": 3}}
+    game = load_game(record)
+    while not game.over:
+        game = game.play(best(game, all_moves=True).moves[-1].tile)
+    record["moves"] = [tile.to_json() for tile in game.laid]
+    pack = tmp_path / "mistakes.json"
+    cli("review", "-", "--puzzles", pack, input=json.dumps(record))
+    notes = {puzzle["note"] for puzzle in json.loads(pack.read_text())["puzzles"]}
+    assert notes == {"The record did not state the hands, so these are assumed."}
+
+
 def test_with_no_proved_mistake_no_pack_is_written(cli, ending, tmp_path):
     save(ending.start.play_all(best(ending.start).line), tmp_path / "game.json")
     result = cli("review", tmp_path / "game.json", "--puzzles", tmp_path / "pack.json")

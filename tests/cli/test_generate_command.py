@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import hexsolve
 from hexsolve.puzzles.generate import Plan
 from hexsolve.puzzles.loading import load_pack
 
@@ -194,3 +195,12 @@ def test_the_resuming_command_repeats_every_option_as_typed(cli, interrupt):
     assert "begun with --box (26,22)" in cli(*words, "--box", "24,24").stderr
     report = json.loads(cli(*words, "--json").stdout)
     assert (report["written"], report["repeats"]) == (["a b.json", "a b.pdf"], 0)
+
+
+def test_a_pack_that_another_version_began_is_refused_with_advice_that_helps(cli, tmp_path):
+    path = tmp_path / "old.jsonl"
+    cli("generate", "--difficulty", "easy", "--count", 1, "--seed", 1, "-o", path)
+    again = ("generate", "--kind", "fill", "--count", 4, "--resume", "-o", path)
+    assert "begun with other options" in cli(*again).stderr
+    path.write_text(path.read_text().replace(hexsolve.__version__, "0.1.0"))
+    assert "begun by hexsolve 0.1.0" in cli(*again).stderr

@@ -61,9 +61,11 @@ def test_marks_notes_and_results_are_kept_as_comments(note):
     moves = restated(Document(TYPED / "annotated.txt"), {})["moves"]
     assert [move.get("comment") for move in moves] == [None, "!", "too early", "??", "!?", "forced"]
     assert restated(Document(TYPED / "result-line.txt"), {})["comment"] == "Result: 0-0"
-    text = PLAYERS + "1. white 0,0 RRBBWW {not\n1,0 RRWWBB} # hm\n(a pause)\n2. 0,1 BRRWWB good"
+    text = (
+        PLAYERS + "1. white 0,0 RRBBWW {better\nis 1,0 RRWWBB} # hm\n(a pause)\n2. 0,1 BRRWWB good"
+    )
     moves = restated(Document(note(text)), {})["moves"]
-    assert [move["comment"] for move in moves] == ["not 1,0 RRWWBB a pause", "good"]
+    assert [move["comment"] for move in moves] == ["better is 1,0 RRWWBB a pause", "good"]
 
 
 @pytest.mark.parametrize(
@@ -137,6 +139,16 @@ def test_a_column_may_name_the_players_the_puzzles_or_the_pupil(note):
         ),
         (PLAYERS + MOVES + "Blue to move", "line 8: white is to move, not blue"),
         (f"title: Blue to play\n{PLAYERS}board{BOARD}", '"Blue to play" is not read as the turn'),
+        (
+            PLAYERS + "0,0 RRBBWW {oh\n0,1 BRRWWB}",
+            'line 3: "0,1 BRRWWB" is read as part of the note on line 2',
+        ),
+        ("puzzle: a\n0,0 RRBBWW {oh\npuzzle: b\n}", 'line 3: "puzzle: b" is read as part of'),
+        (
+            PLAYERS + 'q,r,face,remark\n0,0,RRBBWW,"bold\n0,1,BRRWWB,fine"',
+            "is read as part of the quoted cell on line 3",
+        ),
+        (f"Scoring: by points\n{PLAYERS}", '"Scoring: by points" is not read as a rule'),
         (PLAYERS + "#1 0,0 RRBBWW", 'there are no moves: "1 0,0 RRBBWW" is in a comment'),
         (
             "name: Léa\npuzzle: a\nname: Tom\npuzzle: a",
@@ -169,6 +181,10 @@ def test_a_doubt_is_a_warning(text, warning, note):
         ("id,q,r,face\na,n/a,0,RRBBWW", 'line 2: "n/a" in the column "q" is not a whole number'),
         (
             PLAYERS + "0,0 RRBBWW {oh\n0,1 BRRWWB",
+            "line 2: the note that starts here has no closing",
+        ),
+        (
+            PLAYERS + "0,0 RRBBWW {oh\n0,1 BRRWWB {fine}",
             "line 2: the note that starts here has no closing",
         ),
         (PLAYERS + "0,0 RRBBWW! 0,1 BRRWWB", "write one a line"),

@@ -122,13 +122,14 @@ def _write_puzzles(
     from hexsolve.puzzles.saving import save
 
     made = []
+    caveat = spoken(phrase("review.puzzle.assumed"), lang) if result.game.guessed_from else None
     for move, position, solution in exercises(result, colour, clock):
         if solution is None:
             warn(f"move {move.number} gets no puzzle: no move there is proved to be the best")
             continue
         title = spoken(phrase("review.puzzle", n=move.number, player=player(move.colour)), lang)
         puzzle = kind_named("best").from_game(replace(position, title=None), solution)
-        made.append(replace(puzzle, id=puzzle_id(puzzle), title=title))
+        made.append(replace(puzzle, id=puzzle_id(puzzle), title=title, note=caveat))
     if made:
         save(Pack(tuple(made), result.game.title, language=lang), path)
         note(f"Wrote {counted(len(made), 'puzzle')} to {printable(path)}")

@@ -44,7 +44,7 @@ class Wording:
         self.longest = _ANY_NUMBER
 
     def of(self, *keys: str) -> str:
-        """If it would be too long in any voice, lists of hexagons are run together, long ones first."""
+        """If it is too long in any voice, lists of hexagons are run together, long ones first."""
         room = MOST_WORDS - (LAYING if self.told.step.tile and "forces" not in keys else 0)
         voices = list(product(LANGUAGES, (False, True)))
         for longest in (_ANY_NUMBER, MOST_NAMED, 1):
