@@ -40,13 +40,12 @@ def serve(
             server = HTTPServer(application(board), max_body_size=MAX_FILE_BYTES)
             server.add_socket(listener)
             announce(f"http://{HOST}:{listener.getsockname()[1]}/{board.secret}/")
-            await asyncio.Event().wait()
+            try:
+                await asyncio.Event().wait()
+            finally:  # requests that Ctrl-C cuts short would each be reported
+                logging.disable()
 
-        try:
-            asyncio.run(run())
-        finally:
-            # Requests that Ctrl-C cut short would each be reported as they are collected.
-            logging.disable()
+        asyncio.run(run())
 
 
 def _listening(port: int | None) -> socket.socket:

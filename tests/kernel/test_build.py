@@ -16,8 +16,6 @@ while [ "$1" != -o ]; do shift; done
 
 @pytest.mark.skipif(os.name == "nt", reason="the compiler is a shell script")
 def test_if_one_module_fails_to_compile_none_is_installed(tmp_path):
-    pytest.importorskip("Cython")
-    pytest.importorskip("setuptools")
     kernel = tmp_path / "hexsolve" / "kernel"
     kernel.mkdir(parents=True)
     (tmp_path / "puzzles").mkdir()
