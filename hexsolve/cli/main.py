@@ -85,17 +85,14 @@ class _Commands(click.Group):
         options = click.Command.shell_complete(self, ctx, incomplete)
         return [CompletionItem(name, help=COMMANDS[name]) for name in names] + options
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _our_endings(ctx):  # --help and --version print here
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> None:
-        """Run the subcommand, keeping click from giving these two endings its own status."""
         ctx.meta[STARTED] = time.monotonic()
-        try:
-            with _warnings_shown():
-                super().invoke(ctx)
-        except KeyboardInterrupt:
-            raise click.Abort from None
-        except BrokenPipeError:
-            _silence_output()
-            ctx.exit(CLOSED_PIPE)
+        with _our_endings(ctx), _warnings_shown():
+            super().invoke(ctx)
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> NoReturn:
         as_json = "--json" in (sys.argv[1:] if args is None else args)
@@ -114,6 +111,18 @@ class _Commands(click.Group):
             file = error.filename and str(error.filename)
             status = _report(BadFile(error.strerror or str(error), file), as_json)
         sys.exit(status)
+
+
+@contextmanager
+def _our_endings(ctx: click.Context) -> Iterator[None]:
+    """Keep click from giving these two endings its own status."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise click.Abort from None
+    except BrokenPipeError:
+        _silence_output()
+        ctx.exit(CLOSED_PIPE)
 
 
 @contextmanager

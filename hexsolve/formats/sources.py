@@ -5,7 +5,7 @@ import json
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,6 +18,8 @@ STANDARD_INPUT = "-"
 _BYTE_ORDER_MARK = "\ufeff"
 _END_OF_FILE = "\x1a"
 """What old Windows tools leave at the end of a text file."""
+_SNIFFED_BYTES = 8192
+"""What tells the kind of a file and its encoding."""
 _SIGNATURES = {
     b"%PDF": "a PDF file",
     b"\x89PNG": "a picture",
@@ -97,7 +99,7 @@ def opened(name: str) -> Iterator[Text]:
     try:
         with _binary(name) as raw:
             size = 0 if name == STANDARD_INPUT else os.fstat(raw.fileno()).st_size
-            buffer = io.BufferedReader(_Borrowed(raw))
+            buffer = io.BufferedReader(_Borrowed(raw), _SNIFFED_BYTES)
             encoding = _encoding(start := buffer.peek(), label(name))
             errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
             with io.TextIOWrapper(buffer, encoding, errors) as stream:
@@ -143,6 +145,8 @@ def _binary(name: str) -> BinaryIO | nullcontext[BinaryIO]:
         raise BadFile("this is a link that leads to no file", name)
     if name in shipped_packs():
         return (_shipped_folder() / f"{name}.json").open("rb")
+    with suppress(FileNotFoundError, NotADirectoryError):
+        path.lstat()  # from Python 3.14, `exists` hides every other reason too
     raise BadFile("this is a folder, not a file" if path.is_dir() else _missing(path), name)
 
 

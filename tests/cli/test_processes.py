@@ -72,6 +72,7 @@ def test_a_closed_pipe_is_quiet(args):
     done = run(*args, stdout=writer)
     os.close(writer)
     assert done.stderr in (b"", b"error: missing.json: there is no such file\n")
+    assert done.returncode == (2 if done.stderr else 141)
 
 
 @posix

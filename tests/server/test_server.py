@@ -72,7 +72,7 @@ def test_every_route_needs_the_secret_and_a_local_host(server, route, body):
         ("analysis", None, 405, "method not allowed"),
         ("analysis", b"", 400, "not valid JSON"),
         ("analysis", b"\xff", 400, "UTF-8"),
-        ("analysis", b"[" * 5000, 400, "nested deeper"),
+        ("analysis", b"[" * 500_000, 400, "nested deeper"),
         ("analysis", b" " * (2 * MAX_ITEM_BYTES), 413, "limit of 1 MB"),
         ("analysis", [], 400, "a request in braces"),
         ("analysis", {}, 400, 'needs "game"'),
