@@ -16,6 +16,8 @@ from hexsolve.support.budget import Budget
 
 TRIES = 128
 """How often a place is tried again for the sake of variety. Each failure in a grade halves it."""
+FULL_TRIES_UP_TO = 120
+"""Puzzles of a grade. Beyond them the tries thin out, so that time keeps in step with the count."""
 FEWEST_TRIES = 2
 TYPE_SHARE = 4
 """No type is more than one in so many of a grade, beyond its first few puzzles."""
@@ -90,8 +92,9 @@ class History:
 
     def worth_another_try(self, difficulty: Difficulty, best: Sameness, tries: int) -> bool:
         fewest = 0 if difficulty == "easy" else FEWEST_TRIES
+        most = min(TRIES, TRIES * FULL_TRIES_UP_TO // (self._made[difficulty] + 1))
         return any(
-            fault and tries <= max(fewest, TRIES >> self._failures[difficulty, name])
+            fault and tries <= max(fewest, most >> self._failures[difficulty, name])
             for name, fault in best._asdict().items()
         )
 

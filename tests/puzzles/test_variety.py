@@ -13,7 +13,7 @@ from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.kinds.complete import KIND
 from hexsolve.puzzles.kinds.complete import solver as complete
 from hexsolve.puzzles.loading import load_pack
-from hexsolve.puzzles.variety import History
+from hexsolve.puzzles.variety import History, Sameness
 
 pytestmark = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
 SHIPPED = load_pack("complete").puzzles
@@ -90,3 +90,12 @@ def test_every_kind_keeps_to_the_box(kind):
     box = Supply(30, 18, 1, 1, 1) if kind in ("block", "duel") else Supply(12, 3, 1, 1, 1)
     made = generate(kind, "easy", seed=1, box=box[:2], solver="search")
     assert all(box.covers(tiles_needed(puzzle)) for puzzle in islice(made, 2))
+
+
+def test_the_tries_for_a_new_shape_thin_out_as_a_pack_grows():
+    history, repeat, most = History(), Sameness(shape=True), {}
+    for made in range(2000):
+        if made in (119, 479, 1999):
+            most[made] = sum(history.worth_another_try("hard", repeat, n) for n in range(1, 200))
+        history.add(replace(SHIPPED[0], difficulty="hard"), None)
+    assert most == {119: 128, 479: 32, 1999: 7}
