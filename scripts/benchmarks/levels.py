@@ -21,8 +21,8 @@ Player = Callable[[Game, Random], Tile]
 
 
 def run(quick: bool) -> Iterator[Table]:
-    yield three_players(quick)
     yield ratings(quick)
+    yield three_players(quick)
 
 
 def ratings(quick: bool) -> Table:
