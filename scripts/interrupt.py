@@ -47,7 +47,7 @@ COMMANDS = [
     "serve game.json --no-open",
     "max --colour red --players 3 --time-limit 600 -o new.json",
     "max --rwb 20 --rbw 20 --time-limit 600 --proof proofs",
-    "model game.json --question ceiling --colour red --at-least 9 -o formula.cnf",
+    "model game.json --question ceiling --colour MOVER --at-least 9 -o formula.cnf",
     "verify duel --jobs 2",
     "verify complete --solver sat --proof proofs",
     f"solve duel --explain --force -o {OLD_PACK}",
@@ -104,7 +104,8 @@ class Run:
     """A command in a session of its own, from when hexsolve has taken over."""
 
     def __init__(self, command: str, way: Way, folder: Path, seed: int) -> None:
-        save(casual_position(Random(seed), 36, 2 + seed % 2), folder / "game.json")
+        save(game := casual_position(Random(seed), 36, 2 + seed % 2), folder / "game.json")
+        command = command.replace("MOVER", game.to_move)
         save(load("starter"), folder / OLD_PACK)
         (folder / "loose.json").write_text(json.dumps(LOOSE))
         (folder / "launcher.py").write_text(_LAUNCHER)
