@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from hexsolve.formats.headings import WORDS
 from hexsolve.formats.phrases import FACE_LIKE, colour_of, words
 from hexsolve.formats.spelling import folded
 from hexsolve.game.tiles import Colour
@@ -67,7 +68,7 @@ def turn_hinted(text: str) -> Colour | None:
 def is_scoring(text: str) -> bool:
     """Whether a line such as `Scoring: by points` may be meant as that house rule."""
     said = {*words(text)}
-    return "points" in said and bool(said & {"scoring", "décompte", "decompte"})
+    return "points" in said and bool(said.intersection(WORDS["scoring"]))
 
 
 def counts_meant(text: str) -> str | None:
