@@ -6,7 +6,6 @@ import it may come out as another error, and in a finaliser it is printed and dr
 end here in the same way as any other, with the signal's status and no traceback.
 """
 
-import _thread
 import io
 import os
 import signal
@@ -14,13 +13,10 @@ import sys
 import time
 
 from hexsolve.support.errors import INTERRUPTED
+from hexsolve.support.interrupts import STOPS, interrupt_soon, on_dropped_ctrl_c
 
-_STOPS = [
-    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
-]
 _SIGNALLED = 128
 """A shell reports this plus the signal's number."""
-_RETRY_SECONDS = 0.01
 _GRACE_SECONDS = 1.0
 """Signals often come in pairs, and the second must not cut short the saving of work."""
 
@@ -31,32 +27,22 @@ class _Interrupts:
         self._deaf_until = 0.0
 
     def listen(self) -> None:
-        for number in _STOPS:
+        for number in STOPS:
             if signal.getsignal(number) != signal.SIG_IGN:  # as it is under `nohup`
                 signal.signal(number, self._receive)
-        sys.unraisablehook = self._raise_again
+        on_dropped_ctrl_c(self._raise_again)
 
     def _receive(self, number: int, _: object) -> None:
-        if hasattr(signal, "pthread_sigmask"):
-            if number in signal.pthread_sigmask(signal.SIG_BLOCK, []):
-                # It is deferred, and another thread took it in. This makes it wait.
-                signal.pthread_kill(_thread.get_ident(), number)
-                return
-            if number == signal.SIGHUP:
-                _let_go_of_the_terminal()
+        if number == getattr(signal, "SIGHUP", None):
+            _let_go_of_the_terminal()
         if time.monotonic() >= self._deaf_until:
             self.first = self.first or number
             self._deaf_until = time.monotonic() + _GRACE_SECONDS
             raise KeyboardInterrupt
 
-    def _raise_again(self, dropped: "sys.UnraisableHookArgs") -> None:
-        if dropped.exc_type is KeyboardInterrupt:
-            from threading import Timer
-
-            self._deaf_until = 0.0
-            Timer(_RETRY_SECONDS, _thread.interrupt_main, [self.first or signal.SIGINT]).start()
-        else:
-            sys.__unraisablehook__(dropped)
+    def _raise_again(self) -> None:
+        self._deaf_until = 0.0
+        interrupt_soon(self.first or signal.SIGINT)
 
 
 def run() -> None:
@@ -70,7 +56,7 @@ def run() -> None:
 
             main(prog_name="hexsolve")
         finally:
-            for number in _STOPS:
+            for number in STOPS:
                 signal.signal(number, signal.SIG_IGN)
             # CPython takes a Ctrl-C that passed through `exec`, as dataclasses use it, for an
             # unhandled one and kills itself on exit. Any later `exec` makes it forget.

@@ -5,10 +5,11 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Protocol, TextIO
 
 from hexsolve.formats.text import plainer
+from hexsolve.support.interrupts import ctrl_c_deferred
 
 _BAR_DELAY = 0.5
 _VIRTUAL_TERMINAL_PROCESSING = 0x4
@@ -84,7 +85,10 @@ def progress(total: int | None, description: str = "", unit: str = "step") -> It
         return
     from tqdm import tqdm
 
-    with tqdm(total=total, desc=description, unit=unit, leave=False, delay=_BAR_DELAY) as bar:
+    with ExitStack() as stack:
+        with ctrl_c_deferred():
+            bar = tqdm(total=total, desc=description, unit=unit, leave=False, delay=_BAR_DELAY)
+            stack.enter_context(bar)
         yield bar.update
 
 

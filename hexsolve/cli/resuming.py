@@ -18,8 +18,8 @@ from hexsolve.game.wording import counted
 from hexsolve.puzzles.generate import Plan
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.variety import History
-from hexsolve.support.budget import ctrl_c_deferred
 from hexsolve.support.errors import BadFile, WorkersLost
+from hexsolve.support.interrupts import ctrl_c_deferred
 
 _TYPED = "hexsolve.typed"
 _RECORDED = {"_exclude": "--exclude", "_box": "--box"}

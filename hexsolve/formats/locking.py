@@ -5,6 +5,7 @@ it, which the holder deletes. The system lets go of it when the holder dies, so 
 leaves behind stops nobody. (`filelock` would leave a file beside every output.)
 """
 
+import atexit
 import os
 import sys
 import zlib
@@ -13,10 +14,11 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from hexsolve.formats.places import PathLike, is_stream, real, unwritable
-from hexsolve.support.budget import ctrl_c_deferred
 from hexsolve.support.errors import BadFile
+from hexsolve.support.interrupts import ctrl_c_deferred
 
-_held: set[Path] = set()
+_held: dict[Path, int] = {}
+"""The handle of each lock that this process holds."""
 
 
 @contextmanager
@@ -26,7 +28,8 @@ def locked(path: PathLike) -> Iterator[None]:
         try:
             if not is_stream(path) and (lock := _lock_of(path)) not in _held:
                 with ctrl_c_deferred():
-                    stack.callback(_release, lock, _acquire(lock, path))
+                    _held[lock] = _acquire(lock, path)
+                    stack.callback(_release, lock)
         except (OSError, ValueError) as error:
             raise unwritable(path, error) from None
         yield
@@ -62,7 +65,6 @@ def _acquire(lock: Path, path: PathLike) -> int:
         # The last holder may have deleted it between the opening and the taking.
         with suppress(FileNotFoundError):
             if os.path.samestat(os.fstat(handle), lock.stat()):
-                _held.add(lock)
                 return handle
         os.close(handle)
 
@@ -84,12 +86,20 @@ def _take(handle: int) -> bool:
     return True
 
 
-def _release(lock: Path, handle: int) -> None:
+def _release(lock: Path) -> None:
     with ctrl_c_deferred():
-        _held.discard(lock)
+        if (handle := _held.pop(lock, None)) is None:
+            return
         if sys.platform == "win32":  # which deletes no open file
             os.close(handle)
         with suppress(OSError):
             lock.unlink()
         if sys.platform != "win32":
             os.close(handle)
+
+
+@atexit.register
+def _release_the_rest() -> None:
+    """Ctrl-C can land just as `locked` ends, before it has begun to let go."""
+    for lock in list(_held):
+        _release(lock)

@@ -23,8 +23,8 @@ from hexsolve.formats.reading import Document
 from hexsolve.formats.writing import dumps, form_of, json_line, write_atomic, write_document
 from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.tiles import Json
-from hexsolve.support.budget import ctrl_c_deferred
 from hexsolve.support.errors import BadFile
+from hexsolve.support.interrupts import ctrl_c_deferred
 from hexsolve.support.limits import MAX_ITEM_BYTES
 
 _CHUNK = 1 << 20

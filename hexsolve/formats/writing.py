@@ -17,8 +17,8 @@ from hexsolve.formats.locking import check_unlocked
 from hexsolve.formats.places import PathLike as PathLike
 from hexsolve.formats.places import descriptor, is_stream, open_stream, real, same_file, unwritable
 from hexsolve.game.tiles import Json
-from hexsolve.support.budget import ctrl_c_deferred
 from hexsolve.support.errors import BadFile, BadRequest, warn
+from hexsolve.support.interrupts import ctrl_c_deferred
 from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 
 if TYPE_CHECKING:

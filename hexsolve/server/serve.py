@@ -12,11 +12,13 @@ from hexsolve.draw.style import Style
 from hexsolve.server.served_file import ServedFile
 from hexsolve.server.supervisor import Supervisor
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.interrupts import ctrl_c_deferred
 from hexsolve.support.limits import MAX_FILE_BYTES
 
 HOST = "127.0.0.1"
 USUAL_PORT = 8648
 """A browser keeps unsaved work by port, so runs take the same one whenever it is free."""
+POLL_SECONDS = 0.1
 
 
 def serve(
@@ -36,16 +38,16 @@ def serve(
         # A malformed request is answered, and is no news for the terminal.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
 
-        async def run() -> None:
+        async def run(signals: list[int]) -> None:
             server = HTTPServer(application(board), max_body_size=MAX_FILE_BYTES)
             server.add_socket(listener)
             announce(f"http://{HOST}:{listener.getsockname()[1]}/{board.secret}/")
-            try:
-                await asyncio.Event().wait()
-            finally:  # requests that Ctrl-C cuts short would each be reported
-                logging.disable()
+            while not signals:
+                await asyncio.sleep(POLL_SECONDS)
+            logging.disable()  # requests that Ctrl-C cuts short would each be reported
 
-        asyncio.run(run())
+        with ctrl_c_deferred() as signals:
+            asyncio.run(run(signals))
 
 
 def _listening(port: int | None) -> socket.socket:

@@ -11,15 +11,17 @@ import sys
 from _thread import interrupt_main
 from inspect import currentframe
 from queue import SimpleQueue
-from threading import Thread, Timer
+from threading import Thread
 from traceback import walk_stack
 
 from hexsolve.game.tiles import Json
 from hexsolve.server.answers import Answers
 from hexsolve.server.questions import read_question
 from hexsolve.support.errors import HexsolveError
+from hexsolve.support.interrupts import interrupt_soon, on_dropped_ctrl_c
 
-_RETRY_SECONDS = 0.01
+_OVERTAKEN = 0
+"""No line has this number."""
 
 
 class Worker:
@@ -32,6 +34,7 @@ class Worker:
 
     def run(self) -> None:
         signal.signal(signal.SIGINT, self._stop_if_overtaken)
+        on_dropped_ctrl_c(self._stop_again)
         Thread(target=self._listen, daemon=True).start()
         while True:
             number, job = self._jobs.get()
@@ -59,10 +62,14 @@ class Worker:
             "<frozen importlib" in frame.f_code.co_filename
             for frame, _ in walk_stack(currentframe())
         ):
-            Timer(_RETRY_SECONDS, interrupt_main).start()
+            interrupt_soon()
             return
         self._stoppable = None
         raise KeyboardInterrupt
+
+    def _stop_again(self) -> None:
+        self._stoppable = _OVERTAKEN
+        interrupt_soon()
 
     def _work(self, number: int, route: str, body: str) -> None:
         def send(answer: Json) -> None:

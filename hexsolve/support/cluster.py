@@ -5,7 +5,7 @@ from __future__ import annotations
 import pickle
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import suppress
 from functools import partial
 from threading import Thread
@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 from hexsolve import __version__
 from hexsolve.support.errors import BadRequest, WorkersLost
+from hexsolve.support.interrupts import ctrl_c_deferred, finishes
 
 R = TypeVar("R")
 
@@ -74,7 +75,7 @@ class Cluster:
         from distributed import KilledWorker
 
         manned = time.monotonic()
-        while not wait([future], POLL_SECONDS).done:
+        while not finishes(future, POLL_SECONDS):
             if threads := self._threads():
                 self.size, manned = threads, time.monotonic()
             elif time.monotonic() - manned > WORKERLESS_SECONDS:
@@ -143,9 +144,10 @@ def _within(seconds: float, call: Callable[[], R]) -> R:
         except BaseException as error:
             answer.set_exception(error)
 
-    Thread(target=work, daemon=True).start()
+    with ctrl_c_deferred():
+        Thread(target=work, daemon=True).start()
     # Counted in polls, so that time in which this process was itself stopped does not count.
     for _ in range(max(1, round(seconds / POLL_SECONDS))):
-        if wait([answer], POLL_SECONDS).done:
+        if finishes(answer, POLL_SECONDS):
             return answer.result()
     raise _Silence

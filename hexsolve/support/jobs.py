@@ -12,15 +12,15 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Future, wait
-from contextlib import closing
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import closing, contextmanager
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hexsolve.support.arguments import check_type, whole_number
-from hexsolve.support.budget import ctrl_c_deferred
 from hexsolve.support.errors import WorkersLost
+from hexsolve.support.interrupts import STOPS, ctrl_c_deferred, finishes
 from hexsolve.support.limits import MAX_JOBS
 
 if TYPE_CHECKING:
@@ -122,15 +122,15 @@ class Cores:
 
         context = get_context("spawn")
         self._watched, self._lifeline = context.Pipe(duplex=False)
-        with ctrl_c_deferred():  # this starts Python's resource tracker, which SIGHUP would kill
+        with _shielding_children():  # Python's resource tracker starts, which SIGHUP would kill
             self._executor = ProcessPoolExecutor(self.size, context, _join_job, (self._watched,))
 
     def submit(self, work: Callable[[], R]) -> Future[R]:
-        with ctrl_c_deferred():  # a worker started here is safe until it ignores Ctrl-C
+        with _shielding_children():  # a worker started here is safe until it ignores Ctrl-C
             return self._executor.submit(work)
 
     def result(self, future: Future[R]) -> R:
-        while not wait([future], POLL_SECONDS).done:
+        while not finishes(future, POLL_SECONDS):
             pass  # on Windows a wait without end is deaf to Ctrl-C
         return future.result()
 
@@ -139,9 +139,24 @@ class Cores:
         self._start()
 
     def close(self) -> None:
-        self._lifeline.close()
-        self._executor.shutdown()
-        self._watched.close()
+        with ctrl_c_deferred():
+            self._lifeline.close()
+            self._executor.shutdown()
+            self._watched.close()
+
+
+@contextmanager
+def _shielding_children() -> Iterator[None]:
+    """Defer Ctrl-C here, and block it in the processes that start meanwhile."""
+    with ctrl_c_deferred():
+        if not hasattr(signal, "pthread_sigmask"):
+            yield
+            return
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, STOPS)
+        try:
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _join_job(lifeline: Connection[Any, Any]) -> None:

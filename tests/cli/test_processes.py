@@ -33,6 +33,7 @@ def test_help_imports_no_command_and_no_rules():
     assert ours == {
         "support",
         "support.errors",
+        "support.interrupts",
         "cli",
         "cli.main",
         "cli.options",

@@ -8,6 +8,8 @@ import subprocess
 import sys
 from contextlib import closing
 
+import pytest
+
 from hexsolve import Game
 from hexsolve.server import supervisor
 from hexsolve.server.supervisor import Job, Supervisor
@@ -16,9 +18,15 @@ BODY = json.dumps({"game": Game.new().to_json()})
 WORKER = """
 from hexsolve.server.worker import Worker
 
+class SlowToFree:
+    def __del__(self):
+        print("begun", flush=True)
+        while True:
+            pass
+
 class Answers:
     def hint(self, question, send):
-        import slow_to_import
+        {step}
         while True:
             pass
 
@@ -33,14 +41,21 @@ print("ended", flush=True)
 """
 
 
-def test_a_job_is_stopped_only_after_an_import_and_the_worker_ends_with_its_input(tmp_path):
+@pytest.mark.parametrize(
+    ("step", "first"), [("import slow_to_import", ["ended\n"]), ("SlowToFree()", [])]
+)
+def test_a_job_is_stopped_after_an_import_or_a_finaliser_and_the_worker_ends_with_its_input(
+    step, first, tmp_path
+):
     (tmp_path / "slow_to_import.py").write_text(SLOW_TO_IMPORT)
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    with subprocess.Popen([sys.executable, "-c", WORKER], cwd=tmp_path, **pipes) as worker:
+    command = [sys.executable, "-c", WORKER.format(step=step)]
+    with subprocess.Popen(command, cwd=tmp_path, **pipes) as worker:
         print(json.dumps({"route": "hint", "body": BODY}), file=worker.stdin)
         assert worker.stdout.readline() == "begun\n"
         print(file=worker.stdin)
-        assert [worker.stdout.readline() for _ in range(2)] == ["ended\n", '{"end": "cancelled"}\n']
+        for line in [*first, '{"end": "cancelled"}\n']:
+            assert worker.stdout.readline() == line
     assert worker.returncode == 0
 
 

@@ -18,6 +18,7 @@ from hexsolve.kernel.play.position import OutOfEffort, SearchPosition
 from hexsolve.kernel.play.prover import Prover
 from hexsolve.kernel.play.transposition import TranspositionTable
 from hexsolve.support.budget import Budget
+from hexsolve.support.interrupts import ctrl_c_deferred
 
 PROOF_MEGABYTES = 256
 ESTIMATE_MEGABYTES = 64
@@ -119,9 +120,12 @@ class Team:
             if self._was_long and not alone:
                 self._start(line, work, running)
             work(self.leader)
+            self._stop(running)  # inside `try`, as Ctrl-C can cut this short too
+        except BaseException:
+            self._stop(running)
+            raise
         finally:
             table.spend = _unlimited
-            self._stop(running)
         self._was_long = table.nodes - start > HELP_AFTER // self.threads
         with suppress(OutOfEffort):
             table.check()
@@ -140,15 +144,16 @@ class Team:
             for move in line:
                 helper.table.advance(move)
             helper.table.stopped = False
-            running.append(Thread(target=work, args=(helper,), daemon=True))
-            running[-1].start()
+            with ctrl_c_deferred():
+                thread = Thread(target=work, args=(helper,), daemon=True)
+                thread.start()
+                running.append(thread)
 
     def _stop(self, running: list[Thread]) -> None:
         for helper in self._helpers:
             helper.table.stopped = True
         for thread in running:
-            if thread.ident is not None:
-                thread.join()
+            thread.join()
 
 
 def _unlimited(_: int) -> bool:

@@ -12,6 +12,7 @@ from threading import Thread
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
 from hexsolve.kernel.play.values import INFINITE
+from hexsolve.support.interrupts import ctrl_c_deferred
 
 LINE = 8
 """Words."""
@@ -90,7 +91,8 @@ class TranspositionTable:
         for part in range(1, parts):
             share = (old, lines * part // parts, lines * (part + 1) // parts)
             helper = Thread(target=self.refill, args=share)
-            helper.start()
+            with ctrl_c_deferred():
+                helper.start()
             helpers.append(helper)
         self.refill(old, 0, lines // parts)
         for helper in helpers:
