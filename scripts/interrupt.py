@@ -30,6 +30,7 @@ EXIT_SECONDS = 0.5
 """How long Python may take to close down after the last line of a result."""
 HANG_SECONDS = 20.0
 OLD_PACK = "old.json"
+_NOISE = ("Traceback", "Warning", "Exception", "Fatal", "error:")
 
 _GENERATE = "generate --jobs 2 --count 5000 --seed 1"
 COMMANDS = [
@@ -87,6 +88,7 @@ from hexsolve.__main__ import run
 if __name__ == "__main__":
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):  # until `run` listens
         signal.signal(number, lambda number, _: os._exit(128 + number))
+    {prelude}
     os.write(2, b"!")
     run()
 """
@@ -103,12 +105,12 @@ class Outcome(NamedTuple):
 class Run:
     """A command in a session of its own, from when hexsolve has taken over."""
 
-    def __init__(self, command: str, way: Way, folder: Path, seed: int) -> None:
+    def __init__(self, command: str, way: Way, folder: Path, seed: int, prelude: str = "") -> None:
         save(game := casual_position(Random(seed), 36, 2 + seed % 2), folder / "game.json")
         command = command.replace("MOVER", game.to_move)
         save(load("starter"), folder / OLD_PACK)
         (folder / "loose.json").write_text(json.dumps(LOOSE))
-        (folder / "launcher.py").write_text(_LAUNCHER)
+        (folder / "launcher.py").write_text(_LAUNCHER.format(prelude=prelude))
         self.way, self.folder = way, folder
         if way.on_terminal:
             self.keyboard, terminal = os.openpty()
@@ -147,9 +149,9 @@ class Run:
             if gone and not ready:
                 return
 
-    def stop(self) -> Outcome | None:
+    def stop(self, *, send: bool = True) -> Outcome | None:
         """The outcome is None if the command had all but finished anyway."""
-        if self.process.poll() is None:
+        if send and self.process.poll() is None:
             self._send()
         sent = time.monotonic()
         self.watch(HANG_SECONDS)
@@ -163,12 +165,13 @@ class Run:
             os.close(descriptor)
         texts = [data.decode(errors="replace") for data in self._printed.values()]
         stdout, stderr = "" if self.way.on_terminal else texts[0], texts[-1]
-        if status in (0, 1) and seconds < EXIT_SECONDS and "Traceback" not in stderr:
+        noisy = any(word in stderr for word in _NOISE)
+        if status in (0, 1) and seconds < EXIT_SECONDS and not noisy:
             return None
         faults += _broken_files(self.folder)
         if status != 128 + self.way.signal:
             faults.append(f"its status was {status}")
-        if any(word in stderr for word in ("Traceback", "Warning", "Exception", "Fatal", "error:")):
+        if noisy:
             faults.append(f"it printed {stderr[-2000:]}")
         if stdout.startswith("{") and not _is_json(stdout):
             faults.append("its JSON is cut short")
