@@ -1,14 +1,13 @@
 """Asking a SAT solver: within a budget, and safely under any signal."""
 
-import _thread
-import weakref
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from threading import Event, Thread
+from typing import NamedTuple, TypeVar
 
 from hexsolve.model.formula import Formula
 from hexsolve.model.methods import DEFAULT_BACKEND
 from hexsolve.support.budget import Budget
+from hexsolve.support.interrupts import ctrl_c_deferred
 
 T = TypeVar("T")
 
@@ -39,38 +38,33 @@ class Session:
     def __init__(self, backend: str, *, with_proof: bool = False) -> None:
         from pysat.solvers import Solver as Backend
 
-        self._new_backend = partial(Backend, name=backend, with_proof=with_proof)
-        self._backend: Any = None
+        with ctrl_c_deferred():
+            wrapper = Backend(name=backend, with_proof=with_proof)
+            # Both have a finaliser. If Ctrl-C cut the first short, the second would free it again.
+            self._backend, wrapper.solver = wrapper.solver, None
+            del wrapper
         self._read = 0
         self._conflicts = 0
 
     def solve(self, formula: Formula, assumptions: Sequence[int], budget: Budget) -> bool | None:
         while not budget.exhausted:
-            before = self._conflicts
-            verdict = _off_the_main_thread(lambda: self._step(formula, assumptions))
-            if self._read == len(formula.clauses):
-                budget.spend(self._conflicts - before + 1)
+            if unread := formula.clauses[self._read : self._read + CLAUSES_PER_LOOK]:
+                self._backend.append_formula(unread)
+                self._read += len(unread)
+                continue
+            verdict = _off_the_main_thread(lambda: self._slice(assumptions))
+            before, self._conflicts = self._conflicts, self._backend.accum_stats()["conflicts"]
+            budget.spend(self._conflicts - before + 1)
+            if verdict:
+                formula.assignment = self._backend.get_model()
             if verdict is not None:
                 return verdict
         return None
 
-    def _step(self, formula: Formula, assumptions: Sequence[int]) -> bool | None:
-        """Read some clauses and, once all are read, search for one slice."""
-        if self._backend is None:
-            self._backend = self._new_backend()
-            # This runs at exit too, before Python takes apart the modules that PySAT needs for it.
-            weakref.finalize(self, _off_the_main_thread, self._backend.delete)
-        unread = formula.clauses[self._read : self._read + CLAUSES_PER_LOOK]
-        self._backend.append_formula(unread)
-        self._read += len(unread)
-        if self._read < len(formula.clauses):
-            return None
+    def _slice(self, assumptions: Sequence[int]) -> bool | None:
         # A budget followed by plain solve() can report a false "unsatisfiable".
         self._backend.conf_budget(SLICE)
         verdict: bool | None = self._backend.solve_limited(list(assumptions))
-        self._conflicts = self._backend.accum_stats()["conflicts"]
-        if verdict:
-            formula.assignment = self._backend.get_model()
         return verdict
 
     def drat(self) -> str:
@@ -80,34 +74,28 @@ class Session:
 
 
 def _off_the_main_thread(call: Callable[[], T]) -> T:
-    """Run `call` where no signal reaches it. A signal's exception is raised once it has ended.
+    """Run `call` where PySAT leaves signals alone.
 
     On the main thread PySAT installs a handler for SIGINT that jumps out of the solver. That can
-    corrupt the heap, and crashes the process if another thread takes the signal. Python's own
-    exception does harm too: it can leave a solver half made, or have it freed twice.
-
-    `threading` will not do, as an exception inside its methods can leave their locks held.
+    corrupt the heap, and crashes the process if another thread takes the signal. From here
+    Python's own handlers stay, and their exception is raised once the call has ended.
     """
     outcome: list[T | BaseException] = []
-    running = _thread.allocate_lock()
+    done = Event()
 
     def work() -> None:
         try:
             outcome.append(call())
         except BaseException as error:
             outcome.append(error)
-        running.release()
+        done.set()
 
-    running.acquire()
-    try:
+    with ctrl_c_deferred():
+        Thread(target=work, name="hexsolve-sat").start()
         try:
-            _thread.start_new_thread(work, ())
-        except RuntimeError:  # some Pythons start no thread while they close down
-            work()
-        with running:
-            pass
-    except BaseException:
-        with running:  # whoever catches this may use the solver again
+            done.wait()
+        except BaseException:  # from the handler of another signal, such as an alarm
+            done.wait()  # whoever catches this may use the solver again
             raise
     if isinstance(result := outcome[0], BaseException):
         raise result

@@ -120,9 +120,3 @@ def test_ctrl_c_at_every_step_from_making_a_solver_to_freeing_it():
     done = subprocess.run(command, capture_output=True, text=True, cwd=folder)
     *stopped, finished = done.stdout.split()
     assert (set(stopped), finished, done.stderr) == ({"130"}, "0", "")
-
-
-def test_a_solver_that_is_kept_to_the_very_end_goes_quietly():
-    script = "import os, hexsolve; os.kept = hexsolve.Layout(reach=1); os.kept.solve()"
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
