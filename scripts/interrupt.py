@@ -150,7 +150,7 @@ class Run:
                 return
 
     def stop(self, *, send: bool = True) -> Outcome | None:
-        """The outcome is None if the command had all but finished anyway."""
+        """The outcome is None if the command had all but finished when the signal was sent."""
         if send and self.process.poll() is None:
             self._send()
         sent = time.monotonic()
@@ -166,7 +166,7 @@ class Run:
         texts = [data.decode(errors="replace") for data in self._printed.values()]
         stdout, stderr = "" if self.way.on_terminal else texts[0], texts[-1]
         noisy = any(word in stderr for word in _NOISE)
-        if status in (0, 1) and seconds < EXIT_SECONDS and not noisy:
+        if send and status in (0, 1) and seconds < EXIT_SECONDS and not noisy:
             return None
         faults += _broken_files(self.folder)
         if status != 128 + self.way.signal:

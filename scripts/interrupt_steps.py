@@ -46,11 +46,13 @@ def faults_at(pattern: str, command: str, way: Way) -> list[str] | None:
         deadline = time.monotonic() + HANG_SECONDS
         while run.process.poll() is None and not log.read_text() and time.monotonic() < deadline:
             run.watch(0.02)
-        reached = bool(log.read_text())
-        outcome = run.stop(send=not reached)
-    if not reached:
+        step = log.read_text()
+        outcome = run.stop(send=not step)
+    if not (step and outcome):
         return None
-    return outcome.faults if outcome else []
+    # A finaliser drops it, and the command may be over before it comes again.
+    excused = "its status was 0" if "__del__" in step else None
+    return [fault for fault in outcome.faults if fault != excused]
 
 
 def main() -> int:

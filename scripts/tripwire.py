@@ -31,6 +31,8 @@ def arm(fires: Callable[[str], object]) -> None:
     def look(frame: FrameType, event: str, _: object) -> None:
         if event not in ("call", "c_return") or not is_delicate(frame.f_code.co_filename):
             return
+        if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:  # the command is over
+            return
         stack = [(each.f_globals.get("__name__", ""), line) for each, line in walk_stack(frame)]
         ours = [(module, line) for module, line in stack if _CALLER.match(module)]
         if ours and not any("importlib" in module for module, _ in stack):
