@@ -16,7 +16,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from interrupt import COMMANDS, HANG_SECONDS, WAYS, Run, Way
-from tripwire import LOG
+from tripwire import IN_A_FINALISER, LOG
 
 LISTING_SECONDS = 5.0
 PIPED, ON_A_TERMINAL = WAYS[0], WAYS[3]
@@ -51,7 +51,7 @@ def faults_at(pattern: str, command: str, way: Way) -> list[str] | None:
     if not (step and outcome):
         return None
     # A finaliser drops it, and the command may be over before it comes again.
-    excused = "its status was 0" if "__del__" in step else None
+    excused = "its status was 0" if IN_A_FINALISER in step else None
     return [fault for fault in outcome.faults if fault != excused]
 
 

@@ -14,6 +14,7 @@ from traceback import walk_stack
 from types import FrameType
 
 LOG = "steps.log"
+IN_A_FINALISER = ", in a finaliser"
 _DELICATE = re.compile(
     r"/(asyncio|concurrent|multiprocessing|pysat|tornado|tqdm)/"
     r"|/(contextlib|queue|selectors|subprocess|tempfile|threading|weakref)\.py"
@@ -37,6 +38,8 @@ def arm(fires: Callable[[str], object]) -> None:
         ours = [(module, line) for module, line in stack if _CALLER.match(module)]
         if ours and not any("importlib" in module for module, _ in stack):
             caller = "{}:{}".format(*ours[0])
+            if any(each.f_code.co_name == "__del__" for each, _ in walk_stack(frame)):
+                caller += IN_A_FINALISER
             if fires(f"{event} {frame.f_code.co_qualname}:{frame.f_lineno} from {caller}"):
                 sys.setprofile(None)
                 signal.raise_signal(signal.SIGINT)
