@@ -13,7 +13,7 @@ import sys
 import time
 
 from hexsolve.support.errors import INTERRUPTED
-from hexsolve.support.interrupts import STOPS, interrupt_soon, on_dropped_ctrl_c
+from hexsolve.support.interrupts import STOPS, interrupt_soon, is_reacting, on_dropped_ctrl_c
 
 _SIGNALLED = 128
 """A shell reports this plus the signal's number."""
@@ -35,7 +35,9 @@ class _Interrupts:
     def _receive(self, number: int, _: object) -> None:
         if number == getattr(signal, "SIGHUP", None):
             _let_go_of_the_terminal()
-        if time.monotonic() >= self._deaf_until:
+        if is_reacting():
+            interrupt_soon(number)
+        elif time.monotonic() >= self._deaf_until:
             self.first = self.first or number
             self._deaf_until = time.monotonic() + _GRACE_SECONDS
             raise KeyboardInterrupt

@@ -18,7 +18,7 @@ from hexsolve.game.tiles import Json
 from hexsolve.server.answers import Answers
 from hexsolve.server.questions import read_question
 from hexsolve.support.errors import HexsolveError
-from hexsolve.support.interrupts import interrupt_soon, on_dropped_ctrl_c
+from hexsolve.support.interrupts import interrupt_soon, is_reacting, on_dropped_ctrl_c
 
 _OVERTAKEN = 0
 """No line has this number."""
@@ -58,7 +58,7 @@ class Worker:
         if self._stoppable in (None, self._lines_read):
             return
         # A package whose import was cut short may never import rightly again.
-        if any(
+        if is_reacting() or any(
             "<frozen importlib" in frame.f_code.co_filename
             for frame, _ in walk_stack(currentframe())
         ):

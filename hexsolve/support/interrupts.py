@@ -10,8 +10,10 @@ from __future__ import annotations
 import _thread
 import signal
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from types import FrameType
 
 TYPE_CHECKING = False  # `typing` is slow to import, and nothing listens for Ctrl-C until this is in
@@ -68,18 +70,30 @@ def finishes(future: Future[Any], seconds: float) -> bool:
 
 
 def interrupt_soon(number: int = signal.SIGINT) -> None:
-    from threading import Timer
+    """Let a signal come again. Handlers call this, so it takes no lock and waits for nothing."""
 
-    Timer(_RETRY_SECONDS, _thread.interrupt_main, [signal.Signals(number)]).start()
+    def later() -> None:
+        time.sleep(_RETRY_SECONDS)
+        _thread.interrupt_main(signal.Signals(number))
+
+    _thread.start_new_thread(later, ())
 
 
 def on_dropped_ctrl_c(react: Callable[[], None]) -> None:
     """In a finaliser Python prints a `KeyboardInterrupt` and drops it. Call `react` instead."""
+    sys.unraisablehook = partial(_unraisable, react)
 
-    def hook(dropped: sys.UnraisableHookArgs) -> None:
-        if dropped.exc_type is KeyboardInterrupt:
-            react()
-        else:
-            sys.__unraisablehook__(dropped)
 
-    sys.unraisablehook = hook
+def is_reacting() -> bool:
+    """Whether the hook of `on_dropped_ctrl_c` is running. What is raised in it is lost for good."""
+    frame: FrameType | None = sys._getframe()
+    while frame and frame.f_code is not _unraisable.__code__:
+        frame = frame.f_back
+    return frame is not None
+
+
+def _unraisable(react: Callable[[], None], dropped: sys.UnraisableHookArgs) -> None:
+    if dropped.exc_type is KeyboardInterrupt:
+        react()
+    else:
+        sys.__unraisablehook__(dropped)

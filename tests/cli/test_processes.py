@@ -172,10 +172,16 @@ def test_a_command_under_nohup_outlives_its_terminal():
     "mishap",
     [
         "type('Dropped', (), {'__del__': lambda _: press()})(); work()",
+        "dawdle(); type('Dropped', (), {'__del__': lambda _: press()})(); work()",
         "\n    try: press()\n    except KeyboardInterrupt: raise ImportError from None",
         "exec('press()')",
     ],
-    ids=["in a finaliser", "turned into another error", "in generated code"],
+    ids=[
+        "in a finaliser",
+        "and again while that is mended",
+        "turned into another error",
+        "in generated code",
+    ],
 )
 def test_ctrl_c_that_python_would_lose(mishap, tmp_path):
     script = (
@@ -183,6 +189,9 @@ def test_ctrl_c_that_python_would_lose(mishap, tmp_path):
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
         "def work(): [time.sleep(0.01) for _ in range(3000)]\n"
         "def press(): signal.raise_signal(signal.SIGINT)\n"
+        "def dawdle():\n"
+        "    soon, pauses = hexsolve.__main__.interrupt_soon, iter([0.1])\n"
+        "    hexsolve.__main__.interrupt_soon = lambda n: (soon(n), time.sleep(next(pauses, 0)))\n"
         f"def main(prog_name): {mishap}\n"
         "hexsolve.cli.main.main = main; hexsolve.__main__.run()"
     )
