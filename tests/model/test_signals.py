@@ -17,13 +17,16 @@ PATIENCE = 60
 WITH_A_SECOND_THREAD = """
 import os, signal, threading
 from hexsolve import Layout
+from hexsolve.support.interrupts import ctrl_c_deferred
 
+Layout(reach=1).solve()  # Python can drop a Ctrl-C that lands in an import
 layout = Layout(reach=5)
 layout.use_at_most({"RWB": 24, "RBW": 24})
 layout.require_at_least(layout.new_hexagons(), 35)
 for moment in range(6):
     try:
-        threading.Timer(0.05 + 0.02 * moment, os.kill, (os.getpid(), signal.SIGINT)).start()
+        with ctrl_c_deferred():
+            threading.Timer(0.05 + 0.02 * moment, os.kill, (os.getpid(), signal.SIGINT)).start()
         layout.solve()
     except KeyboardInterrupt:
         print("interrupted")
