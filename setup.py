@@ -8,7 +8,7 @@ from Cython.Build import cythonize
 from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 
-# With this set, a wrong index ends the program: see scripts/checked_kernel.py.
+# With this set, a wrong index ends the program: see scripts/audit/checked_kernel.py.
 CHECKED = os.environ.get("HEXSOLVE_CHECKED") == "1"
 KERNEL = Path("hexsolve/kernel")
 BUILD = Path("build/cython")

@@ -57,6 +57,7 @@ __all__ = list(_HOMES)
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         raise AttributeError(f"module 'hexsolve' has no attribute {name!r}")
+    import_module("hexsolve._notebook")
     return getattr(import_module(f"hexsolve.{_HOMES[name]}"), name)
 
 

@@ -71,6 +71,6 @@ SERVE = "serve game.json --no-open --port 0"
 )
 def test_a_command_ends_cleanly_from_a_delicate_step(step, command):
     pytest.importorskip("termios")
-    from interrupt_steps import ON_A_TERMINAL, faults_at
+    from scripts.audit.interrupt_steps import ON_A_TERMINAL, faults_at
 
     assert faults_at(step, command, ON_A_TERMINAL) == []

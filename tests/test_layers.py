@@ -15,14 +15,18 @@ HOMES = {
     "click": {"cli"},
     "cython": {"kernel"},
     "distributed": {"support"},
+    "chardet": {"formats"},
+    "charset_normalizer": {"formats"},
+    "filelock": {"formats"},
+    "polib": {"support"},
+    "resvg_py": {"draw"},
+    "segno": {"cli"},
     "networkx": {"model", "analysis"},
     "pysat": {"model"},
     "reportlab": {"draw"},
     "tornado": {"server"},
     "tqdm": {"cli"},
 }
-NOTEBOOK = "hexsolve.draw.notebook"
-"""Values display themselves through it, lazily: the one import that points up."""
 SOLVERS = ("hexsolve.model", "hexsolve.kernel", "hexsolve.analysis", "hexsolve.puzzles")
 MODULES = [
     ".".join(path.relative_to(ROOT).with_suffix("").parts)
@@ -52,7 +56,7 @@ def import_fault(module, name, running):
     if top != "hexsolve":
         at_home = top in sys.stdlib_module_names or layer in HOMES.get(top, ())
         return None if at_home else "a library outside its home"
-    if second == "__version__" or within(name, NOTEBOOK):
+    if second == "__version__":
         return None
     if second not in LAYERS[: LAYERS.index(layer) + 1]:
         return "a higher layer"

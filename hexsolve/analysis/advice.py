@@ -29,7 +29,7 @@ def firmer_advice(game: Game, earlier: Advice, budget: Budget) -> Advice:
     if not best.exact and (earlier.best.exact or best.depth < earlier.best.depth):
         return earlier
     assert best.move and best.value is not None
-    first = ValuedMove(best.move, best.value, best.exact, best.outcome).with_chance(best.chance)
+    first = ValuedMove(best.move, best.value, best.exact, best.outcome, best.chance)
     others = [_held_to(first, move) for move in earlier.promising if move.tile != first.tile]
     return Advice(best, (first, *others[: PROMISING - 1]))
 
@@ -38,4 +38,4 @@ def _held_to(first: ValuedMove, move: ValuedMove) -> ValuedMove:
     value = move.value if move.exact else min(move.value, first.value)
     outcome = "loss" if first.outcome == "loss" else move.outcome
     chance = move.chance if move.outcome != "unknown" else min(move.chance or 0, first.chance or 0)
-    return ValuedMove(move.tile, value, move.exact, outcome).with_chance(chance)
+    return ValuedMove(move.tile, value, move.exact, outcome, chance)

@@ -1,11 +1,10 @@
 """Best play: proved to the end of the game where the effort allows, and estimated elsewhere."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from math import inf, log
 from random import Random
-from typing import NamedTuple
 
 from hexsolve.analysis.value import (
     UNCOMPILED_SLOWDOWN,
@@ -13,7 +12,6 @@ from hexsolve.analysis.value import (
     PointsValue,
     Valuation,
     Value,
-    WithChance,
     effort,
     share_of,
     thread_count,
@@ -43,16 +41,20 @@ PROOF_SHARE = 0.95
 """Of the rest. What remains deepens the estimates, or is the margin within a time limit."""
 
 
-class _ValuedMove(NamedTuple):
+@dataclass(frozen=True)
+class ValuedMove:
     tile: Tile
     value: Value
     exact: bool
     outcome: Outcome
+    chance: float | None = None
 
+    @property
+    def valuation(self) -> Valuation:
+        return Valuation(self.value, self.exact, self.outcome, self.chance)
 
-class ValuedMove(_ValuedMove, WithChance):
     def to_json(self) -> Json:
-        return self.tile.to_json() | Valuation(*self[1:]).with_chance(self.chance).to_json()
+        return self.tile.to_json() | self.valuation.to_json()
 
 
 @dataclass(frozen=True)
@@ -202,8 +204,8 @@ def _valuation(engine: Engine, option: Option, low: int, high: int) -> Valuation
     if game.scoring == "points":
         end = _replayed(game, engine.proved_line(option), low) if found.exact else game
         bonus = Value.of(end, game.to_move).bonus
-        found = found._replace(value=PointsValue(likely // HEXAGON - bonus, bonus))
-    return found.with_chance(engine.chance(option, low, high))
+        found = replace(found, value=PointsValue(likely // HEXAGON - bonus, bonus))
+    return replace(found, chance=engine.chance(option, low, high))
 
 
 def _stages(
@@ -299,7 +301,7 @@ def _ranked(engine: Engine) -> list[Option]:
 
 def _valued(engine: Engine, tile: Tile) -> ValuedMove:
     found = valuation(engine, engine.option(tile))
-    return ValuedMove(tile, *found).with_chance(found.chance)
+    return ValuedMove(tile, found.value, found.exact, found.outcome, found.chance)
 
 
 def _replayed(game: Game, tiles: list[Tile], proved: int | None) -> Game:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hexsolve.analysis.best import Best, engine_for, first_look, position_valuation, valuation
 from hexsolve.analysis.value import Valuation, thread_count
-from hexsolve.formats.deal import fitting_hands, redealt
+from hexsolve.formats.json.deal import fitting_hands, redealt
 from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
@@ -49,7 +49,7 @@ def on_every_deal(game: Game, best: Best, budget: Budget, threads: int | None = 
     found = Valuation(best.value, best.exact, best.outcome)
     claims = [Claim(None, found), Claim(best.move, found)]
     if best.asked is not None:
-        claims.append(Claim(best.asked.tile, Valuation(*best.asked[1:])))
+        claims.append(Claim(best.asked.tile, best.asked.valuation))
     if all(each.outcome == "unknown" for each in (best, best.asked, *(best.moves or ())) if each):
         return best
     deals, again = deals_of(game), Budget(budget.steps, budget.seconds_left)
@@ -76,7 +76,7 @@ def check_deals(
         return True
 
     proved = [claim for claim in claims if claim.valuation.outcome != "unknown"]
-    outcome = on_all([Claim(tile, found._replace(exact=False)) for tile, found in proved[:1]])
+    outcome = on_all([Claim(tile, replace(found, exact=False)) for tile, found in proved[:1]])
     return DealCheck(deals.total, outcome and on_all(proved), outcome)
 
 

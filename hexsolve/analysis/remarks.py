@@ -9,7 +9,7 @@ from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.rules import Game, Scoring
 from hexsolve.game.threats import threats
 from hexsolve.game.tiles import Colour, Hexagon, Json, Tile
-from hexsolve.support.phrases import Phrase, listing, phrase, pointing, sentences, spoken
+from hexsolve.support.phrases import Phrase, keyed, listing, pointing, sentences, spoken
 
 NOTABLE_LOSS = 0.75
 """In hexagons or points. A smaller estimated loss is within the estimate's own noise."""
@@ -94,8 +94,8 @@ def remarks_on(
         doubt = remark.proved and check is not None and not check.holds_for_all
         message = sentences(
             remark.message,
-            phrase("remark.harmless") if excuse else "",
-            phrase("remark.assumed") if doubt else "",
+            keyed("remark.harmless") if excuse else "",
+            keyed("remark.assumed") if doubt else "",
             _named("review.better", remark.better, most=3),
             _named("review.instead", remark.instead, most=1),
         )
@@ -108,16 +108,14 @@ def outlook_words(
     """What the search makes of the game for the player who has just moved."""
     words = {"player": player(colour), "standing": _standing(outlook.value, scoring)}
     if outlook.outcome == "unknown":
-        return phrase("outlook.estimate", **words)
-    result = phrase(f"outlook.{outlook.outcome}", **words)
-    margin = (
-        phrase("outlook.margin", **words) if outlook.exact and outlook.outcome != "draw" else ""
-    )
+        return keyed("outlook.estimate", **words)
+    result = keyed(f"outlook.{outlook.outcome}", **words)
+    margin = keyed("outlook.margin", **words) if outlook.exact and outlook.outcome != "draw" else ""
     return sentences(result, margin, "" if check is None else check.message)
 
 
 def player(colour: Colour | None) -> Phrase:
-    return phrase(f"player.{colour}")
+    return keyed(f"player.{colour}")
 
 
 def _named(label: str, tiles: Sequence[Tile], most: int) -> str:
@@ -125,20 +123,20 @@ def _named(label: str, tiles: Sequence[Tile], most: int) -> str:
     if not tiles:
         return ""
     more = len(tiles) - most
-    names = [*tiles[:most], *[phrase("remark.more", n=more)] * (more > 0)]
-    return pointing(phrase("remark.moves", label=phrase(label), moves=listing(names, "or")), "")
+    names = [*tiles[:most], *[keyed("remark.more", n=more)] * (more > 0)]
+    return pointing(keyed("remark.moves", label=keyed(label), moves=listing(names, "or")), "")
 
 
 def _amount(count: int, scoring: Scoring = "hexagons") -> Phrase:
-    return phrase(f"amount.{scoring}", n=count)
+    return keyed(f"amount.{scoring}", n=count)
 
 
 def _standing(value: Value, scoring: Scoring) -> Phrase:
     if value.lead:
         side = "ahead" if value.lead > 0 else "behind"
-        return phrase(f"standing.{side}", amount=_amount(abs(value.lead), scoring))
+        return keyed(f"standing.{side}", amount=_amount(abs(value.lead), scoring))
     bonus = value.bonus * (scoring == "hexagons")
-    return phrase(("standing.level", "standing.bonus-up", "standing.bonus-down")[bonus])
+    return keyed(("standing.level", "standing.bonus-up", "standing.bonus-down")[bonus])
 
 
 def _made(game: Game, tile: Tile, colours: tuple[Colour | None, ...]) -> tuple[Hexagon, ...]:
@@ -153,7 +151,7 @@ def _missed_hexagons(game: Game, tile: Tile) -> Iterator[Remark]:
         moves = tuple(move for move, made in scored.items() if len(made) == most)
         hexagons = tuple(sorted({made for move in moves for made in scored[move]} - {*taken}))
         key = "remark.missed-more" if taken else "remark.missed-hexagon"
-        message = phrase(key, player=player(game.to_move), amount=_amount(most), taken=len(taken))
+        message = keyed(key, player=player(game.to_move), amount=_amount(most), taken=len(taken))
         yield Remark("missed-hexagon", True, message, hexagons, instead=moves, count=most)
 
 
@@ -161,7 +159,7 @@ def _missed_blocks(game: Game, tile: Tile) -> Iterator[Remark]:
     for hexagon, _, blocks in threats(game):
         if len(blocks) == 1 and tile not in blocks:
             names = {"player": player(game.to_move), "rival": player(hexagon.colour)}
-            message = phrase("remark.missed-block", **names)
+            message = keyed("remark.missed-block", **names)
             yield Remark("missed-block", True, message, (hexagon,), instead=blocks)
 
 
@@ -171,10 +169,10 @@ def _gifts(game: Game, tile: Tile) -> Iterator[Remark]:
     if given := _made(game, tile, rivals):
         takers = listing(map(player, dict.fromkeys(hexagon.colour for hexagon in given)))
         forced = all(_made(game, move, rivals) for move in game.legal_moves())
-        gift = phrase(
+        gift = keyed(
             "remark.gave", player=player(game.to_move), amount=_amount(len(given)), rivals=takers
         )
-        message = sentences(gift, phrase("remark.forced") if forced else "")
+        message = sentences(gift, keyed("remark.forced") if forced else "")
         yield Remark("gave-hexagon", True, message, given, excused=forced, count=len(given))
 
 
@@ -186,18 +184,18 @@ def _mistakes(game: Game, choice: Choice) -> Iterator[Remark]:
     )
     if "unknown" not in (best.outcome, played.outcome) and best.outcome != played.outcome:
         before, after = best.outcome, played.outcome
-        message = phrase(
+        message = keyed(
             "remark.result" if len(game.players) == 2 else "remark.result-three",
             player=mover,
-            before=phrase(f"outcome.{before}"),
-            after=phrase(f"outcome.{after}"),
+            before=keyed(f"outcome.{before}"),
+            after=keyed(f"outcome.{after}"),
         )
         yield replace(mistake, code="result-changed", message=message, before=before, after=after)
     elif cost is not None:
         if played.value < best.value:
-            amount = _amount(cost, game.scoring) if cost else phrase("amount.bonus")
-            yield replace(mistake, message=phrase("remark.cost", player=mover, amount=amount))
+            amount = _amount(cost, game.scoring) if cost else keyed("amount.bonus")
+            yield replace(mistake, message=keyed("remark.cost", player=mover, amount=amount))
     elif choice.gap >= NOTABLE_LOSS:
         cost = round(choice.gap)
-        message = phrase("remark.seems", player=mover, amount=_amount(cost, game.scoring))
+        message = keyed("remark.seems", player=mover, amount=_amount(cost, game.scoring))
         yield replace(mistake, proved=False, message=message, cost=cost)

@@ -26,7 +26,7 @@ from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.kernel.play.engine import Engine, Option
 from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 REVIEW_FORMAT = "hexsolve-review/1"
 
@@ -102,7 +102,7 @@ class Review:
             "review.timed_out": self.timed_out,
             "review.skipped": self.skipped > 0,
         }
-        return [phrase(key, n=self.skipped) for key, holds in due.items() if holds]
+        return [keyed(key, n=self.skipped) for key, holds in due.items() if holds]
 
     def to_json(self, lang: str = "en") -> Json:
         return {

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from dataclasses import dataclass
 from operator import ge, gt, le, lt
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Literal, NamedTuple
 
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Json
@@ -85,25 +86,15 @@ class PointsValue(Value):
         return self._asdict() | {"points": self.points}
 
 
-class WithChance:
-    """Gives a tuple its `chance` as an attribute, so that the tuple keeps its length."""
+@dataclass(frozen=True)
+class Valuation:
+    """`value` is proved if `exact`, else an estimate. `outcome` may be proved before it is."""
 
-    chance: float | None = None
-    """Of winning, from 0 to 1, with a draw as half a win."""
-
-    def with_chance(self, chance: float | None) -> Self:
-        self.chance = chance
-        return self
-
-
-class _Valuation(NamedTuple):
     value: Value
     exact: bool
     outcome: Outcome
-
-
-class Valuation(_Valuation, WithChance):
-    """`value` is proved if `exact`, else an estimate. `outcome` may be proved before it is."""
+    chance: float | None = None
+    """The chance of winning, from 0 to 1, with a draw as half a win."""
 
     @classmethod
     def within(cls, low: int, high: int, likely: int) -> Valuation:
@@ -118,7 +109,7 @@ class Valuation(_Valuation, WithChance):
         return cls(Value.unpacked(min(max(likely, low), high)), low == high, outcome)
 
     def to_json(self) -> Json:
-        return self._asdict() | {"value": self.value.to_json(), "chance": self.chance}
+        return vars(self) | {"value": self.value.to_json()}
 
 
 def effort(

@@ -6,7 +6,7 @@ import click
 
 from hexsolve.cli.output import note, note_if_uncompiled
 from hexsolve.formats.reading import load_game
-from hexsolve.formats.spelling import cell_named
+from hexsolve.formats.text.spelling import cell_named
 from hexsolve.game.rules import SCORINGS, Game, Scoring
 from hexsolve.game.tiles import BOX, Colour
 from hexsolve.support.errors import BadRequest

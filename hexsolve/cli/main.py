@@ -17,10 +17,12 @@ from typing import TYPE_CHECKING, Any, NoReturn
 import click
 
 from hexsolve import __version__
+from hexsolve.cli.language import LANG_OPTION, language_for
 from hexsolve.cli.options import STARTED, example
 from hexsolve.cli.output import emit_json, note, warn
-from hexsolve.formats.text import printable, suggestion
 from hexsolve.support.errors import INTERRUPTED, BadFile, BadRequest, FileWarning, HexsolveError
+from hexsolve.support.language import speaking
+from hexsolve.support.text import printable, suggestion
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -70,6 +72,8 @@ class _Commands(click.Group):
             close = suggestion(name, list(COMMANDS))
             ctx.fail(f"No such command {name!r}." + (f" Did you mean {close!r}?" if close else ""))
         command: click.Command = import_module(f"hexsolve.cli.commands.{name}").command
+        if all(param.name != "lang" for param in command.params):
+            command.params.append(LANG_OPTION)
         return command
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
@@ -95,8 +99,12 @@ class _Commands(click.Group):
             super().invoke(ctx)
 
     def main(self, args: Sequence[str] | None = None, *more: Any, **options: Any) -> NoReturn:
-        as_json = "--json" in (sys.argv[1:] if args is None else args)
-        options["standalone_mode"] = False
+        words = sys.argv[1:] if args is None else args
+        with speaking(language_for(words)):
+            sys.exit(self._status(args, "--json" in words, *more, **options))
+
+    def _status(self, args: Sequence[str] | None, as_json: bool, *more: Any, **options: Any) -> int:
+        options |= {"standalone_mode": False}
         try:
             status: int = super().main(args, *more, **options) or 0
         except (click.Abort, KeyboardInterrupt):
@@ -110,7 +118,7 @@ class _Commands(click.Group):
         except OSError as error:  # a full disk under standard output, for one
             file = error.filename and str(error.filename)
             status = _report(BadFile(error.strerror or str(error), file), as_json)
-        sys.exit(status)
+        return status
 
 
 @contextmanager

@@ -11,12 +11,12 @@ import click
 from hexsolve.cli.options import OUTPUT
 from hexsolve.cli.reserving import reserve_folder
 from hexsolve.cli.shell import as_argument, command_line
-from hexsolve.formats.text import printable
-from hexsolve.formats.writing import write_atomic
+from hexsolve.formats.files.writing import write_atomic
 from hexsolve.model.methods import BACKENDS, Method, method_named
 from hexsolve.model.proof import Proof
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.phrases import phrase, sentences
+from hexsolve.support.phrases import keyed, sentences
+from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -77,19 +77,19 @@ class Proofs:
 
     def summary(self) -> str:
         """What was written, and how to check it."""
-        unfinished = phrase("proof.unfinished", n=self.unfinished) if self.unfinished else ""
+        unfinished = keyed("proof.unfinished", n=self.unfinished) if self.unfinished else ""
         if not self.written:
-            return sentences(unfinished or phrase("proof.none"), self._leftovers())
+            return sentences(unfinished or keyed("proof.none"), self._leftovers())
         files = (as_argument(str(path)) for path in self._files(self.written[0]))
-        wrote = phrase("proof.wrote", n=len(self.written), folder=printable(str(self.path)))
-        check = phrase("proof.check", command=command_line("drat-trim", *files))
+        wrote = keyed("proof.wrote", n=len(self.written), folder=printable(str(self.path)))
+        check = keyed("proof.check", command=command_line("drat-trim", *files))
         return sentences(wrote, unfinished, self._leftovers(), check)
 
     def _leftovers(self) -> str:
         """A warning about formulas that were there before, and could pass for this run's."""
         names = sorted({path.stem for path in self.path.glob("*.cnf")} - set(self.written))
         shown = printable(", ".join(names[:_NAMED]) + ", ..." * (len(names) > _NAMED))
-        return phrase("proof.leftovers", n=len(names), names=shown) if names else ""
+        return keyed("proof.leftovers", n=len(names), names=shown) if names else ""
 
 
 def proof_folder(

@@ -29,7 +29,7 @@ class _Colour(click.Choice[str]):
     """A colour, spelt in any way that a file may spell it."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from hexsolve.formats.spelling import colour_named
+        from hexsolve.formats.text.spelling import colour_named
 
         return super().convert(colour_named(value) or value, param, ctx)
 
@@ -38,7 +38,7 @@ class _Text(click.types.StringParamType):
     """A title or an id, held to what a file may contain."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from hexsolve.formats.encodings import mended
+        from hexsolve.formats.files.encodings import mended
 
         if len(value) > MAX_TEXT:
             self.fail(f"it is longer than the limit of {MAX_TEXT} characters", param, ctx)

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Protocol, TextIO
 
-from hexsolve.formats.text import plainer
 from hexsolve.support.interrupts import ctrl_c_deferred
+from hexsolve.support.text import plainer
 
 _BAR_DELAY = 0.5
 _VIRTUAL_TERMINAL_PROCESSING = 0x4
@@ -48,7 +48,7 @@ def note(text: str) -> None:
 
 def emit_json(document: object) -> None:
     """Print a JSON document. It is pure ASCII, so no locale or pipe can change its meaning."""
-    from hexsolve.formats.writing import dumps
+    from hexsolve.formats.files.writing import dumps
 
     echo(dumps(document, ascii_only=True).removesuffix("\n"))
 

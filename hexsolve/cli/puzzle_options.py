@@ -9,15 +9,16 @@ import click
 
 from hexsolve.cli.options import FILE
 from hexsolve.cli.output import emit_json, note
-from hexsolve.formats.text import printable, quoted, suggestion
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import LANGUAGES, speaker
 from hexsolve.support.limits import MAX_JOBS
+from hexsolve.support.text import printable, quoted, suggestion
 
 if TYPE_CHECKING:
-    from hexsolve.game.puzzles import Answer, Pack, Puzzle
+    from hexsolve.game.answers import Answer
+    from hexsolve.game.puzzles import Pack, Puzzle
     from hexsolve.game.tiles import Json
 
 KIND = click.Choice(list(PUZZLE_KINDS), case_sensitive=False)
@@ -91,7 +92,7 @@ def read_stdin_once(*sources: str | None) -> None:
 
 
 def write_pack(document: Json, output: str | None) -> None:
-    from hexsolve.formats.writing import write_document
+    from hexsolve.formats.files.writing import write_document
     from hexsolve.game.wording import counted
 
     if output in (None, "-"):

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import click
 
-from hexsolve.formats.contents import Work
-from hexsolve.formats.locking import locked
-from hexsolve.formats.places import PathLike, descriptor, is_stream, same_file, unwritable
-from hexsolve.formats.writing import check_output, check_saving
+from hexsolve.formats.files.contents import Work
+from hexsolve.formats.files.locking import locked
+from hexsolve.formats.files.places import PathLike, descriptor, is_stream, same_file, unwritable
+from hexsolve.formats.files.writing import check_output, check_saving
 from hexsolve.support.errors import BadRequest
 
 _RESERVED = "hexsolve.reserved"

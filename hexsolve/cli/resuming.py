@@ -10,8 +10,7 @@ from click.core import ParameterSource
 from hexsolve import __version__
 from hexsolve.cli.output import echo, note
 from hexsolve.cli.shell import command_line
-from hexsolve.formats.pack_output import FileOutput, Output
-from hexsolve.formats.text import printable
+from hexsolve.formats.packs.pack_output import FileOutput, Output
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import BOX, Json
 from hexsolve.game.wording import counted
@@ -20,6 +19,7 @@ from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.variety import History
 from hexsolve.support.errors import BadFile, WorkersLost
 from hexsolve.support.interrupts import ctrl_c_deferred
+from hexsolve.support.text import printable
 
 _TYPED = "hexsolve.typed"
 _RECORDED = {"_exclude": "--exclude", "_box": "--box"}

@@ -21,7 +21,7 @@ USUAL_PLAYERS: tuple[Colour, ...] = ("red", "blue")
 
 class _Seat(click.Choice[str]):
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        synonyms = {"human": PERSON, "engine": USUAL_LEVEL, "greedy": "easy"}
+        synonyms = {"human": PERSON, "engine": USUAL_LEVEL}
         return super().convert(synonyms.get(value.lower(), value.lower()), param, ctx)
 
 

@@ -14,19 +14,19 @@ from hexsolve.cli.output import note, terminal_width, use_colour
 from hexsolve.cli.seating import PERSON
 from hexsolve.draw.text.best import verdict
 from hexsolve.draw.text.terminal import draw_game, player_name
-from hexsolve.formats.games import continued
-from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.places import is_stream
+from hexsolve.formats.files.places import is_stream
+from hexsolve.formats.files.writing import write_document
+from hexsolve.formats.json.games import continued
 from hexsolve.formats.reading import load_game
-from hexsolve.formats.spelling import cell_named
-from hexsolve.formats.text import printable
-from hexsolve.formats.writing import write_document
+from hexsolve.formats.text.notation import parse_tiles
+from hexsolve.formats.text.spelling import cell_named
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import MoveEffect, move_effects, threats
 from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.game.wording import counted, listed
 from hexsolve.support.errors import BadFile, BadRequest, IllegalMove
+from hexsolve.support.text import printable
 
 HELP = """\
   2,-1 RRWWBB   lay a tile: its cell, then its sides clockwise from the north-east

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from hexsolve.formats import jsontext
-from hexsolve.formats.fields import Annotation, Path
-from hexsolve.formats.games import play_out, read_game_file
-from hexsolve.formats.packs import Forms
+from hexsolve.formats.json import jsontext
+from hexsolve.formats.json.fields import Annotation, Path
+from hexsolve.formats.json.games import play_out, read_game_file
+from hexsolve.formats.packs.packs import Forms
 from hexsolve.formats.reading import Document, Source
 from hexsolve.game.puzzles import Pack
 from hexsolve.game.tiles import Json

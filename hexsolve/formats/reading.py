@@ -6,18 +6,19 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any, Literal
 
-from hexsolve.formats import jsontext, parts
-from hexsolve.formats.fields import Annotation, Field, Origin, read_all
-from hexsolve.formats.games import read_game
-from hexsolve.formats.packs import Forms, PuzzleReader, read_answers, read_header, read_pack
-from hexsolve.formats.sources import Text, label, opened
-from hexsolve.formats.spelling import folded
-from hexsolve.formats.text import quoted, suggestion
-from hexsolve.game.puzzles import ANSWERS_FORMAT, PACK_FORMAT, Answers, Pack, Puzzle
+from hexsolve.formats.files.sources import Text, label, opened
+from hexsolve.formats.json import jsontext, parts
+from hexsolve.formats.json.fields import Annotation, Field, Origin, read_all
+from hexsolve.formats.json.games import read_game
+from hexsolve.formats.packs.packs import Forms, PuzzleReader, read_answers, read_header, read_pack
+from hexsolve.formats.text.spelling import folded
+from hexsolve.game.answers import ANSWERS_FORMAT, Answers
+from hexsolve.game.puzzles import PACK_FORMAT, Pack, Puzzle
 from hexsolve.game.rules import GAME_FORMAT, Game
 from hexsolve.support.arguments import wrong
 from hexsolve.support.errors import BadFile
 from hexsolve.support.limits import MAX_ITEM_BYTES
+from hexsolve.support.text import quoted, suggestion
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 """A path, `-` for standard input, the name of a shipped pack, or a parsed JSON object."""
@@ -146,7 +147,7 @@ class Document:
         if len(text) > MAX_ITEM_BYTES:
             limit = f"{MAX_ITEM_BYTES // 10**6} MB"
             raise BadFile(f"this is not JSON, and is larger than the {limit} limit for text", file)
-        from hexsolve.formats.notation import read_notation
+        from hexsolve.formats.text.notation import read_notation
 
         return read_notation(text, file)
 

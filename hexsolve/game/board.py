@@ -28,7 +28,7 @@ from hexsolve.game.tiles import (
     faces_fitting,
     is_solid,
 )
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 _UNTOUCHED = FREE * 6
 
@@ -42,12 +42,12 @@ class Mismatch(NamedTuple):
 
     @property
     def message(self) -> str:
-        return phrase(
+        return keyed(
             "problem.mismatch",
-            side=phrase(f"compass.{SIDE_NAMES[self.side]}"),
-            mine=phrase(f"colour.{COLOUR_OF[self.tile.face[self.side]]}"),
+            side=keyed(f"compass.{SIDE_NAMES[self.side]}"),
+            mine=keyed(f"colour.{COLOUR_OF[self.tile.face[self.side]]}"),
             at=cell_name(self.other.at),
-            theirs=phrase(f"colour.{COLOUR_OF[self.other.face[OPPOSITE[self.side]]]}"),
+            theirs=keyed(f"colour.{COLOUR_OF[self.other.face[OPPOSITE[self.side]]]}"),
         )
 
     def __str__(self) -> str:

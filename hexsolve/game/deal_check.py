@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from hexsolve.game.tiles import Json
-from hexsolve.support.phrases import Phrase, phrase
+from hexsolve.support.phrases import Phrase, keyed
 
 
 @dataclass(frozen=True)
@@ -21,17 +21,17 @@ class DealCheck:
     @property
     def scope(self) -> Phrase:
         """The words that belong right after the claim."""
-        return phrase("deal.scope.all" if self.holds_for_all else "deal.scope", n=self.deals)
+        return keyed("deal.scope.all" if self.holds_for_all else "deal.scope", n=self.deals)
 
     @property
     def message(self) -> Phrase:
         if self.holds_for_all:
-            return phrase("deal.all", n=self.deals)
+            return keyed("deal.all", n=self.deals)
         if self.outcome_holds_for_all:
             key = "deal.outcome" if self.holds_for_all is None else "deal.outcome-only"
         else:
             key = "deal.untried" if self.holds_for_all is None else "deal.fails"
-        return phrase(key if self.deals else "deal.many", n=self.deals)
+        return keyed(key if self.deals else "deal.many", n=self.deals)
 
     def to_json(self) -> Json:
         return asdict(self)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.steps import Outlined, Sketch, Step
 from hexsolve.game.tiles import Hexagon, Tile
-from hexsolve.support.phrases import listing, phrase, pointing
+from hexsolve.support.phrases import keyed, listing, pointing
 
 MOST_SMALL = 6
 """The most pale tiles that a sketch may put in one cell."""
@@ -87,7 +87,7 @@ def _look(steps: Sequence[Step], tile: Tile, laid: tuple[Tile, ...]) -> Frame:
     else:
         cells = (tile.at,)
     things = [*([shaded_cells(cells)] if cells else []), *_outlined(hexagons)]
-    words = step.look or phrase("step.look", things=listing(things))
+    words = step.look or keyed("step.look", things=listing(things))
     return Frame("", words, Sketch(shaded=cells, hexagons=hexagons), laid)
 
 
@@ -95,19 +95,19 @@ def _outlined(hexagons: Sequence[Outlined]) -> list[str]:
     if not hexagons:
         return []
     typed = listing(hexagon_at(each.hexagon) for each in hexagons)
-    return [pointing(typed, phrase("step.outlined", n=len(hexagons)))]
+    return [pointing(typed, keyed("step.outlined", n=len(hexagons)))]
 
 
 def shaded_cells(cells: Sequence[Cell]) -> str:
     """Their coordinates, or "the shaded cells"."""
-    return pointing(listing(map(cell_name, cells)), phrase("step.shaded", n=len(cells)))
+    return pointing(listing(map(cell_name, cells)), keyed("step.shaded", n=len(cells)))
 
 
 def numbered_cell(cell: Cell, number: int) -> str:
     """Its coordinates, or "cell 1"."""
-    return pointing(cell_name(cell), phrase("step.numbered", n=number))
+    return pointing(cell_name(cell), keyed("step.numbered", n=number))
 
 
 def hexagon_at(hexagon: Hexagon) -> str:
     """Such as "the red hexagon at [0,0] [1,-1] [1,0]"."""
-    return phrase("step.hexagon", colour=phrase(f"colour.{hexagon.colour}"), cells=hexagon)
+    return keyed("step.hexagon", colour=keyed(f"colour.{hexagon.colour}"), cells=hexagon)

@@ -10,13 +10,11 @@ from numbers import Integral
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from hexsolve.game.board import Board
-from hexsolve.game.tiles import Colour, Json, Supply, Tile
-from hexsolve.support.arguments import check_type, items
+from hexsolve.game.tiles import Json, Supply, Tile
+from hexsolve.support.arguments import check_language, check_type, items
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.language import check_language
 
 PACK_FORMAT = "hexsolve-pack/1"
-ANSWERS_FORMAT = "hexsolve-answers/1"
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "expert")
@@ -24,7 +22,8 @@ _DIGITS = 9
 """The most in the number of a puzzle."""
 
 
-def _present(**fields: object) -> Json:
+def present(**fields: object) -> Json:
+    """The fields that have a value."""
     return {key: value for key, value in fields.items() if value is not None}
 
 
@@ -53,7 +52,7 @@ class Puzzle:
 
     def to_json(self) -> Json:
         solution = None if self.solution is None else [tile.to_json() for tile in self.solution]
-        return _present(
+        return present(
             id=self.id,
             kind=self.kind,
             difficulty=self.difficulty,
@@ -64,21 +63,6 @@ class Puzzle:
             solution=solution,
         )
 
-    def _repr_svg_(self) -> str:
-        from hexsolve.draw.notebook import notebook_svg
-
-        return notebook_svg(self)
-
-
-class Goal(NamedTuple):
-    """At least `hexagons` new ones in `colour`; None stands for any colours, added up."""
-
-    colour: Colour | None
-    hexagons: int
-
-    def to_json(self) -> Json:
-        return {"colour": self.colour or "any", "hexagons": self.hexagons}
-
 
 class Generator(NamedTuple):
     """What made a pack. Its grades hold under version `grader` of the grading rules."""
@@ -88,7 +72,7 @@ class Generator(NamedTuple):
     seed: int | None = None
 
     def to_json(self) -> Json:
-        return _present(**self._asdict())
+        return present(**self._asdict())
 
 
 class Index:
@@ -178,40 +162,12 @@ class Pack:
 
     def header_json(self) -> Json:
         generator = None if self.generator is None else self.generator.to_json()
-        return _present(
+        return present(
             format=PACK_FORMAT, title=self.title, language=self.language, generator=generator
         )
 
     def to_json(self) -> Json:
         return self.header_json() | {"puzzles": [puzzle.to_json() for puzzle in self.puzzles]}
-
-
-class Answer(NamedTuple):
-    """Somebody's tiles for one puzzle. A face here may be any text: the checker judges it."""
-
-    id: str
-    tiles: tuple[Tile, ...]
-
-    def to_json(self) -> Json:
-        return {"id": self.id, "tiles": [tile.to_json() for tile in self.tiles]}
-
-
-@dataclass(frozen=True)
-class Answers:
-    answers: tuple[Answer, ...]
-    title: str | None = None
-    name: str | None = None
-    """Whose they are."""
-
-    def __iter__(self) -> Iterator[Answer]:
-        return iter(self.answers)
-
-    def __len__(self) -> int:
-        return len(self.answers)
-
-    def to_json(self) -> Json:
-        answers = [answer.to_json() for answer in self.answers]
-        return _present(format=ANSWERS_FORMAT, title=self.title, name=self.name, answers=answers)
 
 
 def given_puzzle(value: object) -> Puzzle:

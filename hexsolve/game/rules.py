@@ -264,11 +264,6 @@ class Game:
             "moves": [move_json(move) for move in self.moves],
         }
 
-    def _repr_svg_(self) -> str:
-        from hexsolve.draw.notebook import notebook_svg
-
-        return notebook_svg(self)
-
 
 def given_game(value: object) -> Game:
     """For an argument of the public API."""

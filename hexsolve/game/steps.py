@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from hexsolve.game.hexes import Cell
 from hexsolve.game.tiles import Hexagon, Json, Tile
-from hexsolve.support.phrases import phrase, pointing, sentences, spoken
+from hexsolve.support.phrases import keyed, pointing, sentences, spoken
 
 
 class Outlined(NamedTuple):
@@ -28,26 +29,23 @@ class Sketch(NamedTuple):
     """Tiles that are only thought of. Several in one cell are drawn small, side by side."""
 
 
-class _Tuple(NamedTuple):
+@dataclass(frozen=True)
+class Step:
+    """Whole sentences, and the tile that they let you lay, if any.
+
+    `technique` is a short fixed code. `cells` and `hexagon` are what the reason rests on.
+    """
+
     technique: str
     message: str
     tile: Tile | None = None
     cells: tuple[Cell, ...] = ()
     hexagon: Hexagon | None = None
-
-
-class Step(_Tuple):
-    """Whole sentences, and the tile that they let you lay, if any.
-
-    `technique` is a short fixed code. `cells` and `hexagon` are what the reason rests on. A step
-    unpacks as these five, and has the attributes below by name only.
-    """
-
     reason: str = ""
     """The message, short of giving the tile away."""
     look: str = ""
     """Where to look, if there is more to say than to name what the sketch shows."""
-    sketch: Sketch = Sketch()
+    sketch: Sketch = field(default_factory=Sketch)
     rules_out: tuple[Tile, ...] = ()
     rules_out_hexagons: tuple[Hexagon, ...] = ()
     because: tuple[int, ...] = ()
@@ -56,28 +54,24 @@ class Step(_Tuple):
     what_if: tuple[Step, ...] = ()
     """The steps under an assumption that fails: the first makes it and the last is the dead end."""
 
-    def __new__(cls, *args: Any, **named: Any) -> Step:
-        more = {name: named.pop(name) for name in Step.__annotations__ if name in named}
-        step = super().__new__(cls, *args, **named)
-        vars(step).update(more, reason=more.get("reason") or step.message)
-        return step
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "reason", self.reason or self.message)
 
     @classmethod
     def laying(cls, technique: str, reason: str, tile: Tile, *args: Any, **named: Any) -> Step:
         """The step whose message is `reason`, and then to lay `tile`."""
-        lay = pointing(phrase("step.lay", tile=tile), phrase("step.lay.drawn"))
-        return cls(technique, sentences(reason, lay), tile, *args, reason=reason, **named)
-
-    def _replace(self, **changes: Any) -> Step:
-        return Step(**self._asdict() | vars(self) | changes)
+        lay = pointing(keyed("step.lay", tile=tile), keyed("step.lay.drawn"))
+        return replace(cls(technique, sentences(reason, lay), tile, *args, **named), reason=reason)
 
     def spoken(self, lang: str) -> Step:
         """With its messages in `lang`, as plain text."""
         what_if = tuple(step.spoken(lang) for step in self.what_if)
-        return self._replace(message=spoken(self.message, lang), what_if=what_if)
+        return replace(self, message=spoken(self.message, lang), what_if=what_if)
 
     def to_json(self) -> Json:
-        return self._asdict() | {
+        return {
+            "technique": self.technique,
+            "message": self.message,
             "tile": None if self.tile is None else self.tile.to_json(),
             "cells": [list(cell) for cell in self.cells],
             "hexagon": None if self.hexagon is None else self.hexagon.to_json(),

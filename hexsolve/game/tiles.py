@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from hexsolve.game.hexes import OPPOSITE, Cell, Corner, cell_name
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 Json = dict[str, Any]
 Colour = Literal["red", "white", "blue"]
@@ -79,12 +79,12 @@ def faces_covering(colour: Colour, corner: int) -> tuple[Face, ...]:
 def face_fault(letters: str) -> str:
     """Why `letters` are not a face, and how to mend them."""
     if letters in PATTERNS:
-        return phrase("face.pattern", face="".join(letter * 2 for letter in letters))
+        return keyed("face.pattern", face="".join(letter * 2 for letter in letters))
     if len(letters) != 6:
-        return phrase("face.length")
+        return keyed("face.length")
     if set(letters) - set("RWB"):
-        return phrase("face.letters")
-    return phrase("face.blanc" if sorted(letters) == sorted("RRBBBB") else "face.order")
+        return keyed("face.letters")
+    return keyed("face.blanc" if sorted(letters) == sorted("RRBBBB") else "face.order")
 
 
 def kind_name(kind: TileKind) -> str:

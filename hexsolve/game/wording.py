@@ -1,9 +1,9 @@
-"""Small aids for writing sentences: plain English ones, and phrases for any language."""
+"""The names of colours, players, tiles and grades, as phrases for any language."""
 
 from collections.abc import Iterable
 
 from hexsolve.game.tiles import Colour, TileKind
-from hexsolve.support.phrases import phrase, pointing
+from hexsolve.support.phrases import phrase, phrase_in, plural, pointing
 
 
 def counted(count: int, noun: str) -> str:
@@ -18,19 +18,77 @@ def listed(items: Iterable[object], joint: str = "and") -> str:
 
 
 def colour_name(colour: Colour) -> str:
-    return phrase(f"colour.{colour}")
+    """A colour by itself, or said of one hexagon or one side."""
+    return {"red": phrase("red"), "white": phrase("white"), "blue": phrase("blue")}[colour]
+
+
+def player_title(colour: Colour) -> str:
+    """A player's name with its capital: "Red"."""
+    return {"red": phrase("Red"), "white": phrase("White"), "blue": phrase("Blue")}[colour]
 
 
 def player_name(colour: Colour) -> str:
-    """Within a sentence: English has "red" in a terminal, and French always "Rouge"."""
-    return pointing(phrase(f"mover.{colour}"), phrase(f"player.{colour}"))
+    """A player's name within a sentence: "red" in a terminal, and "Red" beside a picture."""
+    typed = {
+        "red": phrase_in("player", "red"),
+        "white": phrase_in("player", "white"),
+        "blue": phrase_in("player", "blue"),
+    }
+    return pointing(typed[colour], player_title(colour))
+
+
+def counted_hexagons(count: int, colour: str = "any") -> str:
+    """A number of hexagons: `2 red hexagons`, or for any colour `2 hexagons`."""
+    match colour:
+        case "red":
+            return plural("{n} red hexagon", "{n} red hexagons", count)
+        case "white":
+            return plural("{n} white hexagon", "{n} white hexagons", count)
+        case "blue":
+            return plural("{n} blue hexagon", "{n} blue hexagons", count)
+    return plural("{n} hexagon", "{n} hexagons", count)
 
 
 def kind_words(kind: TileKind) -> str:
-    """`RWB tile`, or beside a picture `plain tile`."""
-    return pointing(phrase(f"sort.{kind}"), phrase(f"tile.{kind}"))
+    """A kind of tile: `RWB tile`, or beside a picture `plain tile`."""
+    match kind:
+        case "RWB":
+            return pointing(phrase("RWB tile"), phrase("plain tile"))
+        case "RBW":
+            return pointing(phrase("RBW tile"), phrase("tile with a dot"))
+        case "R":
+            return pointing(phrase("red solid"), phrase("solid red tile"))
+        case "W":
+            return pointing(phrase("white solid"), phrase("solid white tile"))
+    return pointing(phrase("blue solid"), phrase("solid blue tile"))
 
 
 def counted_tiles(count: int, kind: TileKind) -> str:
-    """`2 RWB tiles`, or beside a picture `2 plain tiles`."""
-    return pointing(phrase(f"held.{kind}", n=count), phrase(f"held.{kind}.drawn", n=count))
+    """A number of tiles: `2 RWB tiles`, or beside a picture `2 plain tiles`."""
+    match kind:
+        case "RWB":
+            typed = plural("{n} RWB tile", "{n} RWB tiles", count)
+            drawn = plural("{n} plain tile", "{n} plain tiles", count)
+        case "RBW":
+            typed = plural("{n} RBW tile", "{n} RBW tiles", count)
+            drawn = plural("{n} tile with a dot", "{n} tiles with a dot", count)
+        case "R":
+            typed = plural("{n} red solid", "{n} red solids", count)
+            drawn = plural("{n} solid red tile", "{n} solid red tiles", count)
+        case "W":
+            typed = plural("{n} white solid", "{n} white solids", count)
+            drawn = plural("{n} solid white tile", "{n} solid white tiles", count)
+        case _:
+            typed = plural("{n} blue solid", "{n} blue solids", count)
+            drawn = plural("{n} solid blue tile", "{n} solid blue tiles", count)
+    return pointing(typed, drawn)
+
+
+def grade_name(grade: str) -> str:
+    """A puzzle's difficulty, as in a heading."""
+    return {
+        "easy": phrase_in("grade", "Easy"),
+        "medium": phrase_in("grade", "Medium"),
+        "hard": phrase_in("grade", "Hard"),
+        "expert": phrase_in("grade", "Expert"),
+    }[grade]

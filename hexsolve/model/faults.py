@@ -23,7 +23,7 @@ def reproducible(subject: Game | Puzzle) -> Iterator[None]:
 def _with_file(message: str, subject: Game | Puzzle) -> SolverFault:
     from tempfile import mkstemp
 
-    from hexsolve.formats.writing import dumps, json_line
+    from hexsolve.formats.files.writing import dumps, json_line
 
     value, command = (
         (subject, "analyze") if isinstance(subject, Game) else (Pack((subject,)), "solve")

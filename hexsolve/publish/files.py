@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from hexsolve.draw.picture.scene import Scene
 from hexsolve.draw.picture.typeset import cut_short, unprintable
 from hexsolve.draw.style import Style
-from hexsolve.formats.text import quoted
+from hexsolve.support.text import quoted
 
 MOST_LETTERS_NAMED = 8
 Warn = Callable[[str], object]

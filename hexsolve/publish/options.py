@@ -6,7 +6,7 @@ from numbers import Real
 from pathlib import Path
 
 from hexsolve.draw.print.paper import paper_named
-from hexsolve.formats.places import PathLike, same_file
+from hexsolve.formats.files.places import PathLike, same_file
 from hexsolve.game.wording import listed
 from hexsolve.support.arguments import check_choice, check_type, file_name, wrong
 from hexsolve.support.errors import BadRequest

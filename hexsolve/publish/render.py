@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, TypeGuard
 
 from hexsolve.draw.style import Style
-from hexsolve.formats.writing import PathLike, check_output, write_atomic
+from hexsolve.formats.files.writing import PathLike, check_output, write_atomic
 from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.rules import Game

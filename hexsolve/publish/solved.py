@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from hexsolve.draw.web.puzzle_page import Prepared
-from hexsolve.formats.text import quoted
 from hexsolve.game.lessons import Frame, frames, lessons
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.publish.files import Warn
@@ -12,6 +11,7 @@ from hexsolve.puzzles.kind import Ruling, Solution, kind_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import Say
+from hexsolve.support.text import quoted
 
 SECONDS_PER_PUZZLE = 10
 

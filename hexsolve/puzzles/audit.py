@@ -8,7 +8,6 @@ from functools import partial
 from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
-from hexsolve.formats.text import quoted
 from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.tiles import Json
 from hexsolve.model.methods import AUTO, Method
@@ -20,7 +19,8 @@ from hexsolve.puzzles.kind import GRADER, Problem, kind_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.jobs import ordered_map
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
+from hexsolve.support.text import quoted
 
 T = TypeVar("T")
 
@@ -103,14 +103,12 @@ def audit(
         for place, (verdict, form, provable, proof) in enumerate(examined, first):
             problems = list(verdict.problems)
             if form in excluded:
-                message = phrase("audit.excluded", id=quoted(excluded[form]))
+                message = keyed("audit.excluded", id=quoted(excluded[form]))
                 problems.append(Problem("duplicate", message))
             if form in earlier:
-                problems.append(
-                    Problem("duplicate", phrase("audit.twin", id=quoted(earlier[form])))
-                )
+                problems.append(Problem("duplicate", keyed("audit.twin", id=quoted(earlier[form]))))
             if verdict.id in ids:
-                problems.append(Problem("repeated-id", phrase("audit.repeated-id")))
+                problems.append(Problem("repeated-id", keyed("audit.repeated-id")))
             earlier.setdefault(form, verdict.id)
             ids.add(verdict.id)
             if proofs is not None and provable:
@@ -135,10 +133,10 @@ def _grade_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
     if solved.difficulty is None:
         yield OUT_OF_TIME
     elif puzzle.difficulty not in (None, solved.difficulty):
-        stated, true = (phrase(f"audit.{d}") for d in (puzzle.difficulty, solved.difficulty))
-        yield Problem("grade", phrase("audit.grade", stated=stated, true=true))
+        stated, true = (keyed(f"audit.{d}") for d in (puzzle.difficulty, solved.difficulty))
+        yield Problem("grade", keyed("audit.grade", stated=stated, true=true))
     elif puzzle.rating not in (None, solved.rating):
-        yield Problem("rating", phrase("audit.rating", stated=puzzle.rating, true=solved.rating))
+        yield Problem("rating", keyed("audit.rating", stated=puzzle.rating, true=solved.rating))
 
 
 def _count_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
@@ -149,12 +147,12 @@ def _count_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
         if set(second) == set(puzzle.solution or ()):
             first, second = second, first
         at = next(tile.at for tile in second if tile not in first)
-        message = phrase("audit.second", tiles="; ".join(map(str, second)))
+        message = keyed("audit.second", tiles="; ".join(map(str, second)))
         yield Problem("second-solution", message, at, second)
     elif not solved.exhausted:
         yield OUT_OF_TIME
     elif not solved.solutions:
-        yield Problem("no-solution", phrase("audit.no-solution"))
+        yield Problem("no-solution", keyed("audit.no-solution"))
 
 
 def _stored_problems(puzzle: Puzzle, solved: Solved, budget: Budget) -> Iterator[Problem]:
@@ -162,11 +160,9 @@ def _stored_problems(puzzle: Puzzle, solved: Solved, budget: Budget) -> Iterator
         return
     problems = broken_rules(puzzle, stored)
     if not problems and solved.exhausted:
-        problems = [Problem("stored-solution", phrase("audit.legal-only"), stored[0].at)]
+        problems = [Problem("stored-solution", keyed("audit.legal-only"), stored[0].at)]
     elif not problems and not kind_of(puzzle).unique:
         problems = list(judge(puzzle, stored, budget).problems)
     for problem in problems:
-        wrong = Problem(
-            "stored-solution", phrase("audit.stored", fault=problem.message), problem.at
-        )
+        wrong = Problem("stored-solution", keyed("audit.stored", fault=problem.message), problem.at)
         yield problem if problem.code == UNKNOWN else wrong

@@ -15,17 +15,16 @@ from hexsolve.game.puzzles import Pack, Puzzle, given_puzzle
 from hexsolve.game.tiles import KIND_OF, KINDS, Json, Supply, Tile, TileLike, face_fault
 from hexsolve.game.wording import counted_tiles, kind_words
 from hexsolve.puzzles.kind import Problem, Solution, View, kind_of, view_of
-from hexsolve.support.arguments import items
+from hexsolve.support.arguments import check_language, items
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
-from hexsolve.support.language import check_language
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 DEFAULT_SECONDS = 20.0
 """How long one puzzle may take before it is called unknown, unless a time limit says otherwise."""
 
 UNKNOWN = "unknown"
-OUT_OF_TIME = Problem(UNKNOWN, phrase("problem.unsettled"))
+OUT_OF_TIME = Problem(UNKNOWN, keyed("problem.unsettled"))
 
 
 @dataclass(frozen=True)
@@ -122,17 +121,17 @@ def _laid_out(puzzle: Puzzle, view: View, tiles: Sequence[Tile]) -> tuple[list[P
     tray = dict(zip(KINDS, puzzle.tray, strict=True))
     for turn, (at, face) in enumerate(tiles):
         if (kind := KIND_OF.get(face)) is None:
-            message = phrase("problem.face", face=repr(face), fault=face_fault(face))
+            message = keyed("problem.face", face=repr(face), fault=face_fault(face))
             problems.append((turn, Problem("face", message, at)))
             continue
         tray[kind] -= 1
         if tray[kind] < 0:
             problems.append((turn, Problem("tray", _not_held(puzzle, tiles[turn]), at)))
         if at in laid or at in puzzle.board:
-            message = phrase("problem.twice" if at in laid else "problem.occupied")
+            message = keyed("problem.twice" if at in laid else "problem.occupied")
             problems.append((turn, Problem("occupied", message, at)))
         elif view.outline is not None and at not in view.outline:
-            problems.append((turn, Problem("outside", phrase("problem.outside"), at)))
+            problems.append((turn, Problem("outside", keyed("problem.outside"), at)))
         else:
             laid[at] = turn
     board = puzzle.board.with_tiles([tiles[turn] for turn in laid.values()])
@@ -144,10 +143,10 @@ def _laid_out(puzzle: Puzzle, view: View, tiles: Sequence[Tile]) -> tuple[list[P
 
 
 def _not_held(puzzle: Puzzle, tile: Tile) -> str:
-    holder = phrase("problem.hand" if view_of(puzzle).game else "problem.tray")
+    holder = keyed("problem.hand" if view_of(puzzle).game else "problem.tray")
     if held := puzzle.tray.held(tile.kind):
-        return phrase("problem.too_many", holder=holder, tiles=counted_tiles(held, tile.kind))
-    return phrase("problem.not_held", holder=holder, tile=kind_words(tile.kind))
+        return keyed("problem.too_many", holder=holder, tiles=counted_tiles(held, tile.kind))
+    return keyed("problem.not_held", holder=holder, tile=kind_words(tile.kind))
 
 
 def _left_over(tray: Supply, tiles: Solution) -> Iterator[Problem]:
@@ -156,4 +155,4 @@ def _left_over(tray: Supply, tiles: Solution) -> Iterator[Problem]:
     left = tray.minus(Supply.of(tile.face for tile in tiles))
     for kind, count in zip(KINDS, left, strict=True):
         if count > 0:
-            yield Problem("tray", phrase("problem.left_over", tiles=counted_tiles(count, kind)))
+            yield Problem("tray", keyed("problem.left_over", tiles=counted_tiles(count, kind)))

@@ -13,7 +13,7 @@ from hexsolve.puzzles.check import confirm
 from hexsolve.puzzles.kind import PuzzleKind, Solution, Solutions, kind_of
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault, UnmetRequest
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -140,8 +140,8 @@ def confirmation_note(count: int, total: int, method: Method) -> str:
     """
     share = "none" if not count else "all" if count == total else "some"
     if method.search:
-        return phrase(f"confirmed.{share}", n=count, total=total) if count else ""
-    return phrase(f"answered.{share}", n=count, total=total)
+        return keyed(f"confirmed.{share}", n=count, total=total) if count else ""
+    return keyed(f"answered.{share}", n=count, total=total)
 
 
 def layout_of(puzzle: Puzzle | Pack) -> Layout:

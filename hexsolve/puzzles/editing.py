@@ -5,7 +5,6 @@ from dataclasses import replace
 from math import inf
 from typing import NamedTuple
 
-from hexsolve.formats.text import quoted, suggestion
 from hexsolve.game.puzzles import DIFFICULTIES, Generator, Index, Pack, Puzzle
 from hexsolve.game.ratings import rating
 from hexsolve.puzzles.audit import grades_are_ours
@@ -13,6 +12,7 @@ from hexsolve.puzzles.identity import fingerprint
 from hexsolve.puzzles.kind import GRADER, PUZZLE_KINDS
 from hexsolve.puzzles.solve import Solved
 from hexsolve.support.errors import BadRequest, UnmetRequest
+from hexsolve.support.text import quoted, suggestion
 
 
 class Picked(NamedTuple):

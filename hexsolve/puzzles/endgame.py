@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from hexsolve.formats.fields import Field
+from hexsolve.formats.json.fields import Field
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Tile
@@ -11,7 +11,7 @@ from hexsolve.puzzles.kind import Problem, Ruling, Solution
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import Say, speaker
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 if TYPE_CHECKING:
     from hexsolve.puzzles.endgame_solver import EndgameSolver
@@ -48,7 +48,7 @@ class EndgameKind(MoveKind[M]):
         [move] = tiles
         judged = self.solver.refutations(puzzle, [move], budget)
         if move not in judged:
-            return Problem("unknown", phrase("problem.unproved"), move.at)
+            return Problem("unknown", keyed("problem.unproved"), move.at)
         if (refutation := judged[move]) is None:
             return None
         replies = (refutation.reply,) if refutation.reply else ()

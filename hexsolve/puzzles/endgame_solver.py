@@ -6,6 +6,7 @@ above all other moves and keeps it there. It owes nothing to the engine's tuned 
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
@@ -24,7 +25,7 @@ from hexsolve.kernel.play.engine import Engine, Option
 from hexsolve.puzzles.kind import Sizes, Solution, Solutions
 from hexsolve.puzzles.one_move import MovePuzzle
 from hexsolve.support.budget import Budget
-from hexsolve.support.phrases import capitalised, listing, phrase, pointing, sentences
+from hexsolve.support.phrases import capitalised, joined, keyed, listing, pointing, sentences
 
 M = TypeVar("M", bound=MovePuzzle)
 
@@ -109,7 +110,7 @@ class EndgameSolver(ABC, Generic[M]):
                 good = engine.reaches([engine.option(move)], target)
                 verdict = self.verdict(engine.option(move))
                 found[move] = (
-                    None if good else Refutation(verdict, None, phrase(f"problem.{verdict}"))
+                    None if good else Refutation(verdict, None, keyed(f"problem.{verdict}"))
                 )
             for move in filter(found.get, moves):
                 found[move] = self._refutation(engine, puzzle.game, engine.option(move))
@@ -118,14 +119,12 @@ class EndgameSolver(ABC, Generic[M]):
     def _refutation(self, engine: Engine, game: Game, option: Option) -> Refutation:
         line, ending = _best_play(engine, game, option)
         code = self.verdict(option)
-        verdict = phrase(f"problem.{code}")
+        verdict = keyed(f"problem.{code}")
         rival = game.play(option.tile).to_move
         if rival is None or rival == game.to_move:
-            return Refutation(
-                code, None, phrase("problem.no_reply", verdict=verdict, ending=ending)
-            )
-        reply = pointing(line[0], phrase("endgame.reply", n=2))
-        message = phrase(
+            return Refutation(code, None, keyed("problem.no_reply", verdict=verdict, ending=ending))
+        reply = pointing(line[0], keyed("endgame.reply", n=2))
+        message = keyed(
             "problem.reply", verdict=verdict, rival=player_name(rival), reply=reply, ending=ending
         )
         return Refutation(code, line[0], message)
@@ -148,8 +147,8 @@ class EndgameSolver(ABC, Generic[M]):
             step = _answer(puzzle, move, [option.tile for option in good], line, ending)
             others = tuple(sorted(option.tile for option in bad if option is not lure))
             because = tuple(range(1, len(steps) + 1))
-            return [*steps, step._replace(rules_out=others, because=because)]
-        reason = phrase("endgame.try", cell=shaded_cells([move.at]))
+            return [*steps, replace(step, rules_out=others, because=because)]
+        reason = keyed("endgame.try", cell=shaded_cells([move.at]))
         sketch = Sketch(shaded=(move.at,))
         return [*steps, Step.laying(f"{puzzle.kind}-win", reason, move, sketch=sketch)]
 
@@ -174,16 +173,16 @@ def _best_play(engine: Engine, game: Game, option: Option) -> tuple[list[Tile], 
     assert game.to_move
     tiles = [move for move in played_out(engine, game, option) if isinstance(move, Tile)]
     lead = _lead(game.play_all(tiles), game.to_move)
-    return tiles[1:], phrase("endgame.ends", player=player_name(game.to_move), lead=lead)
+    return tiles[1:], keyed("endgame.ends", player=player_name(game.to_move), lead=lead)
 
 
 def _lead(game: Game, colour: Colour) -> str:
     hexagons, bonus = Value.of(game, colour)
     count, bonus = (hexagons + bonus, 0) if game.scoring == "points" else (hexagons, bonus)
     if not count:
-        return phrase("lead.level" + _side(bonus))
-    lead = phrase(f"lead.{game.scoring}{_side(count)}", n=abs(count))
-    return phrase(f"lead.bonus{_side(bonus)}", lead=lead) if bonus else lead
+        return keyed("lead.level" + _side(bonus))
+    lead = keyed(f"lead.{game.scoring}{_side(count)}", n=abs(count))
+    return keyed(f"lead.bonus{_side(bonus)}", lead=lead) if bonus else lead
 
 
 def _side(lead: int) -> str:
@@ -193,7 +192,7 @@ def _side(lead: int) -> str:
 def _standing(puzzle: MovePuzzle) -> Step:
     game, moves = puzzle.game, puzzle.game.legal_moves()
     assert game.to_move
-    message = phrase(
+    message = keyed(
         "endgame.count",
         player=capitalised(player_name(game.to_move)),
         lead=_lead(game, game.to_move),
@@ -201,14 +200,14 @@ def _standing(puzzle: MovePuzzle) -> Step:
         hands=listing(sentences(player_name(each), game.hand(each).total) for each in game.players),
     )
     cells = tuple(dict.fromkeys(move.at for move in moves))
-    look = phrase("endgame.look", cells=shaded_cells(cells))
+    look = keyed("endgame.look", cells=shaded_cells(cells))
     return Step(f"{puzzle.kind}-count", message, look=look, sketch=Sketch(shaded=cells))
 
 
 def _tempting(puzzle: MovePuzzle, move: Tile, score: int, refutation: Refutation) -> Step:
-    message = phrase(
+    message = keyed(
         "endgame.tempting" if score else "endgame.natural",
-        move=capitalised(pointing(move, phrase("endgame.move", n=1))),
+        move=capitalised(pointing(move, keyed("endgame.move", n=1))),
         n=score,
         verdict=refutation.message,
     )
@@ -227,8 +226,13 @@ def _answer(
         way = "scores" if most else "quiet"
     else:
         way = "patient" if all(scores[other] < most for other in good) else "equal"
-    reason = phrase(f"endgame.{way}", cell=shaded_cells([move.at]), ending=ending)
+    reason = keyed(f"endgame.{way}", cell=shaded_cells([move.at]), ending=ending)
     sketch = Sketch(shaded=(move.at,))
     step = Step.laying(f"{puzzle.kind}-win", reason, move, (move.at,), sketch=sketch)
-    rest = phrase("endgame.line", moves=listing(line, "then")) if line else phrase("endgame.over")
-    return step._replace(message=sentences(step.message, pointing(rest, "")))
+    rest = keyed("endgame.line", moves=_in_turn(line)) if line else keyed("endgame.over")
+    return replace(step, message=sentences(step.message, pointing(rest, "")))
+
+
+def _in_turn(moves: Sequence[object]) -> str:
+    *first, last = moves
+    return keyed("list.then", head=joined(", ", first), last=last) if first else sentences(last)

@@ -13,7 +13,7 @@ from hexsolve.puzzles.kind import Solution, kind_of, view_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import UnmetRequest
-from hexsolve.support.phrases import phrase, spoken
+from hexsolve.support.phrases import keyed, spoken
 
 MOST_SOLUTIONS = 2000
 """How many solutions of a loose hand-written puzzle are searched for one that suits the answer."""
@@ -61,7 +61,7 @@ def hint(
     except UnmetRequest as error:
         raise UnmetRequest(spoken(error.message, lang)) from None
     if lesson is None:
-        return Hint(puzzle.id, spoken(phrase("hinting.solved"), lang), stage=stage)
+        return Hint(puzzle.id, spoken(keyed("hinting.solved"), lang), stage=stage)
     look, reasons, answer, tile = lesson
     told = {1: (look,), 2: reasons, 3: (answer,), None: (*reasons[:-1], answer)}[stage]
     message = "\n".join(spoken(frame.words, lang) for frame in told)
@@ -83,7 +83,7 @@ def _lesson(puzzle: Puzzle, laid: Solution, budget: Budget) -> tuple[Lesson | No
     sift = laid and not kind_of(puzzle).rest(puzzle, ())
     known = solve_within(puzzle, budget, MOST_SOLUTIONS if sift else 1)
     if not known.solutions:
-        raise UnmetRequest(phrase("hinting.none" if known.exhausted else "hinting.unsettled"))
+        raise UnmetRequest(keyed("hinting.none" if known.exhausted else "hinting.unsettled"))
     solution = known.solutions[0]
     for count, tile in enumerate(laid, 1):
         if problems := misplaced(puzzle, laid[:count]):
@@ -105,14 +105,14 @@ def _solution_with(puzzle: Puzzle, laid: Solution, known: Solved, budget: Budget
         found = [solution for solution in known.solutions if set(solution).issuperset(laid)]
     if not (found or known.exhausted):
         key = "hinting.unsettled" if known.timed_out else "hinting.loose"
-        raise UnmetRequest(phrase(key, n=MOST_SOLUTIONS))
+        raise UnmetRequest(keyed(key, n=MOST_SOLUTIONS))
     return found[0] if found else ()
 
 
 def _mistake(tile: Tile, reason: str) -> Lesson:
     at, sketch = cell_name(tile.at), Sketch(shaded=(tile.at,))
     look, why, answer = (
-        Frame("", phrase(f"hinting.mistake.{stage}", at=at, tile=tile, reason=reason), sketch)
+        Frame("", keyed(f"hinting.mistake.{stage}", at=at, tile=tile, reason=reason), sketch)
         for stage in STAGES
     )
     return Lesson(look, (why,), answer, tile)
@@ -121,4 +121,4 @@ def _mistake(tile: Tile, reason: str) -> Lesson:
 def _why_not(puzzle: Puzzle, laid: Solution, budget: Budget) -> str:
     if view_of(puzzle).game:
         return judge(puzzle, laid, budget).problems[0].message
-    return kind_of(puzzle).misfit(puzzle, laid[-1]) or phrase("hinting.dead_end")
+    return kind_of(puzzle).misfit(puzzle, laid[-1]) or keyed("hinting.dead_end")

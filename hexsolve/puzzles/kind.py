@@ -12,11 +12,12 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
-from hexsolve.formats.fields import Field
-from hexsolve.formats.packs import Key
+from hexsolve.formats.json.fields import Field
+from hexsolve.formats.packs.packs import Key
 from hexsolve.game.board import Board
+from hexsolve.game.goals import Goal
 from hexsolve.game.hexes import Cell
-from hexsolve.game.puzzles import Difficulty, Goal, Puzzle
+from hexsolve.game.puzzles import Difficulty, Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.steps import Step
 from hexsolve.game.symmetry import Symmetry

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from hexsolve.formats.files.sources import shipped_packs
 from hexsolve.formats.reading import Document, Source
-from hexsolve.formats.sources import shipped_packs
-from hexsolve.game.puzzles import Answers, Pack, Puzzle
+from hexsolve.game.answers import Answers
+from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 

@@ -5,14 +5,15 @@ from contextlib import closing
 from itertools import chain
 from typing import NamedTuple
 
-from hexsolve.game.puzzles import Answer, Index, Puzzle
+from hexsolve.game.answers import Answer
+from hexsolve.game.puzzles import Index, Puzzle
 from hexsolve.game.tiles import Json
 from hexsolve.puzzles.audit import Timed, sharing
 from hexsolve.puzzles.check import Verdict, judge
 from hexsolve.puzzles.kind import Problem, Solution
 from hexsolve.support.errors import BadFile
 from hexsolve.support.jobs import ordered_map
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 MARKS_FORMAT = "hexsolve-marks/1"
 
@@ -173,6 +174,6 @@ def _report(
             statuses[place] = results[-1].status
         else:
             code = "unknown-id" if place is None else "repeated-id"
-            results.append(Verdict(name, (Problem(code, phrase(f"marks.{code}")),)))
+            results.append(Verdict(name, (Problem(code, keyed(f"marks.{code}")),)))
     unanswered = [index.ids[place] for place in places if statuses[place] == "unanswered"]
     return Report(tuple(results), tuple(unanswered), tuple(statuses.values()))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from hexsolve.formats.fields import Field
-from hexsolve.formats.games import read_game
-from hexsolve.formats.packs import Key
-from hexsolve.formats.schemas import ref
+from hexsolve.formats.json.fields import Field
+from hexsolve.formats.json.games import read_game
+from hexsolve.formats.json.schemas import ref
+from hexsolve.formats.packs.packs import Key
 from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
@@ -16,7 +16,7 @@ from hexsolve.game.tiles import LETTER, Json, Supply, Tile, is_solid
 from hexsolve.game.wording import colour_name, listed, player_name
 from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, View
 from hexsolve.support.language import Say
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 LAST_MOVES = 3
 """An attempt plays one game nearly to its size, then tries these last moves in several ways."""
@@ -74,13 +74,13 @@ class MoveKind(PuzzleKind[M]):
         mover = puzzle.game.to_move
         if len(tiles) != 1 or mover is None:
             code = "tray" if tiles else "empty"
-            yield Problem(code, phrase("problem.one_move", n=len(tiles)))
+            yield Problem(code, keyed("problem.one_move", n=len(tiles)))
         elif not puzzle.board and is_solid(tiles[0].face):
-            yield Problem("face", phrase("problem.first"), tiles[0].at)
+            yield Problem("face", keyed("problem.first"), tiles[0].at)
         elif puzzle.board and tiles[0].at not in puzzle.board.frontier:
-            yield Problem("pieces", phrase("problem.alone"), tiles[0].at)
+            yield Problem("pieces", keyed("problem.alone"), tiles[0].at)
         elif puzzle.board and LETTER[mover] not in puzzle.board.needs(tiles[0].at):
-            message = phrase("problem.colour", player=player_name(mover), colour=colour_name(mover))
+            message = keyed("problem.colour", player=player_name(mover), colour=colour_name(mover))
             yield Problem("colour", message, tiles[0].at)
 
     def image(self, puzzle: M, symmetry: Symmetry) -> str:

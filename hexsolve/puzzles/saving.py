@@ -1,9 +1,10 @@
 """Writing a value to a file, once it is known that `load` would read it back."""
 
-from hexsolve.formats.places import PathLike
+from hexsolve.formats.files.places import PathLike
+from hexsolve.formats.files.writing import write_document
 from hexsolve.formats.reading import Document
-from hexsolve.formats.writing import write_document
-from hexsolve.game.puzzles import Answers, Pack, Puzzle
+from hexsolve.game.answers import Answers
+from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.arguments import file_name, wrong

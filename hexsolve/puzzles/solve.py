@@ -11,9 +11,8 @@ from hexsolve.model.methods import QUICKEST, Method, method_named
 from hexsolve.puzzles.check import budget_for
 from hexsolve.puzzles.confirmation import Found, confirm_found, find_solutions
 from hexsolve.puzzles.kind import Solution, kind_of, rate
-from hexsolve.support.arguments import whole_number
+from hexsolve.support.arguments import check_language, whole_number
 from hexsolve.support.budget import Budget
-from hexsolve.support.language import check_language
 
 TRIAL = 500
 """When more solutions are asked for against a clock, so many are found first, to time them."""

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from hexsolve.analysis.levels import LEVELS
-from hexsolve.formats import jsontext, parts
-from hexsolve.formats.fields import Field, Origin
-from hexsolve.formats.games import play_out, read_game, read_game_file
+from hexsolve.formats.json import jsontext, parts
+from hexsolve.formats.json.fields import Field, Origin
+from hexsolve.formats.json.games import play_out, read_game, read_game_file
 from hexsolve.game.rules import Evidence, Game
 from hexsolve.game.tiles import Json, Tile
 from hexsolve.game.wording import listed

@@ -11,8 +11,8 @@ from tornado.web import Application, HTTPError, RequestHandler, stream_request_b
 from hexsolve.analysis.levels import LEVELS
 from hexsolve.draw.style import Style
 from hexsolve.draw.web.board.page import board_page
-from hexsolve.formats.jsontext import TOO_LARGE
-from hexsolve.formats.writing import json_line
+from hexsolve.formats.files.writing import json_line
+from hexsolve.formats.json.jsontext import TOO_LARGE
 from hexsolve.game.tiles import Json
 from hexsolve.server.questions import QUESTIONS, read_question, read_saving
 from hexsolve.server.served_file import FileChanged, ServedFile

@@ -6,12 +6,12 @@ from contextlib import suppress
 from pathlib import Path
 
 from hexsolve.formats.converting import restated
-from hexsolve.formats.fields import is_annotation
-from hexsolve.formats.games import continued
-from hexsolve.formats.locking import locked
-from hexsolve.formats.places import is_stream, real
+from hexsolve.formats.files.locking import locked
+from hexsolve.formats.files.places import is_stream, real
+from hexsolve.formats.files.writing import write_document
+from hexsolve.formats.json.fields import is_annotation
+from hexsolve.formats.json.games import continued
 from hexsolve.formats.reading import Document, load_game
-from hexsolve.formats.writing import write_document
 from hexsolve.game.rules import Game, Scoring
 from hexsolve.game.tiles import Json, Tile
 from hexsolve.server.questions import Saving

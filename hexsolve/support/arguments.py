@@ -8,6 +8,8 @@ from types import UnionType
 from typing import Any, TypeVar
 
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import LANGUAGES
+from hexsolve.support.phrases import listing, phrase
 
 T = TypeVar("T")
 
@@ -29,6 +31,17 @@ def check_type(name: str, value: object, types: type | UnionType, expected: str)
 def check_choice(name: str, value: object, choices: Collection[object]) -> None:
     if not any(value is choice or (value == choice) is True for choice in choices):
         raise wrong(name, value, "one of " + ", ".join(map(repr, choices)))
+
+
+def check_language(lang: object) -> None:
+    if lang not in LANGUAGES:
+        raise BadRequest(
+            phrase(
+                "{given} is not a language that hexsolve speaks: use {known}",
+                given=repr(lang),
+                known=listing(LANGUAGES, "or"),
+            )
+        )
 
 
 def check_callable(name: str, value: object) -> None:

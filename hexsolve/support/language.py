@@ -1,22 +1,92 @@
-"""The words that users read: one catalogue a language, kept as one JSON file a topic."""
+"""Which language is spoken, and its gettext catalogue.
+
+English sentences stand in the code. Any other language is one `.po` file in `hexsolve/locale/`.
+"""
 
 import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from hexsolve.support.errors import BadRequest
+FOLDER = Path(__file__).parents[1] / "locale"
+LANGUAGES = ("en", *sorted(path.stem for path in FOLDER.iterdir()))
+CONTEXT_END = "\x04"
+"""In gettext, a message's key is its context, this character, and its English."""
+
+_current = ContextVar("language", default="en")
+
+
+def current_language() -> str:
+    return _current.get()
+
+
+@contextmanager
+def speaking(lang: str) -> Iterator[None]:
+    """Word the phrases that are made within the block in `lang`."""
+    token = _current.set(lang)
+    try:
+        yield
+    finally:
+        _current.reset(token)
+
+
+class Catalogue(NamedTuple):
+    translations: dict[str, list[str]]
+    """The forms of each message: one, or one for each plural form."""
+    plural_form: Callable[[int], int]
+    in_pages: frozenset[str] = frozenset()
+    """The messages that the pages' scripts use."""
+
+
+@cache
+def catalogue(lang: str) -> Catalogue:
+    if lang == "en":
+        return Catalogue({}, lambda n: int(n != 1))
+    from gettext import c2py
+
+    import polib
+
+    translations, in_pages = {}, set()
+    for path in sorted((FOLDER / lang).glob("*.po")):
+        entries = polib.pofile(str(path))
+        for entry in entries.translated_entries():
+            key = entry.msgid_with_context
+            translations[key] = list(entry.msgstr_plural.values()) or [entry.msgstr]
+            if any(file.startswith("web/") for file, _ in entry.occurrences):
+                in_pages.add(key)
+    rule = entries.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; ")
+    return Catalogue(translations, c2py(rule), frozenset(in_pages))
+
+
+def translated(english: str, lang: str, context: str = "") -> str:
+    key = context + CONTEXT_END + english if context else english
+    return catalogue(lang).translations.get(key, [english])[0]
+
+
+def translated_plural(one: str, many: str, n: int, lang: str) -> str:
+    found = catalogue(lang)
+    if one in found.translations:
+        return found.translations[one][found.plural_form(n)]
+    return one if n == 1 else many
+
+
+def page_catalogue(lang: str) -> dict[str, object]:
+    """What a page needs to speak `lang`.
+
+    A page may not evaluate a plural rule, so `plural_forms` lists the form of each number below
+    200. A larger number takes the form of 100 plus its last two digits.
+    """
+    found = catalogue(lang)
+    return {
+        "translations": {key: found.translations[key] for key in sorted(found.in_pages)},
+        "plural_forms": [found.plural_form(n) for n in range(200)],
+    }
+
 
 SINGULAR = {"en": (1,), "fr": (0, 1)}
-"""The numbers that take the singular."""
-LANGUAGES = tuple(SINGULAR)
-
-
-def check_language(lang: object) -> None:
-    if lang not in LANGUAGES:
-        raise BadRequest(
-            f"{lang!r} is not a language that hexsolve speaks: use {' or '.join(LANGUAGES)}"
-        )
 
 
 class Say(Protocol):

@@ -3,47 +3,74 @@
 A voice is a language and a way of pointing: a terminal names cells and faces, while a page or a
 printed strip points at its drawing. So the checker and the solvers take no language, and one
 explanation serves every output.
+
+    >>> left = plural("{n} tile is left.", "{n} tiles are left.", 2)
+    >>> left
+    '2 tiles are left.'
+
+Give `phrase`, `phrase_in` and `plural` a whole sentence as a literal, so that it is found for the
+catalogues. Make no phrase while a module is imported: the language is not known yet.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from hexsolve.support.language import speaker
+from hexsolve.support.language import current_language, speaker, translated, translated_plural
 
 
 class Voice(NamedTuple):
-    lang: str = "en"
+    lang: str
     drawn: bool = False
 
 
 class Phrase(str):
-    """Its own text is the English for a terminal; `spoken` gives any other.
+    """Text for a terminal in the current language, which `spoken` can give in any other voice.
 
-    String operations return plain English, so build phrases with the functions below alone.
+    String operations return plain text, which keeps its language for good.
     """
 
-    __slots__ = ("speak",)
+    __slots__ = ("speak", "voice")
     speak: Callable[[Voice], str]
+    voice: Voice
 
     def __new__(cls, speak: Callable[[Voice], str]) -> Phrase:
-        self = super().__new__(cls, speak(Voice()))
-        self.speak = speak
+        voice = Voice(current_language())
+        self = super().__new__(cls, speak(voice))
+        self.speak, self.voice = speak, voice
         return self
 
     def __reduce__(self) -> tuple[object, ...]:
         return Phrase, (self.speak,)
 
 
-def spoken(text: str, lang: str = "en", *, drawn: bool = False) -> str:
-    """`text` in `lang`; if `drawn`, for beside a picture. Plain text stays as it is."""
-    return str(_in(Voice(lang, drawn), text))
+def spoken(text: str, lang: str | None = None, *, drawn: bool = False) -> str:
+    """`text` in `lang` or the current language; if `drawn`, for beside a picture.
+
+    Plain text stays as it is.
+    """
+    return str(_in(Voice(lang or current_language(), drawn), text))
 
 
-def phrase(key: str, /, **values: object) -> Phrase:
-    """An entry of the catalogue. Its values may be phrases."""
+def phrase(english: str, /, **values: object) -> Phrase:
+    """A sentence with its `{blanks}` filled in. The values may be phrases."""
+    return phrase_in("", english, **values)
+
+
+def phrase_in(context: str, english: str, /, **values: object) -> Phrase:
+    """A phrase whose translation depends on its `context`, as "Play" may be a verb or a tab."""
+    return Phrase(partial(_message, context, english, values))
+
+
+def plural(one: str, many: str, n: int, /, **values: object) -> Phrase:
+    """A sentence in the form that the language gives to the number `n`, which fills `{n}`."""
+    return Phrase(partial(_plural, one, many, n, values))
+
+
+def keyed(key: str, /, **values: object) -> Phrase:
+    """An entry of the JSON catalogue."""
     return Phrase(partial(_entry, key, values))
 
 
@@ -52,16 +79,25 @@ def pointing(typed: object, drawn: object) -> Phrase:
     return Phrase(partial(_either, typed, drawn))
 
 
-def listing(items: Iterable[object], joint: str = "and") -> Phrase:
-    """`a`, `a and b`, `a, b and c`; the `joint` is "and" or "or"."""
+def listing(items: Iterable[object], joint: Literal["and", "or"] = "and") -> Phrase:
+    """The items as `a`, `a and b`, or `a, b and c`."""
     *others, last = list(items) or [""]
-    head = Phrase(partial(_joined, ", ", others))
-    return phrase(f"list.{joint}", head=head, last=last) if others else sentences(last)
+    if not others:
+        return sentences(last)
+    head = joined(", ", others)
+    if joint == "or":
+        return phrase("{head} or {last}", head=head, last=last)
+    return phrase("{head} and {last}", head=head, last=last)
+
+
+def joined(joint: str, parts: Iterable[object]) -> Phrase:
+    """The parts that are not empty, with `joint` between them."""
+    return Phrase(partial(_joined, joint, tuple(parts)))
 
 
 def sentences(*parts: object) -> Phrase:
-    """The parts that are not empty, with spaces between."""
-    return Phrase(partial(_joined, " ", parts))
+    """The parts that are not empty, with spaces between them."""
+    return joined(" ", parts)
 
 
 def capitalised(text: str) -> Phrase:
@@ -69,7 +105,19 @@ def capitalised(text: str) -> Phrase:
 
 
 def _in(voice: Voice, value: object) -> object:
-    return value.speak(voice) if isinstance(value, Phrase) and voice != Voice() else value
+    return value.speak(voice) if isinstance(value, Phrase) and voice != value.voice else value
+
+
+def _filled(template: str, values: dict[str, object], voice: Voice) -> str:
+    return template.format(**{name: _in(voice, value) for name, value in values.items()})
+
+
+def _message(context: str, english: str, values: dict[str, object], voice: Voice) -> str:
+    return _filled(translated(english, voice.lang, context), values, voice)
+
+
+def _plural(one: str, many: str, n: int, values: dict[str, object], voice: Voice) -> str:
+    return _filled(translated_plural(one, many, n, voice.lang), values | {"n": n}, voice)
 
 
 def _entry(key: str, values: dict[str, object], voice: Voice) -> str:

@@ -146,8 +146,8 @@ def test_deepening_starts_at_once_and_ends_with_the_best_moves_proved(case):
     game = load_game(case["game"])
     first, *_, last = deepening(game, Budget(), top=3)
     assert (first.exact, first.depth) == (False, 1)
-    assert [move[1:] for move in last.moves] == [
-        m[1:] for m in best(game, all_moves=True).moves[:3]
+    assert [(m.value, m.exact, m.outcome) for m in last.moves] == [
+        (m.value, m.exact, m.outcome) for m in best(game, all_moves=True).moves[:3]
     ]
 
 

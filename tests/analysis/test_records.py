@@ -9,9 +9,9 @@ from hexsolve.analysis.records.all_colours import assembled
 from hexsolve.analysis.records.record import records
 from hexsolve.formats.reading import load_game
 from hexsolve.game.board import Board
+from hexsolve.game.goals import Goal
 from hexsolve.game.hexes import corner_at, corner_numbers
 from hexsolve.game.patches import PATCH_CORNERS, counting_bound, most_hexagons, triangle
-from hexsolve.game.puzzles import Goal
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import BOX, Supply, Tile

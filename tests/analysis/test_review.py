@@ -44,7 +44,7 @@ def test_remarks_agree_with_the_rules_and_with_best(scoring, games):
             }
             codes = {remark.code for remark in move.remarks}
             assert codes == {code for code, due in expected.items() if due}
-            assert move.outlook[1:] == (True, played.outcome)
+            assert (move.outlook.exact, move.outlook.outcome) == (True, played.outcome)
             assert played.value <= move.outlook.value <= played.value
             assert move.score == {c: game.at(move.number).score(c) for c in game.players}
             for remark in move.remarks:

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from hexsolve.formats.pack_output import Output
+from hexsolve.formats.packs.pack_output import Output
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.support import cluster
 

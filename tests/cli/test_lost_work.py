@@ -14,7 +14,7 @@ import pytest
 from files import FROZEN
 
 from hexsolve import BadFile, BadRequest, Pack, generate, load, save
-from hexsolve.formats.contents import work_in
+from hexsolve.formats.files.contents import work_in
 
 GENERATE = "generate --kind fill --difficulty easy --seed 1"
 QUICKLY = "--time-limit 0.05"
@@ -166,7 +166,7 @@ def test_a_stream_takes_its_place_across_disks(cli, monkeypatch):
 
 def test_a_second_writer_is_refused_until_the_first_has_gone(cli):
     script = (
-        "from hexsolve.formats.locking import locked\n"
+        "from hexsolve.formats.files.locking import locked\n"
         "with locked('t.jsonl'), locked('game.json'): print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

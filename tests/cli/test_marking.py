@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hexsolve import BadRequest, Pack, load, save
-from hexsolve.game.puzzles import Answer, Answers
+from hexsolve.game.answers import Answer, Answers
 from hexsolve.puzzles.marking import mark
 
 STARTER = load("starter")

@@ -3,10 +3,10 @@ import subprocess
 import sys
 
 import pytest
-from check_drat import refutes
 from samples import ROOT
 
 from hexsolve.formats.reading import load_game
+from scripts.audit.check_drat import refutes
 
 SMALL = ("max", "--rwb", "10", "--rbw", "10", "--solids", "red")
 
@@ -28,7 +28,7 @@ def test_a_gap_is_called_open(cli):
 
 def test_proofs_pass_a_checker_of_their_own_and_spoilt_ones_fail(cli, tmp_path):
     assert json.loads(cli(*SMALL, "--proof", str(tmp_path), "--json").stdout)["bound"] == "sat"
-    script = [sys.executable, "-S", ROOT / "scripts" / "check_drat.py", tmp_path]
+    script = [sys.executable, "-S", ROOT / "scripts" / "audit" / "check_drat.py", tmp_path]
     assert subprocess.run(script, capture_output=True).returncode == 0
 
     proof = max(tmp_path.glob("*.drat"), key=lambda path: path.stat().st_size)

@@ -38,9 +38,10 @@ def test_help_imports_no_command_and_no_rules():
         "cli.main",
         "cli.options",
         "cli.output",
-        "formats",
         "support.limits",
-        "formats.text",
+        "support.text",
+        "support.language",
+        "cli.language",
     }
 
 
@@ -126,7 +127,7 @@ def test_a_disk_that_fills_under_an_unbuffered_standard_output(tmp_path):
 @pytest.fixture
 def interrupt():
     pytest.importorskip("termios")
-    return import_module("interrupt")
+    return import_module("scripts.audit.interrupt")
 
 
 @pytest.mark.parametrize("seed", range(6))

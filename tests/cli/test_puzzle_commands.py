@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from hexsolve.game.puzzles import Answer, Answers, Generator, Pack
+from hexsolve.game.answers import Answer, Answers
+from hexsolve.game.puzzles import Generator, Pack
 from hexsolve.game.tiles import Supply
 from hexsolve.puzzles.kind import GENERATED_KINDS, GRADER
 from hexsolve.puzzles.loading import load_pack

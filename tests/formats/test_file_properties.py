@@ -5,21 +5,21 @@ from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
-import fuzz
 import pytest
 from files import FROZEN, frozen, written
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hexsolve.analysis.greedy import casual_game
-from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.writing import dumps
-from hexsolve.game.puzzles import Answer, Answers
+from hexsolve.formats.files.writing import dumps
+from hexsolve.formats.text.notation import parse_tiles
+from hexsolve.game.answers import Answer, Answers
 from hexsolve.game.tiles import FACES, Tile
 from hexsolve.puzzles.loading import load
 from hexsolve.puzzles.saving import save
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_COORDINATE
+from scripts.audit import fuzz
 
 pytestmark = pytest.mark.filterwarnings("ignore::hexsolve.support.errors.FileWarning")
 

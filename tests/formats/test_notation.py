@@ -3,7 +3,7 @@
 import pytest
 from files import fault, faults, written
 
-from hexsolve.formats.notation import parse_tiles
+from hexsolve.formats.text.notation import parse_tiles
 from hexsolve.game.tiles import Supply, Tile
 from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile, BadRequest

@@ -5,8 +5,8 @@ import json
 import pytest
 from files import FORMS, FROZEN, fault, faults, frozen, frozen_puzzle, tile, written
 
+from hexsolve.formats.files.sources import shipped_packs
 from hexsolve.formats.reading import load_answers
-from hexsolve.formats.sources import shipped_packs
 from hexsolve.game.puzzles import Generator
 from hexsolve.game.tiles import Tile
 from hexsolve.puzzles.loading import load, load_pack, open_pack

@@ -7,7 +7,7 @@ from files import FROZEN, frozen, frozen_puzzle, tile
 from jsonschema import Draft202012Validator
 from samples import ROOT
 
-from hexsolve.formats.schemas import schema
+from hexsolve.formats.json.schemas import schema
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 
 SCHEMAS = {name: schema(name, PUZZLE_KINDS) for name in ("game", "pack", "answers")}

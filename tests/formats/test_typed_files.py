@@ -4,15 +4,14 @@ import json
 import warnings
 from random import Random
 
-import fuzz
 import pytest
-import spellings
 from files import FROZEN, fault, frozen, written
 from samples import DATA
 
 from hexsolve import load, save
 from hexsolve.formats.converting import restated
 from hexsolve.formats.reading import Document
+from scripts.audit import fuzz, spellings
 
 TYPED = DATA / "typed"
 CLEAN = load(TYPED / "clean.txt")

@@ -9,12 +9,12 @@ import sys
 import pytest
 from files import FORMS, FROZEN, written
 
-from hexsolve.formats.text import plainer, printable
-from hexsolve.formats.writing import check_output, check_saving, dumps, write_atomic
-from hexsolve.game.puzzles import Answer, Answers
+from hexsolve.formats.files.writing import check_output, check_saving, dumps, write_atomic
+from hexsolve.game.answers import Answer, Answers
 from hexsolve.puzzles.loading import load
 from hexsolve.puzzles.saving import save
 from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.text import plainer, printable
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs links, modes or a null device")
 
@@ -69,7 +69,7 @@ def test_a_mishap_leaves_the_old_file_and_no_litter(mishap, raised, tmp_path):
 def test_a_process_that_dies_midway_leaves_the_old_file(tmp_path):
     path = written(tmp_path, "old")
     script = (
-        "import os, sys; from hexsolve.formats.writing import write_atomic\n"
+        "import os, sys; from hexsolve.formats.files.writing import write_atomic\n"
         "write_atomic(sys.argv[1], ('x' * 10**5 if n < 3 else os._exit(9) for n in range(5)))"
     )
     assert subprocess.run([sys.executable, "-c", script, path]).returncode == 9

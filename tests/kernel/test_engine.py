@@ -8,8 +8,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from audit_engine import faults, table_faults
-from benchmarks.endgames import own_positions
 from minimax import final_value, odd_endgame
 from positions import any_symmetry
 
@@ -31,6 +29,8 @@ from hexsolve.kernel.play.transposition import SHARED_LINES, TranspositionTable
 from hexsolve.kernel.play.values import FINE
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
+from scripts.audit.engine import faults, table_faults
+from scripts.bench.endgames import own_positions
 
 needs_speed = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
 

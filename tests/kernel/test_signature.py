@@ -1,7 +1,7 @@
 import pytest
-from signature import EXPECTED
 
 from hexsolve.kernel import compiled
+from scripts.audit.signature.__main__ import EXPECTED
 
 
 @pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")

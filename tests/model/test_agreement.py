@@ -1,8 +1,7 @@
-"""The model and the searches give the same answers. `scripts/audit_model.py` does this in bulk."""
+"""The model and the searches give the same answers. `scripts/audit/model.py` does this in bulk."""
 
 from random import Random
 
-import audit_model
 import pytest
 from positions import exhaustive_max, odd_position
 from samples import cases
@@ -10,7 +9,7 @@ from samples import cases
 from hexsolve import layout_of, solve
 from hexsolve.analysis.confirmation import max_by_model
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import Goal
+from hexsolve.game.goals import Goal
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Supply, Tile
 from hexsolve.model.methods import SAT
@@ -20,6 +19,7 @@ from hexsolve.puzzles.kind import kind_of
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.budget import Budget
+from scripts.audit import model as audit_model
 
 MODELLED = [case for case in cases("puzzles") if case["puzzle"]["kind"] != "duel"]
 

@@ -3,7 +3,6 @@
 import json
 
 import pytest
-from check_drat import refutes
 from positions import exhaustive_max, odd_position
 from pysat.formula import CNF
 from pysat.solvers import Minisat22
@@ -11,6 +10,7 @@ from samples import ROOT
 
 from hexsolve import Pack, Tile, analyze, load, save
 from hexsolve.game.threats import threats
+from scripts.audit.check_drat import refutes
 
 MIDDLE = ROOT / "examples" / "middle.json"
 MAXIMA = ("ceiling", "max_hexagons")

@@ -9,7 +9,8 @@ import time
 from pathlib import Path
 
 import pytest
-import tripwire
+
+from scripts.audit import tripwire
 
 pty = pytest.importorskip("pty")
 PATIENCE = 60
@@ -90,7 +91,8 @@ def test_max_on_a_terminal_where_the_progress_bar_has_a_thread(stop):
 
 AT_EVERY_STEP = """
 import itertools, os, signal, sys, time
-import pysat.solvers, tripwire
+import pysat.solvers
+from scripts.audit import tripwire
 import hexsolve.__main__, hexsolve.cli.main
 from hexsolve.model.formula import Formula
 from hexsolve.model.solver import Solver
@@ -119,7 +121,7 @@ for step in itertools.count():
 
 def test_ctrl_c_at_every_step_from_making_a_solver_to_freeing_it():
     command = [sys.executable, "-c", AT_EVERY_STEP]
-    folder = Path(tripwire.__file__).parent
+    folder = Path(tripwire.__file__).parents[2]
     done = subprocess.run(command, capture_output=True, text=True, cwd=folder)
     *stopped, finished = done.stdout.split()
     assert (set(stopped), finished, done.stderr) == ({"130"}, "0", "")

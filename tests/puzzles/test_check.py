@@ -4,8 +4,8 @@ import pytest
 from samples import cases, unordered
 
 from hexsolve.game.board import Board
+from hexsolve.game.goals import Goal
 from hexsolve.game.hexes import around
-from hexsolve.game.puzzles import Goal
 from hexsolve.game.tiles import FACES, Hexagon, Supply, Tile
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.kind import Solutions

@@ -8,7 +8,8 @@ import pytest
 from samples import cases, unordered
 
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import DIFFICULTIES, Goal
+from hexsolve.game.goals import Goal
+from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.ratings import grade_of
 from hexsolve.game.tiles import BOX, COLOURS, FACES, Supply, Tile, faces_fitting
 from hexsolve.kernel import compiled

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from hexsolve.formats.sources import shipped_packs
+from hexsolve.formats.files.sources import shipped_packs
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.tiles import BOX
 from hexsolve.model.methods import SEARCH
@@ -92,7 +92,7 @@ def test_there_is_a_starter_and_a_graded_pack_of_each_kind():
 
 @pytest.mark.parametrize("kind", GENERATED_KINDS)
 def test_the_seed_of_a_shipped_pack_still_makes_it(kind):
-    """If this fails, a maker has changed: run scripts/build_packs.py."""
+    """If this fails, a maker has changed: run python -m scripts.packs.build."""
     pack = load_pack(kind)
     plan = Plan(kind, None, len(pack), None, pack.generator.seed, method=SEARCH)
     first = plan.puzzles(History(load_pack("starter")))

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import Goal
+from hexsolve.game.goals import Goal
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import Hexagon, Supply, Tile
 from hexsolve.puzzles.identity import canonical_symmetry, fingerprint, puzzle_id

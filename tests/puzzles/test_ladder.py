@@ -1,14 +1,15 @@
 """The techniques for complete puzzles: sound, graded as promised, and told in few words."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
 
 import pytest
-from audit_explanations import faults
 
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import DIFFICULTIES, Goal
+from hexsolve.game.goals import Goal
+from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.ratings import grade_of
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import COLOURS, FACES, Supply, Tile, faces_fitting
@@ -20,6 +21,7 @@ from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 from hexsolve.support.language import LANGUAGES
 from hexsolve.support.phrases import spoken
+from scripts.audit.explanations import faults
 
 ONE_TILE = Board([Tile((0, 0), "RRWWBB")])
 LESSONS = [puzzle for puzzle in load_pack("starter") if isinstance(puzzle, Complete)]
@@ -89,8 +91,8 @@ def test_a_step_that_cites_too_little_or_says_too_much_is_caught():
     wrong = dead._replace(rules_out_hexagons=(count.hexagon,))
     for number, steps in [
         (2, [survey, wrong]),
-        (3, [survey, dead, count._replace(because=())]),
-        (4, [survey, dead, count, fit._replace(because=())]),
+        (3, [survey, dead, replace(count, because=())]),
+        (4, [survey, dead, count, replace(fit, because=())]),
     ]:
         (fault,) = faults(puzzle, steps)
         assert fault.startswith(f"step {number} ")

@@ -9,7 +9,7 @@ from hexsolve.puzzles.loading import load_pack
 if not os.environ.get("CI"):
     pytest.importorskip("ortools")
 
-from benchmarks.peer_puzzles import PEERS
+from scripts.bench.peer_puzzles import PEERS
 
 
 @pytest.mark.parametrize("case", [c for c in cases("puzzles") if c["puzzle"]["kind"] in PEERS])

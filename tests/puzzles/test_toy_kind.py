@@ -7,9 +7,9 @@ import pytest
 from jsonschema import validate
 
 import hexsolve
-from hexsolve.formats import parts
-from hexsolve.formats.packs import Key, read_tray
-from hexsolve.formats.schemas import ref
+from hexsolve.formats.json import parts
+from hexsolve.formats.json.schemas import ref
+from hexsolve.formats.packs.packs import Key, read_tray
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Puzzle

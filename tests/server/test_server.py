@@ -12,7 +12,7 @@ from serving import serving
 
 from hexsolve import Game, Tile
 from hexsolve.analysis.levels import LEVELS
-from hexsolve.formats.locking import locked
+from hexsolve.formats.files.locking import locked
 from hexsolve.formats.reading import load_game
 from hexsolve.server.questions import QUESTIONS
 from hexsolve.support.language import vocabulary

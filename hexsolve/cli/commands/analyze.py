@@ -30,12 +30,12 @@ from hexsolve.cli.output import (
 )
 from hexsolve.draw.text.report import draw_report
 from hexsolve.formats.reading import load_game
-from hexsolve.formats.text import printable
 from hexsolve.game.rules import Scoring
 from hexsolve.game.tiles import Colour
 from hexsolve.model.methods import Method
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_DEPTH
+from hexsolve.support.text import printable
 
 SEVERAL_FORMAT = "hexsolve-analyses/1"
 PICTURE_SECONDS = 0.8

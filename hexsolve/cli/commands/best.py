@@ -10,7 +10,7 @@ from hexsolve.cli.options import FILE, TEXT, example, json_option, remaining, ti
 from hexsolve.cli.output import echo, emit_json, progress, terminal_width, use_colour
 from hexsolve.draw.text.best import best_report
 from hexsolve.draw.text.terminal import draw_game
-from hexsolve.formats.notation import parse_tiles
+from hexsolve.formats.text.notation import parse_tiles
 from hexsolve.game.rules import Game, Scoring
 from hexsolve.game.tiles import Tile
 from hexsolve.support.errors import BadRequest, IllegalMove

@@ -6,8 +6,8 @@ from hexsolve.cli.options import FILE, OUTPUT, example, json_option
 from hexsolve.cli.output import can_show, echo, emit_json
 from hexsolve.cli.reserving import reserve_work
 from hexsolve.formats.converting import restated
+from hexsolve.formats.files.writing import as_text, form_of, write_document
 from hexsolve.formats.reading import Document
-from hexsolve.formats.writing import as_text, form_of, write_document
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.errors import BadRequest
 

@@ -44,10 +44,10 @@ def command(
     The page saves a game file for `hexsolve analyze`; GAME itself is never changed.
     `hexsolve serve` runs the same board with the engine behind it.
     """
-    from hexsolve.formats.places import real
+    from hexsolve.formats.files.places import real
     from hexsolve.formats.reading import load_game
-    from hexsolve.formats.text import printable
     from hexsolve.publish.render import check_ending, render
+    from hexsolve.support.text import printable
 
     check_ending(page, [".html"])
     reserve_report(page, force=force, inputs=[file] if file else [])

@@ -30,10 +30,9 @@ from hexsolve.cli.resuming import (
     resumed,
     resuming_command,
 )
-from hexsolve.formats.pack_output import FileOutput, Output, file_output
-from hexsolve.formats.places import is_stream
-from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_saving
+from hexsolve.formats.files.places import is_stream
+from hexsolve.formats.files.writing import check_saving
+from hexsolve.formats.packs.pack_output import FileOutput, Output, file_output
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.tiles import BOX, Supply
 from hexsolve.game.wording import counted, listed
@@ -46,6 +45,7 @@ from hexsolve.support.chance import fresh_seed
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.language import speaker
 from hexsolve.support.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED, MAX_TRAY
+from hexsolve.support.text import printable
 
 DRAWN = (".pdf", ".html", ".svg", ".png")
 

@@ -14,14 +14,14 @@ from hexsolve.cli.puzzle_options import (
     read_stdin_once,
     tiles_option,
 )
-from hexsolve.formats.notation import parse_tiles
 from hexsolve.formats.reading import load_answers
-from hexsolve.formats.text import printable
+from hexsolve.formats.text.notation import parse_tiles
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import KIND_OF, Tile
 from hexsolve.puzzles.hint import STAGES, Hint, hint
 from hexsolve.puzzles.kind import view_of
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.support.text import printable
 
 _WIDTH = 96
 

@@ -27,7 +27,7 @@ from hexsolve.cli.output import (
 )
 from hexsolve.cli.reserving import reserve_report, reserve_work
 from hexsolve.draw.text.terminal import describe_supply, draw_board
-from hexsolve.formats.writing import write_document
+from hexsolve.formats.files.writing import write_document
 from hexsolve.game.tiles import BOX, COLOURS, LETTER, Colour, Supply
 from hexsolve.game.wording import counted
 from hexsolve.model.methods import SAT

@@ -11,8 +11,7 @@ from hexsolve.cli.options import COLOUR, FILE, TEXT, example, force_option, json
 from hexsolve.cli.output import echo, emit_json, note
 from hexsolve.cli.puzzle_options import one_puzzle
 from hexsolve.cli.reserving import reserve_report
-from hexsolve.formats.text import printable
-from hexsolve.formats.writing import write_atomic
+from hexsolve.formats.files.writing import write_atomic
 from hexsolve.game.puzzles import Pack
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
@@ -20,6 +19,7 @@ from hexsolve.puzzles.confirmation import layout_of
 from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadRequest, HexsolveError, UnmetRequest
 from hexsolve.support.limits import MAX_HEXAGONS
+from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout

@@ -7,10 +7,10 @@ import click
 
 from hexsolve.cli.options import FILE, example, json_option
 from hexsolve.cli.output import echo, emit_json
-from hexsolve.formats.sources import shipped_packs
-from hexsolve.formats.text import printable
+from hexsolve.formats.files.sources import shipped_packs
 from hexsolve.game.wording import counted
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.support.text import printable
 
 
 @click.command("packs", epilog=example("hexsolve packs", "hexsolve packs starter"))

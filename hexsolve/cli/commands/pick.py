@@ -16,10 +16,10 @@ from hexsolve.cli.puzzle_options import (
 )
 from hexsolve.cli.reserving import reserve_work
 from hexsolve.formats.converting import Annotations
-from hexsolve.formats.text import printable
 from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.editing import ORDERS, pick, sorted_by
 from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.support.text import printable
 
 
 @click.command(

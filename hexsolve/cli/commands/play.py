@@ -18,19 +18,19 @@ from hexsolve.cli.seating import PERSON, SEAT, USUAL_LEVEL, new_game, seat_order
 from hexsolve.cli.session import Session
 from hexsolve.cli.shell import as_argument, command_line
 from hexsolve.formats.converting import restated
-from hexsolve.formats.deal import fitting_hands
-from hexsolve.formats.games import continued
-from hexsolve.formats.locking import locked
-from hexsolve.formats.places import is_stream
+from hexsolve.formats.files.locking import locked
+from hexsolve.formats.files.places import is_stream
+from hexsolve.formats.files.writing import check_saving
+from hexsolve.formats.json.deal import fitting_hands
+from hexsolve.formats.json.games import continued
 from hexsolve.formats.reading import Document, load_game
-from hexsolve.formats.text import printable
-from hexsolve.formats.writing import check_saving
 from hexsolve.game.rules import Game, Scoring
 from hexsolve.game.tiles import COLOURS, Json, Supply
 from hexsolve.game.wording import listed
 from hexsolve.support.chance import fresh_seed
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_COUNT, MAX_SEED
+from hexsolve.support.text import printable
 
 GAMES_FORMAT = "hexsolve-games/1"
 MOST_TABLES = 100

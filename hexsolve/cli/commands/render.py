@@ -50,12 +50,12 @@ def command(
     and .html is a page to play on that works offline.
     """
     from hexsolve.cli.reserving import reserve_report
-    from hexsolve.formats.text import printable
-    from hexsolve.game.puzzles import Answers
+    from hexsolve.game.answers import Answers
     from hexsolve.publish.options import Options
     from hexsolve.publish.render import render
     from hexsolve.puzzles.loading import load
     from hexsolve.support.errors import BadFile, BadRequest
+    from hexsolve.support.text import printable
 
     if click.get_current_context().get_parameter_source("lang") == ParameterSource.DEFAULT:
         options["lang"] = None

@@ -22,14 +22,14 @@ from hexsolve.cli.output import echo, emit_json, note, progress, terminal_width,
 from hexsolve.cli.picture_options import lang_option, mono_option
 from hexsolve.cli.reserving import reserve_report, reserve_work
 from hexsolve.draw.text.review import draw_review
-from hexsolve.formats.text import printable
-from hexsolve.formats.writing import dumps, write_atomic
+from hexsolve.formats.files.writing import dumps, write_atomic
 from hexsolve.game.rules import Scoring
 from hexsolve.game.tiles import Colour
 from hexsolve.game.wording import counted
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.phrases import phrase, spoken
+from hexsolve.support.phrases import keyed, spoken
+from hexsolve.support.text import printable
 
 PAGE_SECONDS = 0.3
 """Of a time limit, kept for writing the page."""
@@ -122,12 +122,12 @@ def _write_puzzles(
     from hexsolve.puzzles.saving import save
 
     made = []
-    caveat = spoken(phrase("review.puzzle.assumed"), lang) if result.game.guessed_from else None
+    caveat = spoken(keyed("review.puzzle.assumed"), lang) if result.game.guessed_from else None
     for move, position, solution in exercises(result, colour, clock):
         if solution is None:
             warn(f"move {move.number} gets no puzzle: no move there is proved to be the best")
             continue
-        title = spoken(phrase("review.puzzle", n=move.number, player=player(move.colour)), lang)
+        title = spoken(keyed("review.puzzle", n=move.number, player=player(move.colour)), lang)
         puzzle = kind_named("best").from_game(replace(position, title=None), solution)
         made.append(replace(puzzle, id=puzzle_id(puzzle), title=title, note=caveat))
     if made:

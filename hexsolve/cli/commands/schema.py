@@ -4,7 +4,7 @@ import click
 
 from hexsolve.cli.options import example
 from hexsolve.cli.output import emit_json
-from hexsolve.formats.schemas import schema
+from hexsolve.formats.json.schemas import schema
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 
 

@@ -40,10 +40,10 @@ def command(
     exist yet. The first line printed is the address to open. Ctrl-C stops the board.
     """
     from hexsolve.draw.style import Style
-    from hexsolve.formats.text import printable
-    from hexsolve.formats.writing import check_saving, json_line
+    from hexsolve.formats.files.writing import check_saving, json_line
     from hexsolve.server.serve import serve
     from hexsolve.server.served_file import ServedFile
+    from hexsolve.support.text import printable
 
     served = ServedFile(file, scoring)
     if served.path and not served.revision:

@@ -20,7 +20,6 @@ from hexsolve.cli.output import echo, emit_json, progress, terminal_width, use_c
 from hexsolve.cli.puzzle_options import lang_option, write_pack
 from hexsolve.cli.reserving import reserve_work
 from hexsolve.formats.converting import Annotations
-from hexsolve.formats.text import printable
 from hexsolve.game.lessons import Frame, frames
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.model.methods import Method
@@ -34,6 +33,7 @@ from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import Say, speaker
 from hexsolve.support.limits import MAX_SOLUTIONS
 from hexsolve.support.phrases import spoken
+from hexsolve.support.text import printable
 
 _WIDTH = 96
 

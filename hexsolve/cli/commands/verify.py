@@ -32,12 +32,12 @@ from hexsolve.cli.puzzle_options import (
 )
 from hexsolve.cli.reserving import reserve_report
 from hexsolve.draw.text.marks import audit_lines, class_lines, class_rows, report_lines
-from hexsolve.formats.marks import Sheet, answer_files, read_sheet, spreadsheet
-from hexsolve.formats.notation import parse_tiles
-from hexsolve.formats.places import same_file
-from hexsolve.formats.text import printable
-from hexsolve.formats.writing import write_atomic
-from hexsolve.game.puzzles import Answer, Pack, Puzzle
+from hexsolve.formats.files.places import same_file
+from hexsolve.formats.files.writing import write_atomic
+from hexsolve.formats.packs.marks import Sheet, answer_files, read_sheet, spreadsheet
+from hexsolve.formats.text.notation import parse_tiles
+from hexsolve.game.answers import Answer
+from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.model.methods import Method
 from hexsolve.puzzles.audit import audit, grades_are_ours
 from hexsolve.puzzles.confirmation import confirmation_note
@@ -46,6 +46,7 @@ from hexsolve.puzzles.marking import Marks, Pupil, Report, mark
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.language import speaker
 from hexsolve.support.phrases import listing, spoken
+from hexsolve.support.text import printable
 
 
 class _Job(NamedTuple):

@@ -4,7 +4,7 @@ from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Box, Group, Item, Shape
 from hexsolve.draw.picture.typeset import label, width_of
 from hexsolve.draw.style import Style
-from hexsolve.game.puzzles import Goal
+from hexsolve.game.goals import Goal
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import FACES_OF, KINDS, PATTERNS, Colour, Supply, turned
 

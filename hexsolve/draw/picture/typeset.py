@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexsolve.draw.picture.scene import Anchor, Box, Group, Item, Paint, Point, Shape, Text, texts
-from hexsolve.formats.text import printable
+from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont

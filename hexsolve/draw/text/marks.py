@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from hexsolve.formats.text import printable
 from hexsolve.game.hexes import cell_name
 from hexsolve.support.language import speaker
 from hexsolve.support.phrases import listing, spoken
+from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
     from hexsolve.puzzles.check import Verdict

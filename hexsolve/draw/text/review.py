@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexsolve.draw.text.terminal import ALERT, BOLD, DIM, INK, percent, styled
-from hexsolve.formats.text import printable
 from hexsolve.game.tiles import LETTER, Colour
-from hexsolve.support.phrases import listing, phrase, spoken
+from hexsolve.support.phrases import keyed, listing, spoken
+from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
     from hexsolve.analysis.remarks import Remark
@@ -36,7 +36,7 @@ class _Writer(NamedTuple):
     width: int
 
     def say(self, key: str, **values: object) -> str:
-        return spoken(phrase(key, **values), self.lang)
+        return spoken(keyed(key, **values), self.lang)
 
     def name(self, player: Colour, width: int = 0) -> str:
         name = self.say(f"player.{player}")
@@ -75,7 +75,7 @@ class _Writer(NamedTuple):
 
     def row(self, move: ReviewedMove) -> str:
         scores = "".join(f"{s.hexagons:>6}{'*' if s.bonus else ' '}" for s in move.score.values())
-        value, exact, outcome = move.outlook
+        value, exact, outcome = move.outlook.value, move.outlook.exact, move.outlook.outcome
         words = [styled(f"{'!' if exact else '~'} {value.lead:+d}", DIM * (not exact), self.colour)]
         if outcome != "unknown":
             words.append(self.say(f"review.row.{outcome}"))

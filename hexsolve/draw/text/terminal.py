@@ -10,7 +10,6 @@ Colour only adds to the letters, and every character is ASCII.
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
-from hexsolve.formats.text import printable
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, Cell, corner_numbers
 from hexsolve.game.puzzles import Puzzle
@@ -19,6 +18,7 @@ from hexsolve.game.tiles import KINDS, LETTER, Colour, Face, Hexagon, Supply, ki
 from hexsolve.game.wording import counted, listed
 from hexsolve.puzzles.kind import kind_of, view_of
 from hexsolve.support.limits import MAX_SPAN
+from hexsolve.support.text import printable
 
 PAINT = {"R": "97;48;5;160", "W": "30;48;5;254", "B": "97;48;5;26"}
 INK = {"R": "1;91", "W": "1", "B": "1;94"}

@@ -21,9 +21,10 @@ from hexsolve.draw.web.assembly import (
     tile_data,
     tiles_data,
 )
+from hexsolve.game.answers import ANSWERS_FORMAT
 from hexsolve.game.hexes import around
 from hexsolve.game.lessons import Frame, Lesson
-from hexsolve.game.puzzles import ANSWERS_FORMAT, Puzzle
+from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import Json, Tile
 from hexsolve.puzzles.kind import Ruling, kind_of, view_of
 from hexsolve.support.phrases import spoken

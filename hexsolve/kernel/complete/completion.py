@@ -15,9 +15,9 @@ Cells, faces and moves are packed as `encoding` says.
 from itertools import combinations
 
 from hexsolve.game.board import Board
+from hexsolve.game.goals import Goal
 from hexsolve.game.hexes import STEPS, distance, pieces
 from hexsolve.game.patches import most_hexagons
-from hexsolve.game.puzzles import Goal
 from hexsolve.game.tiles import COLOURS, FACES, FACES_OF, KIND_OF, KINDS, Supply, Tile
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.table import filled, ints

@@ -14,8 +14,8 @@ Few drafts get to the end, which is why this runs in the kernel.
 from random import Random
 
 from hexsolve.game.board import Board
+from hexsolve.game.goals import Goal
 from hexsolve.game.hexes import ORIGIN
-from hexsolve.game.puzzles import Goal
 from hexsolve.game.tiles import FACES, KINDS, Colour, Supply, Tile
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.complete.completion import Completion

@@ -15,7 +15,7 @@ from hexsolve.kernel.maximum.rival_room import RivalRoom
 from hexsolve.kernel.table import filled, ints
 
 WEIGHTS: dict[str, tuple[int, int]] = {
-    # For two players and for three, from scripts/tune_lines.py; in the order of `measure`.
+    # For two players and for three, from scripts/train/tune_lines.py; in the order of `measure`.
     "thirds": (64, 64),
     "ones": (-19, -46),
     "twos": (-21, -49),

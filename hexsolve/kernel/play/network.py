@@ -2,7 +2,7 @@
 
 Each feature of a position adds its row of weights to `UNITS` hidden units. Those above zero,
 weighted for the phase of the game, give how much more each rival will still score than the mover.
-scripts/fit_evaluation.py writes the files.
+scripts/train/fit_evaluation.py writes the files.
 """
 
 import json

@@ -1,7 +1,7 @@
 // The positions along a line of moves.
 //
 // Where nobody counted the hands, every deal is followed side by side, and a line is shown under the
-// most even one that makes all of it legal, as formats/deal.py does for a file without hands.
+// most even one that makes all of it legal, as formats/json/deal.py does for a file without hands.
 
 const PATTERNS = KINDS.filter((kind) => kind.length > 1);
 const ONE_OF_EACH = Object.fromEntries(KINDS.map((kind) => [kind, 1]));

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from hexsolve.formats import parts
-from hexsolve.formats.fields import Field
-from hexsolve.formats.packs import Key
-from hexsolve.formats.schemas import ref
+from hexsolve.formats.json import parts
+from hexsolve.formats.json.fields import Field
+from hexsolve.formats.json.schemas import ref
+from hexsolve.formats.packs.packs import Key
 from hexsolve.game.board import Board
 from hexsolve.game.tiles import Hexagon, Json, Tile
 from hexsolve.game.wording import player_name
@@ -15,7 +15,7 @@ from hexsolve.puzzles.kind import Problem, Ruling, Solution, Solver, View
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
 from hexsolve.support.language import Say
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -77,10 +77,10 @@ class BlockKind(MoveKind[Block]):
         if illegal := list(super().problems(puzzle, tiles, board)):
             yield from illegal
         elif (at := tiles[0].at) in puzzle.threat.cells:
-            message = phrase("problem.gift", rival=rival)
+            message = keyed("problem.gift", rival=rival)
             yield Problem("threat", message, at)
         elif replies := scoring_replies(puzzle, board):
-            message = phrase("problem.threat", rival=rival, reply=replies[0])
+            message = keyed("problem.threat", rival=rival, reply=replies[0])
             yield Problem("threat", message, at, (replies[0],))
 
     def view(self, puzzle: Block) -> View:

@@ -22,7 +22,7 @@ from hexsolve.puzzles.kinds.block import Block, scoring_replies
 from hexsolve.puzzles.one_move import LAST_MOVES, WAYS, can_be_dealt, played_on
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import shuffled
-from hexsolve.support.phrases import capitalised, listing, phrase, pointing
+from hexsolve.support.phrases import capitalised, keyed, listing, pointing
 
 FEWEST_MOVES = 8
 CROWD = 3
@@ -136,10 +136,10 @@ def _threat(puzzle: Block) -> Step:
     replies = scoring_replies(puzzle, puzzle.board)
     places = tuple(dict.fromkeys(move.at for move in moves))
     faces = listing([reply.face for reply in replies], "or")
-    message = phrase(
+    message = keyed(
         "block.threat",
         rival=capitalised(player_name(puzzle.threat.colour)),
-        faces=pointing(faces, phrase("block.replies", n=len(replies))),
+        faces=pointing(faces, keyed("block.replies", n=len(replies))),
         cell=numbered_cell(cell, 1),
         player=player_name(game.to_move),
         n=len(moves),
@@ -150,18 +150,18 @@ def _threat(puzzle: Block) -> Step:
         message,
         cells=(cell, *places),
         hexagon=puzzle.threat,
-        look=phrase("block.look", cells=shaded_cells(places)),
+        look=keyed("block.look", cells=shaded_cells(places)),
         sketch=Sketch(shaded=places, numbered=(cell,), pale=tuple(replies)),
         rules_out=tuple(move for move in game.legal_moves() if move not in moves),
     )
 
 
 def _decoy(puzzle: Block, move: Tile, reply: Tile) -> Step:
-    message = phrase(
+    message = keyed(
         "block.decoy",
-        move=pointing(move, phrase("step.pale_in", n=2)),
+        move=pointing(move, keyed("step.pale_in", n=2)),
         rival=player_name(puzzle.threat.colour),
-        reply=pointing(reply.face, phrase("step.pale_in", n=1)),
+        reply=pointing(reply.face, keyed("step.pale_in", n=1)),
     )
     return Step(
         "decoy",
@@ -177,7 +177,7 @@ def _decoy(puzzle: Block, move: Tile, reply: Tile) -> Step:
 def _block(puzzle: Block, block: Tile, because: tuple[int, ...]) -> Step:
     cell = _last_cell(puzzle)
     kinds = dict.fromkeys(KIND_OF[face] for face in puzzle.board.with_tiles([block]).fits(cell))
-    reason = phrase(
+    reason = keyed(
         "block.hand" if kinds else "block.dead",
         at=shaded_cells([block.at]),
         cell=numbered_cell(cell, 1),

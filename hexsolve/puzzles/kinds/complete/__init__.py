@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from hexsolve.formats import parts
-from hexsolve.formats.fields import Field
-from hexsolve.formats.packs import Key, Readers, check_size, read_tray
-from hexsolve.formats.schemas import record, ref, whole
-from hexsolve.formats.spelling import folded
+from hexsolve.formats.json import parts
+from hexsolve.formats.json.fields import Field
+from hexsolve.formats.json.schemas import record, ref, whole
+from hexsolve.formats.packs.packs import Key, Readers, check_size, read_tray
+from hexsolve.formats.text.spelling import folded
 from hexsolve.game.board import Board
-from hexsolve.game.puzzles import Goal, Puzzle
+from hexsolve.game.goals import Goal
+from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import COLOURS, Colour, Json, Supply
 from hexsolve.game.wording import counted
@@ -20,7 +21,7 @@ from hexsolve.puzzles.identity import canonical_form
 from hexsolve.puzzles.kind import Likeness, Problem, PuzzleKind, Solution, Solver, View
 from hexsolve.support.language import Say
 from hexsolve.support.limits import MAX_HEXAGONS
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import keyed
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -107,16 +108,16 @@ class CompleteKind(PuzzleKind[Complete]):
     def problems(self, puzzle: Complete, tiles: Solution, board: Board) -> Iterator[Problem]:
         pieces = board.pieces()
         for piece in pieces[1:]:
-            tiles_there = phrase("complete.tiles", n=len(piece))
-            message = phrase("complete.problem.pieces", pieces=len(pieces), tiles=tiles_there)
+            tiles_there = keyed("complete.tiles", n=len(piece))
+            message = keyed("complete.problem.pieces", pieces=len(pieces), tiles=tiles_there)
             yield Problem("pieces", message, piece[0])
         colour, wanted = puzzle.goal
         laid = board.tiles[len(puzzle.board) :]
         new = {hexagon for tile in laid for hexagon in board.completed_by(tile)}
         made = sum(colour in (None, hexagon.colour) for hexagon in new)
         if made < wanted:
-            hexagons = phrase(f"new.{colour}" if colour else "complete.new.any", n=made)
-            message = phrase(
+            hexagons = keyed(f"new.{colour}" if colour else "complete.new.any", n=made)
+            message = keyed(
                 "complete.problem.goal", made=hexagons, short=wanted - made, goal=wanted
             )
             yield Problem("goal", message)

@@ -11,7 +11,7 @@ from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import FACES_OF, KIND_OF, PATTERNS, Hexagon, TileKind
 from hexsolve.puzzles.kinds.complete.trimming import Told
 from hexsolve.support.language import LANGUAGES, vocabulary
-from hexsolve.support.phrases import capitalised, listing, phrase, pointing, sentences, spoken
+from hexsolve.support.phrases import capitalised, keyed, listing, pointing, sentences, spoken
 
 MOST_WORDS = 50
 LAYING = 4
@@ -60,7 +60,7 @@ class Wording:
         parts = Formatter().parse(entry if isinstance(entry, str) else entry[-1])
         blanks = {name: self._blank(name) for _, name, _, _ in parts if name}
         n = next((count for _, count in blanks.values()), 1)
-        said = phrase(f"complete.{key}", n=n, **{name: each[0] for name, each in blanks.items()})
+        said = keyed(f"complete.{key}", n=n, **{name: each[0] for name, each in blanks.items()})
         return said if key in _CLAUSES else capitalised(said)
 
     def _blank(self, name: str) -> tuple[object, int]:
@@ -71,30 +71,30 @@ class Wording:
             case "goal" | "alone":
                 colour = back.colour(table.colour) if table.colour else "any"
                 count = table.need if name == "goal" else value
-                return phrase(f"hexagons.{colour}", n=count), count
+                return keyed(f"hexagons.{colour}", n=count), count
             case "tiles":
-                return phrase("complete.tiles", n=table.left), table.left
+                return keyed("complete.tiles", n=table.left), table.left
             case "left":
                 return table.left, table.left
             case "kind":
                 return _kind(KIND_OF[back.face(FACES_OF[value][0])]), 1
             case "tile":
-                return pointing(back.tile(value or step.pale[0]), phrase("complete.pale")), 1
+                return pointing(back.tile(value or step.pale[0]), keyed("complete.pale")), 1
             case "cells":
                 cells = [back.cell(cell) for cell in value]
                 together = pointing("".join(map(cell_name, cells)), shaded_cells(cells))
                 return shaded_cells(cells) if len(cells) <= MOST_NAMED else together, len(cells)
             case "prices":
                 added = f"{'+'.join(map(str, value))} =" if len(value) > 1 else ""
-                return sentences(added, phrase("complete.tiles", n=sum(value))), 1
+                return sentences(added, keyed("complete.tiles", n=sum(value))), 1
             case "cheapest":
                 others = table.need - len(value)
-                unstarted = [phrase("complete.unstarted", n=others)] if others else []
+                unstarted = [keyed("complete.unstarted", n=others)] if others else []
                 return listing([*self._hexagons(value), *unstarted]), table.need
             case "chains":
                 return listing([self._linked(chain, "–") for chain in value]), len(value)
             case "marked" if len(self.told.marked) > MOST_NAMED:
-                return phrase("complete.started"), 1
+                return keyed("complete.started"), 1
             case "marked":
                 return listing(self._hexagons(self.told.marked)), 1
             case "either":
@@ -125,5 +125,5 @@ class Wording:
 
 def _kind(kind: TileKind) -> str:
     if kind not in PATTERNS:
-        return phrase("complete.kind.solid")
-    return pointing(phrase("complete.kind.code", code=kind), phrase(f"complete.kind.{kind}"))
+        return keyed("complete.kind.solid")
+    return pointing(keyed("complete.kind.code", code=kind), keyed(f"complete.kind.{kind}"))

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from hexsolve.formats import parts
-from hexsolve.formats.fields import Field, refuse
-from hexsolve.formats.packs import Key, check_size, read_tray
-from hexsolve.formats.schemas import array, ref
+from hexsolve.formats.json import parts
+from hexsolve.formats.json.fields import Field, refuse
+from hexsolve.formats.json.schemas import array, ref
+from hexsolve.formats.packs.packs import Key, check_size, read_tray
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.puzzles import Puzzle
@@ -18,7 +18,7 @@ from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, Solver, View
 from hexsolve.support.errors import BadFile
 from hexsolve.support.language import Say
 from hexsolve.support.limits import MAX_HEXAGONS, MAX_SPAN, MAX_TRAY
-from hexsolve.support.phrases import listing, phrase
+from hexsolve.support.phrases import keyed, listing
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -107,12 +107,12 @@ class FillKind(PuzzleKind[Fill]):
         answered = {tile.at for tile in tiles}
         for cell in puzzle.cells:
             if cell not in answered:
-                yield Problem("empty", phrase("problem.empty"), cell)
+                yield Problem("empty", keyed("problem.empty"), cell)
         for mark in puzzle.marks:
             if board.covering(mark) != len(mark.cells):
                 short = [cell for cell in mark.cells if not _covers(board, cell, mark)]
                 colour, cells = colour_name(mark.colour), listing(map(cell_name, short))
-                message = phrase("problem.mark", colour=colour, mark=mark, cells=cells)
+                message = keyed("problem.mark", colour=colour, mark=mark, cells=cells)
                 yield Problem("mark", message, short[0])
 
     def image(self, puzzle: Fill, symmetry: Symmetry) -> str:
@@ -137,7 +137,7 @@ class FillKind(PuzzleKind[Fill]):
 
     def misfit(self, puzzle: Fill, tile: Tile) -> str | None:
         mark = next((mark for mark in puzzle.marks if Board([tile]).covering(mark) is None), None)
-        return mark and phrase("problem.misfit", colour=colour_name(mark.colour), mark=mark)
+        return mark and keyed("problem.misfit", colour=colour_name(mark.colour), mark=mark)
 
 
 KIND = FillKind()

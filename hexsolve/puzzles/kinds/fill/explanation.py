@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, neighbours
@@ -16,7 +17,7 @@ from hexsolve.puzzles.kinds.fill.grid import Grid, is_open
 from hexsolve.puzzles.kinds.fill.pencil import Marks
 from hexsolve.puzzles.kinds.fill.reasoning import next_cell
 from hexsolve.support.budget import Budget
-from hexsolve.support.phrases import listing, phrase
+from hexsolve.support.phrases import keyed, listing
 
 CODES = ("fit", "cross-out", "count", "trial", "choice")
 """A step's technique: those of the ladder in order, and a tile that is offered without proof."""
@@ -48,7 +49,7 @@ class Explainer:
                 return self._lay(_only_fit(self.rest, tile) if plain else self._last(tile))
         if budget.exhausted or not (found := next_cell(grid, options, budget)):
             at = grid.cells[min(range(len(options)), key=lambda cell: options[cell].bit_count())]
-            reason = phrase("fill.choice", cell=shaded_cells([at]))
+            reason = keyed("fill.choice", cell=shaded_cells([at]))
             self.chosen = True
             tile = Tile(at, dict(solution)[at])
             return self._lay(Step.laying("choice", reason, tile, sketch=Sketch(shaded=(at,))))
@@ -60,16 +61,16 @@ class Explainer:
         """It takes the technique of the last step that narrowed the cell."""
         narrowing = [self.steps[number - 1] for number in sorted(self.sources[tile.at])]
         technique = next((step.technique for step in narrowing[::-1] if not step.tile), CODES[1])
-        reason = phrase("fill.last", cell=shaded_cells([tile.at]))
+        reason = keyed("fill.last", cell=shaded_cells([tile.at]))
         return Step.laying(technique, reason, tile, (tile.at,), sketch=Sketch(shaded=(tile.at,)))
 
     def _tell(self, step: Step) -> None:
         """After a choice, nothing is shown to be in no solution: another choice may have one."""
-        what_if = tuple(then._replace(because=self._cited(then)) for then in step.what_if)
+        what_if = tuple(replace(then, because=self._cited(then)) for then in step.what_if)
         because = sorted({*self._cited(step), *(n for then in what_if for n in then.because)})
         rules_out = () if self.chosen else step.rules_out
         self.steps.append(
-            step._replace(because=tuple(because), what_if=what_if, rules_out=rules_out)
+            replace(step, because=tuple(because), what_if=what_if, rules_out=rules_out)
         )
         for tile in step.rules_out:
             self.sources[tile.at].add(len(self.steps))
@@ -105,17 +106,17 @@ def _only_fit(rest: Fill, tile: Tile) -> Step:
     others = [Tile(tile.at, face) for face in rest.board.fits(tile.at) if face != tile.face]
     by_tray = any(all(Board([other]).covering(mark) for mark in marks) for other in others)
     beside = tuple(near for near in neighbours(tile.at) if near in rest.board)
-    clues = [phrase("fill.beside", n=len(beside))] if beside else []
-    clues += dict.fromkeys(phrase(f"fill.mark.{mark.colour}") for mark in marks)
-    given = phrase("fill.given", clues=listing(clues)) if clues else ""
-    reason = phrase("fill.fit" + ".tray" * by_tray, cell=shaded_cells([tile.at]), given=given)
+    clues = [keyed("fill.beside", n=len(beside))] if beside else []
+    clues += dict.fromkeys(keyed(f"fill.mark.{mark.colour}") for mark in marks)
+    given = keyed("fill.given", clues=listing(clues)) if clues else ""
+    reason = keyed("fill.fit" + ".tray" * by_tray, cell=shaded_cells([tile.at]), given=given)
     return Step.laying(
         "fit",
         reason,
         tile,
         beside,
         marks[0] if marks else None,
-        look=phrase("step.look", things=shaded_cells([tile.at])),
+        look=keyed("step.look", things=shaded_cells([tile.at])),
         sketch=Sketch(shaded=(tile.at,)),
         rules_out=tuple(others),
     )

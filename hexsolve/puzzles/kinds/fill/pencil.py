@@ -7,7 +7,7 @@ says of a cell can be checked from what went before.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hexsolve.game.hexes import Cell
 from hexsolve.game.lessons import MOST_SMALL, numbered_cell, shaded_cells
@@ -24,7 +24,7 @@ from hexsolve.puzzles.kinds.fill.grid import (
     across,
     faces_in,
 )
-from hexsolve.support.phrases import listing, phrase, pointing
+from hexsolve.support.phrases import keyed, listing, pointing
 
 FACES_NAMED = 4
 """More faces than this are counted rather than listed."""
@@ -76,32 +76,32 @@ class Marks:
 
     def _leaves(self, cause: str, cell: int, name: str) -> str:
         count, shown = self.options[cell].bit_count(), self._shown(cell)
-        ways = phrase("fill.ways", n=count)
+        ways = keyed("fill.ways", n=count)
         typed = (
             listing([tile.face for tile in shown], "or") if 0 < len(shown) <= FACES_NAMED else ways
         )
-        drawn = phrase("fill.small", n=count) if shown else ways
-        return phrase("fill.leaves", cause=cause, faces=pointing(typed, drawn), cell=name)
+        drawn = keyed("fill.small", n=count) if shown else ways
+        return keyed("fill.leaves", cause=cause, faces=pointing(typed, drawn), cell=name)
 
     def _beside(self, cell: int, side: int, near: int) -> Step:
         cells = self._cells([cell, near])
         names = [numbered_cell(at, number) for number, at in enumerate(cells, 1)]
         colours = dict.fromkeys(COLOUR_OF[tile.face[side]] for tile in self.tiles(cell))
-        cause = phrase(
+        cause = keyed(
             "fill.shows" + ".supposed" * (cell in (self.supposed or ())),
             cell=names[0],
-            colours=listing((phrase(f"fill.some.{colour}") for colour in colours), "or"),
+            colours=listing((keyed(f"fill.some.{colour}") for colour in colours), "or"),
             near=names[1],
         )
         before = self._shown(near)
         gone = self._cross_out(near, ~across(self.options[cell])[side])
         message: str
         if tile := self._suppose(near):
-            message = phrase("fill.forces", cause=cause, face=_pale(tile))
+            message = keyed("fill.forces", cause=cause, face=_pale(tile))
         elif self.options[near]:
             message = self._leaves(cause, near, names[1])
         else:
-            message = phrase("fill.dead_end", cause=cause, cell=names[1])
+            message = keyed("fill.dead_end", cause=cause, cell=names[1])
         pale = self._shown(cell) + (self._shown(near) if self.options[near] else before)
         sketch = Sketch(numbered=cells, pale=pale)
         return Step("cross-out", message, tile, cells, sketch=sketch, rules_out=gone)
@@ -113,11 +113,11 @@ class Marks:
         within.options[trial.cell] = trial.bit
         tile = within._suppose(trial.cell)
         assert tile
-        message = phrase("fill.suppose", face=_pale(tile), cell=name)
+        message = keyed("fill.suppose", face=_pale(tile), cell=name)
         first = Step("trial", message, tile, cells, sketch=Sketch(numbered=cells))
         what_if = (first, *map(within.told, trial.trail))
         gone = self._cross_out(trial.cell, trial.bit)
-        wrong = self._leaves(phrase("fill.wrong"), trial.cell, name)
+        wrong = self._leaves(keyed("fill.wrong"), trial.cell, name)
         sketch = Sketch(numbered=cells, pale=self._shown(trial.cell))
         return Step("trial", wrong, None, cells, sketch=sketch, rules_out=gone, what_if=what_if)
 
@@ -137,9 +137,9 @@ class Marks:
         elif cells:
             message = self._counting("fill.count", kinds, cells)
         else:
-            message = phrase("fill.count.none", sorts=listing(map(kind_words, kinds), "or"))
+            message = keyed("fill.count.none", sorts=listing(map(kind_words, kinds), "or"))
         gone = tuple(tile for cell in rest for tile in self._cross_out(cell, needing.share.mask))
-        return self._counted(message, cells, rest)._replace(rules_out=gone)
+        return replace(self._counted(message, cells, rest), rules_out=gone)
 
     def _too_few(self, needing: Needing) -> Step:
         (cells, rest), kinds = self._sides(needing), needing.share.kinds
@@ -153,7 +153,7 @@ class Marks:
 
     def _counting(self, key: str, kinds: Sequence[TileKind], cells: list[int]) -> str:
         held = [counted_tiles(self.tray.held(kind), kind) for kind in kinds if self.tray.held(kind)]
-        return phrase(
+        return keyed(
             key,
             tiles=listing(held),
             sorts=listing(map(kind_words, kinds), "or"),
@@ -174,4 +174,4 @@ def _others(kinds: Sequence[TileKind]) -> list[TileKind]:
 
 
 def _pale(tile: Tile) -> str:
-    return pointing(tile.face, phrase("fill.pale"))
+    return pointing(tile.face, keyed("fill.pale"))

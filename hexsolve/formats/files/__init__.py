@@ -1,0 +1,1 @@
+"""Opening, locking and safely writing files."""

@@ -1,0 +1,288 @@
+"""Values to files, in such a way that no mishap leaves a file half written."""
+
+from __future__ import annotations
+
+import json
+import os
+import stat
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hexsolve.formats.files.encodings import guessed_letters
+from hexsolve.formats.files.locking import check_unlocked
+from hexsolve.formats.files.places import PathLike as PathLike
+from hexsolve.formats.files.places import (
+    descriptor,
+    is_stream,
+    open_stream,
+    real,
+    same_file,
+    unwritable,
+)
+from hexsolve.formats.json import jsontext
+from hexsolve.game.tiles import Json
+from hexsolve.support.errors import BadFile, BadRequest, warn
+from hexsolve.support.interrupts import ctrl_c_deferred
+from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
+
+if TYPE_CHECKING:
+    from hexsolve.formats.files.contents import Work
+
+_FORMS = {".json": "json", ".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl"}
+_PICTURES = (".pdf", ".html", ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
+_TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_SHORTEN = "shorten its comments"
+_LINE_WIDTH = 100
+_INDENT = "  "
+
+
+def json_line(document: object, *, ascii_only: bool = False) -> str:
+    """`document` as JSON on one line, with no line break after it."""
+    line = json.dumps(document, ensure_ascii=ascii_only)
+    if ascii_only or line.isprintable():
+        return line
+    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in line)
+
+
+def dumps(document: object, *, ascii_only: bool = False) -> str:
+    """`document` as JSON for people to read and edit: whatever is short stays on one line."""
+
+    def lay_out(value: object, indent: str, taken: int) -> str:
+        line = None if _is_tall(value) else json_line(value, ascii_only=ascii_only)
+        inner = indent + _INDENT
+        if line is not None and (taken + len(line) < _LINE_WIDTH or _is_flat(value)):
+            return line
+        if isinstance(value, dict):
+            keys = [f"{inner}{json_line(str(key), ascii_only=ascii_only)}: " for key in value]
+            pairs = zip(keys, value.values(), strict=True)
+            rows = [key + lay_out(item, inner, len(key)) for key, item in pairs]
+            return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
+        assert isinstance(value, list | tuple)
+        rows = [inner + lay_out(item, inner, len(inner)) for item in value]
+        return "[\n" + ",\n".join(rows) + f"\n{indent}]"
+
+    return lay_out(document, "", 0) + "\n"
+
+
+def _is_tall(value: object) -> bool:
+    """Whether `value` is or holds a list of several objects, which get a line each."""
+    if isinstance(value, dict):
+        return any(map(_is_tall, value.values()))
+    if isinstance(value, list | tuple):
+        return any((isinstance(v, dict) and len(value) > 1) or _is_tall(v) for v in value)
+    return False
+
+
+def _is_flat(value: object) -> bool:
+    """Whether breaking `value` over lines would gain nothing, as for text or a list of cells."""
+    if isinstance(value, list | tuple):
+        return all(not isinstance(item, dict | str) and _is_flat(item) for item in value)
+    return not (isinstance(value, dict) and value)
+
+
+def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool = False) -> None:
+    """Refuse now what could not be written, or should not be, once the work is done.
+
+    Only with `force` may the file be one that holds a game, a pack or answers.
+    """
+    if _check_place(path, inputs) and not force:
+        from hexsolve.formats.files.contents import DESCRIPTIONS, work_in
+
+        if work := work_in(path):
+            message = f"the file holds {DESCRIPTIONS[work]}; give --force to replace it"
+            raise BadFile(message, os.fspath(path))
+
+
+def check_saving(
+    path: PathLike,
+    work: Work,
+    *,
+    inputs: Iterable[PathLike] = (),
+    force: bool = True,
+    named: bool = True,
+) -> None:
+    """Likewise for a game, a pack or answers, which replace any file only with `force`.
+
+    If the user has not `named` the file, it must also be empty or hold the same kind of `work`.
+    """
+    name = os.fspath(path)
+    exists = _check_place(path, inputs)
+    _check_form(form_of(path), work == "pack", name)
+    if exists and not named and Path(path).stat().st_size:
+        from hexsolve.formats.files.contents import DESCRIPTIONS, work_in
+
+        if (held := work_in(path)) != work:
+            raise BadFile(
+                f"{DESCRIPTIONS[work]} would be saved here, but the file holds "
+                f"{DESCRIPTIONS[held] if held else 'something else'}; move it, or use another name",
+                name,
+            )
+    if exists and not force:
+        raise BadFile("the file exists; give --force to replace it", name)
+
+
+def _check_place(path: PathLike, inputs: Iterable[PathLike]) -> bool:
+    """Whether writing would replace a file."""
+    name = os.fspath(path)
+    target = Path(name)
+    try:
+        if not name or target.is_dir() or name.endswith(("/", os.sep)):
+            raise BadFile("this is a folder; name a file to write", name)
+        if is_stream(target):
+            _check_permission(target)
+            return False
+        if target.exists() and any(same_file(target, source) for source in inputs):
+            raise BadFile("this is also an input; write to another file", name)
+        _check_permission(target)
+        check_unlocked(path)
+        with ctrl_c_deferred():
+            (probe := _temporary(target)).touch(exist_ok=False)
+            probe.unlink()
+        return target.exists()
+    except (OSError, ValueError) as error:
+        raise unwritable(name, error) from None
+
+
+def write_atomic(
+    path: PathLike, data: str | bytes | Iterable[str | bytes], *, like: Path | None = None
+) -> None:
+    """Write beside the file and then rename, so that it is always the old one or the new one.
+
+    It keeps the old one's mode and owner, or takes those of `like`.
+    """
+    target = Path(path)
+    chunks = [data] if isinstance(data, str | bytes) else data
+    encoded = (c if isinstance(c, bytes) else c.encode(errors="backslashreplace") for c in chunks)
+    try:
+        if is_stream(target):
+            with open_stream(target) as stream:
+                stream.writelines(encoded)
+        else:
+            _check_permission(target)
+            check_unlocked(path)
+            _replace(real(target), encoded, like or target)
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def _replace(target: Path, chunks: Iterable[bytes], like: Path) -> None:
+    temporary = _temporary(target)
+    try:
+        with temporary.open("xb") as stream:
+            _copy_access(like, temporary)
+            stream.writelines(chunks)
+            stream.flush()
+            os.fsync(stream.fileno())
+        temporary.replace(target)
+    finally:
+        with suppress(OSError):
+            temporary.unlink()
+
+
+def _copy_access(old: Path, new: Path) -> None:
+    """Give `new` the mode of `old`, and its group and owner as far as the system allows."""
+    with suppress(OSError):
+        status = old.stat()
+        if hasattr(os, "chown"):
+            with suppress(OSError):
+                os.chown(new, -1, status.st_gid)
+                os.chown(new, status.st_uid, -1)
+        new.chmod(stat.S_IMODE(status.st_mode))
+
+
+def _temporary(target: Path) -> Path:
+    return real(target).parent / f".hexsolve-{os.urandom(6).hex()}.tmp"
+
+
+def _check_permission(target: Path) -> None:
+    """Renaming would replace even a read-only file, against its owner's wish."""
+    if (number := descriptor(target)) is not None:
+        os.fstat(number)
+    elif target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError("the file is read-only")
+
+
+def form_of(path: PathLike, default: str = "json") -> str:
+    """The form that the ending of `path` asks for: `json`, `jsonl` or `text`."""
+    ending = Path(path).suffix.lower()
+    if ending in _PICTURES:
+        raise BadRequest(
+            "this names a picture, a booklet or a page: save it as .json, "
+            "and `hexsolve render` then makes a .pdf, .html, .svg or .png of it",
+            os.fspath(path),
+        )
+    if ending in _TABLES:
+        raise BadRequest(
+            "hexsolve reads a spreadsheet but does not write one: save this as .txt or .json",
+            os.fspath(path),
+        )
+    return _FORMS.get(ending, default)
+
+
+def _check_form(form: str, is_pack: bool, file: str | None = None) -> None:
+    if is_pack and form == "text":
+        raise BadRequest("a pack has no text notation: write it as .json or .jsonl", file)
+    if not is_pack and form == "jsonl":
+        raise BadRequest("only a pack can be JSON lines: write this as .json or .txt", file)
+
+
+def as_text(document: Json, form: str, *, ascii_only: bool = False) -> str:
+    """The whole file for the document of a game, a pack or answers."""
+    is_pack = "puzzles" in document
+    _check_form(form, is_pack)
+    if form == "jsonl":
+        header = {key: value for key, value in document.items() if key != "puzzles"}
+        lines = (json_line(line, ascii_only=ascii_only) for line in (header, *document["puzzles"]))
+        return "".join(_readable(line + "\n", MAX_ITEM_BYTES, _SHORTEN) for line in lines)
+    if form == "text":
+        from hexsolve.formats.text.transcript import transcript
+
+        advice = "write it as .json" if "answers" in document else _SHORTEN
+        return _readable(transcript(document, ascii_only=ascii_only), MAX_ITEM_BYTES, advice)
+    text = dumps(document, ascii_only=ascii_only)
+    _readable(text, MAX_FILE_BYTES, "write it as .jsonl" if is_pack else "split it")
+    try:
+        if len(text) > MAX_ITEM_BYTES:
+            jsontext.parse(text, "")
+    except BadFile as fault:
+        raise BadRequest(f"the file could not be read back: {fault.message}; {_SHORTEN}") from None
+    return text
+
+
+def _readable(text: str, limit: int, advice: str) -> str:
+    if len(text.encode(errors="replace")) > limit:
+        raise BadRequest(
+            f"this would be past the limit of {limit // 10**6} MB, and could not be read back; "
+            + advice
+        )
+    return text
+
+
+def write_document(
+    document: Json, path: PathLike, form: str | None = None, *, like: Path | None = None
+) -> None:
+    """Write a game, a pack or answers, in `form` or else the one that `path` ends in."""
+    text = as_text(document, form or form_of(path))
+    _keep_if_guessed(Path(path), text)
+    write_atomic(path, text, like=like)
+
+
+def _keep_if_guessed(path: Path, text: str) -> None:
+    """Saving a file over itself must not make a wrong guess at its encoding final."""
+    try:
+        if text.isascii() or not path.is_file() or is_stream(path):
+            return
+        with path.open("rb") as stream:
+            old = stream.read(MAX_FILE_BYTES)
+    except (OSError, ValueError):
+        return
+    if guessed_letters(old) & set(text):
+        names = (path.with_stem(f"{path.stem}.original{f'-{n}' * (n > 0)}") for n in count())
+        copy = next(name for name in names if not os.path.lexists(name))
+        write_atomic(copy, old, like=path)
+        warn(f"it is saved as UTF-8, and kept in its old encoding as {copy}", str(path))

@@ -1,0 +1,1 @@
+"""The JSON files: their syntax, their parts and their schemas."""

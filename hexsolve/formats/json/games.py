@@ -1,0 +1,298 @@
+"""Game files: what one says, what must be assumed besides, and whether its record is legal."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import reduce
+
+from hexsolve.formats.json import parts
+from hexsolve.formats.json.deal import assume_deal
+from hexsolve.formats.json.fields import Field, refuse
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import cell_name
+from hexsolve.game.rules import (
+    GAME_FORMAT,
+    PASS,
+    SCORINGS,
+    Evidence,
+    Game,
+    Move,
+    Scoring,
+    move_json,
+)
+from hexsolve.game.tiles import (
+    BOX,
+    COLOUR_OF,
+    COLOURS,
+    LETTER,
+    PATTERNS,
+    Colour,
+    Json,
+    Supply,
+    Tile,
+    is_solid,
+)
+from hexsolve.game.wording import listed
+from hexsolve.support.errors import BadFile, IllegalMove
+from hexsolve.support.limits import MAX_MOVES, MAX_TILES
+
+
+@dataclass(frozen=True)
+class GameFile:
+    """A game as its file states it. What the file leaves out is None."""
+
+    players: tuple[Colour, ...]
+    hands: tuple[Supply | None, ...]
+    board: Board
+    moves: tuple[Move, ...]
+    to_move: Colour | None
+    box: Supply | None
+    title: str | None
+    scoring: Scoring | None
+
+    @property
+    def given_hands(self) -> dict[Colour, Supply]:
+        seats = zip(self.players, self.hands, strict=True)
+        return {colour: hand for colour, hand in seats if hand is not None}
+
+    def to_json(self) -> Json:
+        players: list[Json] = [{"colour": colour} for colour in self.players]
+        for colour, hand in self.given_hands.items():
+            players[self.players.index(colour)]["hand"] = hand.to_hand_json()
+        document = {
+            "format": GAME_FORMAT,
+            "title": self.title,
+            "box": self.box and {"RWB": self.box.RWB, "RBW": self.box.RBW},
+            "scoring": self.scoring,
+            "players": players,
+            "board": [tile.to_json() for tile in self.board.tiles],
+            "to_move": self.to_move,
+            "moves": [move_json(move) for move in self.moves],
+        }
+        return {key: value for key, value in document.items() if value is not None}
+
+
+def read_game(field: Field) -> Game:
+    return play_out(read_game_file(field), field)
+
+
+def continued(source: Json, game: Game) -> Json:
+    """The clean document `source` with the record of `game`, which began where it does.
+
+    Moves keep their annotations as far as the two agree, and what was left unstated stays so.
+    """
+    guessed = game.guessed_from is not None
+    written = source.get("moves", [])
+    played = list(game.laid if guessed else game.moves)  # a pass may be part of the guess
+    kept = 0
+    for index, move in enumerate(written):
+        if move != PASS:
+            place = next((i for i, each in enumerate(played) if each != PASS), None)
+            if place is None or played[place] != Tile.of(move):
+                break
+            kept, played = index + 1, played[place + 1 :]
+    else:
+        if guessed:
+            kept = len(written)  # a last pass tells something of the hands
+    changed = game.scoring != source.get("scoring", "hexagons")
+    rule = {"scoring": game.scoring} if changed else {}
+    return source | rule | {"moves": [*written[:kept], *map(move_json, played)]}
+
+
+def read_game_file(field: Field) -> GameFile:
+    found = field.record("a game", _GAME, ["players"])
+    players, hands = found["players"]
+    stated = GameFile(
+        players,
+        hands,
+        found.get("board", Board()),
+        found.get("moves", ()),
+        found.get("to_move"),
+        found.get("box"),
+        found.get("title"),
+        found.get("scoring"),
+    )
+    refuse(_contradictions(stated, field))
+    return stated
+
+
+def _hand(field: Field) -> dict[str, int]:
+    hand = parts.counts(field, "a hand", [*PATTERNS, "solid"])
+    if hand["solid"] > 1:
+        raise field.at("solid").fault(f"a player has only one solid, not {hand['solid']}")
+    return hand
+
+
+def _player(field: Field) -> tuple[Colour, Supply | None]:
+    if isinstance(field.value, str):
+        return parts.colour(field), None
+    found = field.record("a player", {"colour": parts.colour, "hand": _hand}, ["colour"])
+    colour, hand = found["colour"], found.get("hand")
+    if hand is None:
+        return colour, None
+    return colour, Supply.hand(colour, hand["RWB"], hand["RBW"], hand["solid"])
+
+
+def _players(field: Field) -> tuple[tuple[Colour, ...], tuple[Supply | None, ...]]:
+    if isinstance(field.value, list) and not 2 <= len(field.value) <= len(COLOURS):
+        raise field.fault(f"a game has two or three players, not {len(field.value)}")
+    seats = field.each("players", _player, len(COLOURS))
+    colours = tuple(colour for colour, _ in seats)
+    hands = tuple(hand for _, hand in seats)
+    for seat, (colour, hand) in enumerate(seats):
+        if colour in colours[:seat]:
+            raise field.at(seat).fault(f"two players are {colour}; each needs their own colour")
+        if len(seats) > 2 and any(hands) and hand is None:
+            raise field.at(seat).fault(
+                f"{colour} has no hand; with three players, give all hands or none"
+            )
+    return colours, hands
+
+
+def _box(field: Field) -> Supply:
+    box = BOX._replace(**parts.counts(field, "a box", PATTERNS))
+    if box.total > MAX_TILES:
+        raise field.fault(
+            f"{box.total} tiles with the solids are more than the limit of {MAX_TILES}"
+        )
+    return box
+
+
+_GAME = {
+    "format": lambda field: parts.format_reader(field, GAME_FORMAT),
+    "title": Field.text,
+    "box": _box,
+    "scoring": lambda field: field.choice("a scoring rule", SCORINGS),
+    "players": _players,
+    "board": parts.whole_board,
+    "to_move": parts.colour,
+    "moves": lambda field: field.each("moves", parts.move, MAX_MOVES),
+}
+
+
+def _contradictions(stated: GameFile, field: Field) -> Iterator[BadFile]:
+    if stated.to_move and stated.to_move not in stated.players:
+        players = listed(stated.players)
+        yield field.at("to_move").fault(
+            f"{stated.to_move} is not playing: the players are {players}"
+        )
+    yield from _spare_solids(stated, field)
+    box = stated.box or BOX
+    on_table = Supply.of(stated.board.values())
+    hands = stated.given_hands
+    seen = reduce(Supply.plus, hands.values(), on_table)._replace(R=0, W=0, B=0)
+    total = seen.multicolour
+    if total > box.multicolour:
+        yield field.at("players" if hands else "board").fault(
+            f"the table and the hands have {total} multicolour tiles, but the box has "
+            f"{box.multicolour} ({_patterns(box)}); give the hands as they were before the "
+            'moves, or state a larger "box"'
+        )
+    elif len(hands) == 1 and not box.covers(seen):
+        yield field.at("players").fault(
+            f"the table and {listed(hands)}'s hand have {_patterns(seen)} tiles, but the box has "
+            f'{_patterns(box)}; state the "box", or the other hand'
+        )
+    elif stated.box and not hands and not box.covers(seen):
+        yield field.at("box").fault(
+            f"the table has {_patterns(on_table)} tiles, but the box has {_patterns(box)}"
+        )
+
+
+def _spare_solids(stated: GameFile, field: Field) -> Iterator[BadFile]:
+    hands = stated.given_hands
+    seen = set()
+    for index, (at, face) in enumerate(stated.board.tiles):
+        if not is_solid(face):
+            continue
+        colour, place = COLOUR_OF[face[0]], field.at("board", index)
+        solid = f"the {colour} solid at {cell_name(at)}"
+        if colour not in stated.players:
+            yield place.fault(f"{solid} is out of the game, as nobody plays {colour}")
+        elif colour in seen:
+            yield place.fault(f"{solid} is the second on the table; a player has only one")
+        elif colour in hands and hands[colour].holds(face):
+            yield place.fault(f'{solid} is also in {colour}\'s hand; set "solid" to 0 there')
+        seen.add(colour)
+
+
+def play_out(stated: GameFile, field: Field) -> Game:
+    """The game after its moves, each of which the rules have allowed."""
+    game = _start(stated)
+    laid = 0
+    for index, move in enumerate(stated.moves):
+        try:
+            game = game.play(move)
+        except IllegalMove as error:
+            message = f"move {laid + 1}, {error.where or PASS}: {error.message}"
+            if (
+                game.to_move not in stated.given_hands
+                and None in stated.hands
+                and _may_be_the_hands(game, move)
+            ):
+                message += " (the hands are assumed; if they were otherwise, state them)"
+            raise field.at("moves", index).fault(message) from None
+        laid += isinstance(move, Tile)
+    return game
+
+
+def _may_be_the_hands(game: Game, move: Move) -> bool:
+    if not isinstance(move, Tile) or game.to_move is None:
+        return True
+    return not is_solid(move.face) and not game.hand(game.to_move).holds(move.face)
+
+
+def _start(stated: GameFile) -> Game:
+    players, board = stated.players, stated.board
+    assumptions = []
+    turn = players.index(stated.to_move) if stated.to_move else len(board) % len(players)
+    if board and not stated.to_move:
+        assumptions.append(
+            f"The file does not say who moves after its board: {players[turn]} is assumed, "
+            f"as if the tiles were laid in turn from {players[0]}."
+        )
+    box, given, evidence = stated.box or BOX, stated.given_hands, None
+    if len(given) == 1:
+        other = next(colour for colour in players if colour not in given)
+        left = reduce(Supply.minus, given.values(), box.minus(Supply.of(board.values())))
+        given[other] = Supply.hand(other, left.RWB, left.RBW, left.held(LETTER[other]))
+        assumptions.append(
+            f"{other.capitalize()}'s hand is not stated: it is what a box of {_patterns(box)} "
+            f"leaves, {_patterns(left)}{' and the solid' * left.held(LETTER[other])}."
+        )
+    if given:
+        hands = tuple(given[colour] for colour in players)
+    else:
+        evidence = Evidence(board, turn, stated.moves)
+        box = stated.box or _box_for(stated)
+        if box != BOX and not stated.box:
+            assumptions.append(f"The tiles in the file need a box of {_patterns(box)}.")
+        deal, hands = assume_deal(players, box, evidence)
+        assumptions.append(f"The hands are not stated: {_dealt(players, deal)}.")
+        if board:
+            assumptions.append(
+                "The board is assumed to have been laid in turn, in the order of the file, "
+                "and a solid by its owner."
+            )
+    game = Game(players, hands, board, turn, box, stated.title, tuple(assumptions))
+    return replace(game, scoring=stated.scoring or game.scoring, guessed_from=evidence)
+
+
+def _box_for(stated: GameFile) -> Supply:
+    """The usual box, unless the file shows more of one pattern than it is thought to hold."""
+    moves = [move.face for move in stated.moves if isinstance(move, Tile)]
+    faces = [face for face in (*stated.board.values(), *moves) if not is_solid(face)]
+    seen = Supply.of(faces[: BOX.multicolour])
+    rwb = min(max(BOX.RWB, seen.RWB), BOX.multicolour - seen.RBW)
+    return BOX._replace(RWB=rwb, RBW=BOX.multicolour - rwb)
+
+
+def _patterns(supply: Supply) -> str:
+    return f"{supply.RWB} RWB + {supply.RBW} RBW"
+
+
+def _dealt(players: tuple[Colour, ...], deal: tuple[Supply, ...]) -> str:
+    shares = [_patterns(hand) for hand in deal]
+    if len(set(shares)) == 1:
+        return f"each player is assumed to have been dealt {shares[0]} and their solid"
+    each = [f"{share} to {colour}" for colour, share in zip(players, shares, strict=True)]
+    return f"the most even deal that fits the record is assumed, {listed(each)}"

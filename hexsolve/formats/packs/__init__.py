@@ -1,0 +1,1 @@
+"""Packs of puzzles, and the answers to them."""

@@ -1,0 +1,109 @@
+"""Starting up, reading and verifying at two sizes, and refusing what is past a limit."""
+
+import json
+import statistics
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from hexsolve.game.answers import Answer, Answers
+from hexsolve.game.puzzles import Pack
+from hexsolve.puzzles.generate import generate
+from hexsolve.puzzles.saving import save
+from hexsolve.support import limits
+from scripts.bench.measure import HEXSOLVE, Run, Table, duration, rounded, run_process
+
+SEED = 7
+_EXPECT_REFUSAL = "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:]) != 2)"
+_TILE = '{"at": [0, 0], "face": "RRWWBB"}, '
+_GAME = '{"players": ["red", "blue"], "board": [%s]}'
+_PACK = '{"puzzles": [{"kind": "fill", "board": [%s]}]}'
+
+
+def _tiles(size: int) -> str:
+    return _TILE * (size // len(_TILE) - 10)
+
+
+OVERSIZED: dict[str, Callable[[], str]] = {
+    "a file of 200 MB": lambda: _GAME % _tiles(200_000_000),
+    "a game of 64 MB": lambda: _GAME % _tiles(limits.MAX_FILE_BYTES),
+    "a puzzle of 64 MB in a pack": lambda: _PACK % _tiles(limits.MAX_FILE_BYTES),
+    "29,000 tiles in a position": lambda: _GAME % _tiles(limits.MAX_ITEM_BYTES),
+    "80,000 moves in the text notation": lambda: "red vs blue\n" + "0,0 RRWWBB\n" * 80_000,
+    "brackets 500,000 deep": lambda: _GAME % ("[" * 500_000),
+    "a coordinate of 500,000 digits": lambda: _GAME % ('{"at": [%s, 0]}' % ("9" * 500_000)),
+    "a tray of a billion tiles": lambda: json.dumps(
+        {"kind": "fill", "cells": [[0, 0]], "tray": {"RWB": 10**9}}
+    ),
+}
+
+
+def run(quick: bool) -> list[Table]:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        return [_start_up(3 if quick else 21), _scale(folder, quick), _refusals(folder, quick)]
+
+
+def _start_up(runs: int) -> Table:
+    commands = [(*HEXSOLVE, "--help"), (sys.executable, "-c", "import click")]
+    rounds = [[run_process(*command).cpu_seconds for command in commands] for _ in range(runs)]
+    ours, bare = map(statistics.median, zip(*rounds, strict=True))
+    return Table(
+        "Start-up",
+        f"CPU time of the whole process; the median of {runs} runs of each, taken in turn.",
+        ["`hexsolve --help`", '`python -c "import click"`', "ratio"],
+        [[duration(ours), duration(bare), rounded(ours / bare)]],
+    )
+
+
+def _scale(folder: Path, quick: bool) -> Table:
+    small = 20 if quick else 200
+    puzzles = tuple(generate("complete", "easy", count=10 * small, seed=SEED, solver="search"))
+    sizes = (small, 10 * small)
+    for size in sizes:
+        answers = tuple(Answer(puzzle.id, puzzle.solution or ()) for puzzle in puzzles[:size])
+        save(Pack(puzzles[:size]), folder / f"pack-{size}.json")
+        save(Answers(answers), folder / f"answers-{size}.json")
+
+    def verify(size: int, files: tuple[str, ...]) -> Run:
+        command = (*HEXSOLVE, "verify", *(folder / f"{name}-{size}.json" for name in files))
+        return run_process(*command)
+
+    rows = []
+    for files in (("pack", "answers"), ("pack",)):
+        few, many = (verify(size, files) for size in sizes)
+        rows.append(
+            [
+                f"`verify {' '.join(files).upper()}`",
+                *(
+                    f"{duration(run.cpu_seconds)}, {rounded(run.megabytes)} MB"
+                    for run in (few, many)
+                ),
+                rounded(many.cpu_seconds / few.cpu_seconds),
+                rounded(many.megabytes / few.megabytes),
+            ]
+        )
+    return Table(
+        "Reading and verifying a pack ten times as large",
+        f"Easy complete puzzles from seed {SEED} in a `.json` pack, with right answers. "
+        "CPU time of the whole process, with one job.",
+        ["command", *(f"{size:,} puzzles" for size in sizes), "time ×", "memory ×"],
+        rows,
+    )
+
+
+def _refusals(folder: Path, quick: bool) -> Table:
+    rows = []
+    path = folder / "oversized.json"
+    for what, make in list(OVERSIZED.items())[-3 if quick else 0 :]:
+        path.write_text(make(), encoding="utf-8")
+        run = run_process(sys.executable, "-S", "-c", _EXPECT_REFUSAL, *HEXSOLVE, "show", path)
+        rows.append([what, duration(run.cpu_seconds), f"{rounded(run.megabytes)} MB"])
+    return Table(
+        "Refusing a file that is past a limit",
+        "`hexsolve show` on each file, which must end with status 2. "
+        "CPU time of the whole process.",
+        ["file", "time", "memory"],
+        rows,
+    )
