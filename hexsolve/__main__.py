@@ -1,9 +1,7 @@
 """The program's entry point, for both `hexsolve` and `python -m hexsolve`.
 
-Ctrl-C, `kill` and a closed terminal all raise `KeyboardInterrupt`, so that whatever one of them
-keeps, all keep. It can land anywhere, and Python does not always deliver it as it is: during an
-import it may come out as another error, and in a finaliser it is printed and dropped. Those cases
-end here in the same way as any other, with the signal's status and no traceback.
+Ctrl-C, `kill` and a closed terminal all set the stop flag, so that whatever one of them keeps, all
+keep. A second Ctrl-C ends the program at once.
 """
 
 import io
@@ -12,65 +10,48 @@ import signal
 import sys
 import time
 
-from hexsolve.support.errors import INTERRUPTED
-from hexsolve.support.interrupts import STOPS, interrupt_soon, is_reacting, on_dropped_ctrl_c
+from hexsolve.support.interrupts import STOPS, end_any_wait, request_stop
 
 _SIGNALLED = 128
 """A shell reports this plus the signal's number."""
-_GRACE_SECONDS = 1.0
-"""Signals often come in pairs, and the second must not cut short the saving of work."""
+_ECHO_SECONDS = 0.1
+"""A launcher may pass on a Ctrl-C that also came from the terminal. That is no second one."""
 
 
-class _Interrupts:
+class _Signals:
     def __init__(self) -> None:
         self.first: int | None = None
-        self._deaf_until = 0.0
+        self._first_at = 0.0
 
     def listen(self) -> None:
         for number in STOPS:
             if signal.getsignal(number) != signal.SIG_IGN:  # as it is under `nohup`
                 signal.signal(number, self._receive)
-        on_dropped_ctrl_c(self._raise_again)
 
     def _receive(self, number: int, _: object) -> None:
         if number == getattr(signal, "SIGHUP", None):
             _let_go_of_the_terminal()
-        if is_reacting():
-            interrupt_soon(number)
-        elif time.monotonic() >= self._deaf_until:
-            self.first = self.first or number
-            self._deaf_until = time.monotonic() + _GRACE_SECONDS
-            raise KeyboardInterrupt
-
-    def _raise_again(self) -> None:
-        self._deaf_until = 0.0
-        interrupt_soon(self.first or signal.SIGINT)
+        if self.first is None:
+            self.first, self._first_at = number, time.monotonic()
+            request_stop()
+            end_any_wait()
+        elif number == signal.SIGINT and time.monotonic() > self._first_at + _ECHO_SECONDS:
+            os._exit(_SIGNALLED + number)
 
 
 def run() -> None:
-    interrupts = _Interrupts()
-    try:
-        try:
-            interrupts.listen()
-            _mend_streams()
-            _quieten_dask()
-            from hexsolve.cli.main import main
+    signals = _Signals()
+    signals.listen()
+    _mend_streams()
+    _quieten_dask()
+    from hexsolve.cli.main import main
 
-            main(prog_name="hexsolve")
-        finally:
-            for number in STOPS:
-                signal.signal(number, signal.SIG_IGN)
-            # CPython takes a Ctrl-C that passed through `exec`, as dataclasses use it, for an
-            # unhandled one and kills itself on exit. Any later `exec` makes it forget.
-            exec("")
-    except BaseException as error:
-        if isinstance(error, SystemExit) and error.code != INTERRUPTED:
+    try:
+        main(prog_name="hexsolve")
+    except SystemExit:
+        if signals.first is None:
             raise
-        if interrupts.first:
-            sys.exit(_SIGNALLED + interrupts.first)
-        if isinstance(error, KeyboardInterrupt):
-            sys.exit(INTERRUPTED)
-        raise
+        sys.exit(_SIGNALLED + signals.first)
 
 
 def _mend_streams() -> None:

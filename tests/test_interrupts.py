@@ -1,4 +1,4 @@
-"""Ctrl-C at the very steps where it could do harm."""
+"""The stop flag, and the steps that Ctrl-C must not cut in two."""
 
 import signal
 import threading
@@ -7,7 +7,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import pytest
 
-from hexsolve.support.interrupts import ctrl_c_deferred, finishes
+from hexsolve.support.budget import Budget
+from hexsolve.support.cluster import finishes
+from hexsolve.support.interrupts import ctrl_c_deferred, request_stop
+from hexsolve.support.jobs import ordered_map
 
 
 @pytest.fixture
@@ -54,23 +57,16 @@ def test_waiting_for_a_future():
     assert finishes(future, 0)
 
 
-JOBS = "generate --jobs 2 --kind fill --count 5000 --seed 1 -o new.jsonl"
-SERVE = "serve game.json --no-open --port 0"
+def test_every_budget_polls_the_flag_once():
+    part = Budget().part(10)
+    request_stop()
+    with pytest.raises(KeyboardInterrupt):
+        part.spend()
+    assert part.spend()
 
 
-@pytest.mark.parametrize(
-    ("step", "command"),
-    [
-        (r"call Finalize\.__init__.*\.jobs:", JOBS),
-        (r"call Future\.add_done_callback|call _AcquireFutures\.__exit__", JOBS),
-        (r"call BaseEventLoop\.__init__", SERVE),
-        (r"call Handle\._run", SERVE),
-        (r"call _release:", "generate --kind fill --count 1 --seed 1 -o new.jsonl"),
-        (r"call tqdm\._get_free_pos", "best game.json --time-limit 600"),
-    ],
-)
-def test_a_command_ends_cleanly_from_a_delicate_step(step, command):
-    pytest.importorskip("termios")
-    from scripts.audit.interrupt_steps import ON_A_TERMINAL, faults_at
-
-    assert faults_at(step, command, ON_A_TERMINAL) == []
+def test_work_on_one_core_stops_between_items():
+    results = ordered_map(lambda item: request_stop() or item, range(5))
+    assert next(results) == 0
+    with pytest.raises(KeyboardInterrupt):
+        next(results)

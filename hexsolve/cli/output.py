@@ -5,10 +5,10 @@ import os
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import Protocol, TextIO
 
-from hexsolve.support.interrupts import ctrl_c_deferred
+from hexsolve.support.interrupts import check_stop
 from hexsolve.support.text import plainer
 
 _BAR_DELAY = 0.5
@@ -38,6 +38,7 @@ def _write(stream: TextIO, text: str) -> None:
 
 def echo(text: str = "") -> None:
     """Print a line of the result."""
+    check_stop()
     _write(sys.stdout, text)
 
 
@@ -85,10 +86,7 @@ def progress(total: int | None, description: str = "", unit: str = "step") -> It
         return
     from tqdm import tqdm
 
-    with ExitStack() as stack:
-        with ctrl_c_deferred():
-            bar = tqdm(total=total, desc=description, unit=unit, leave=False, delay=_BAR_DELAY)
-            stack.enter_context(bar)
+    with tqdm(total=total, desc=description, unit=unit, leave=False, delay=_BAR_DELAY) as bar:
         yield bar.update
 
 

@@ -6,6 +6,8 @@ import time
 from collections.abc import Callable
 
 from hexsolve.support.arguments import wrong
+from hexsolve.support.interrupts import check_stop
+from hexsolve.support.phrases import phrase
 
 _FOR_EVER = 1e9
 """Seconds that stand for infinity, which timers and `int` refuse."""
@@ -16,7 +18,7 @@ class Budget:
 
     Steps repeat exactly from run to run and a clock does not, so a budget remembers whether it was
     the clock that stopped the work. Solvers call `spend` every few milliseconds, which is also
-    when compiled code notices Ctrl-C, and when `progress` is told of the steps.
+    when the stop flag is polled, and when `progress` is told of the steps.
     """
 
     def __init__(
@@ -26,7 +28,7 @@ class Budget:
         progress: Callable[[int], object] | None = None,
     ) -> None:
         if seconds is not None and not (isinstance(seconds, int | float) and seconds >= 0):
-            raise wrong("a time limit", seconds, "a number of seconds from 0 up")
+            raise wrong(phrase("a time limit"), seconds, phrase("a number of seconds from 0 up"))
         if seconds is not None:
             seconds = min(seconds, _FOR_EVER)
         self.steps = steps
@@ -46,6 +48,7 @@ class Budget:
 
     def spend(self, steps: int = 1) -> bool:
         """Count work done, and say whether more may be done."""
+        check_stop()
         self.spent += steps
         if self._progress is not None:
             self._progress(steps)

@@ -8,12 +8,14 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
 from contextlib import suppress
 from functools import partial
+from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
 from hexsolve import __version__
 from hexsolve.support.errors import BadRequest, WorkersLost
-from hexsolve.support.interrupts import ctrl_c_deferred, finishes
+from hexsolve.support.interrupts import check_stop, ctrl_c_deferred
+from hexsolve.support.phrases import phrase
 
 R = TypeVar("R")
 
@@ -25,6 +27,19 @@ CLOSE_SECONDS = 0.5
 POLL_SECONDS = 0.25
 
 
+def finishes(future: Future[Any], seconds: float) -> bool:
+    """Say whether `future` is done within `seconds`. Unlike `wait`, this is safe to interrupt."""
+    check_stop()
+    done: SimpleQueue[object] = SimpleQueue()
+    with ctrl_c_deferred():
+        future.add_done_callback(done.put)
+    try:
+        done.get(timeout=seconds)
+    except Empty:
+        return False
+    return True
+
+
 class Cluster:
     """The workers of a Dask scheduler, which itself sends a dead worker's batches elsewhere."""
 
@@ -33,9 +48,9 @@ class Cluster:
             from distributed import Client
         except ImportError:
             raise BadRequest(
-                "a scheduler needs Dask: install hexsolve with its dask extra"
+                phrase("a scheduler needs Dask: install hexsolve with its dask extra")
             ) from None
-        self._name = f"the Dask scheduler at {address}"
+        self._name = phrase("the Dask scheduler at {address}", address=address)
         self._client: Any = None
         self._fault_here, self._run_checked = _remote_functions(__version__)
         try:
@@ -48,9 +63,17 @@ class Cluster:
         try:
             self._client = _within(2 * CONNECT_SECONDS, partial(client, timeout=CONNECT_SECONDS))
         except ValueError as error:
-            raise BadRequest(f"{address!r} is not a scheduler's address: {error}") from None
+            raise BadRequest(
+                phrase(
+                    "{address} is not a scheduler's address: {cause}",
+                    address=repr(address),
+                    cause=str(error),
+                )
+            ) from None
         except Exception:
-            raise WorkersLost(f"no Dask scheduler answers at {address}") from None
+            raise WorkersLost(
+                phrase("no Dask scheduler answers at {address}", address=address)
+            ) from None
         if fault := self._ask(partial(self._client.run_on_scheduler, self._fault_here)):
             raise _mismatch(self._name, fault)
         self._executor: Executor = self._client.get_executor(pure=False)
@@ -60,9 +83,16 @@ class Cluster:
         try:
             return _within(SILENT_SECONDS, question)
         except _Silence:
-            raise WorkersLost(f"{self._name} has not answered for {SILENT_SECONDS} s") from None
+            raise WorkersLost(
+                phrase(
+                    "{scheduler} has not answered for {n} s", scheduler=self._name, n=SILENT_SECONDS
+                )
+            ) from None
         except Exception:  # Dask has many ways to say that a connection has closed
-            raise WorkersLost(f"lost {self._name}") from None
+            raise self._lost() from None
+
+    def _lost(self) -> WorkersLost:
+        return WorkersLost(phrase("lost {scheduler}", scheduler=self._name))
 
     def _threads(self) -> int:
         return sum(self._ask(self._client.nthreads).values())
@@ -79,15 +109,15 @@ class Cluster:
             if threads := self._threads():
                 self.size, manned = threads, time.monotonic()
             elif time.monotonic() - manned > WORKERLESS_SECONDS:
-                raise WorkersLost(f"{self._name} has no workers")
+                raise WorkersLost(phrase("{scheduler} has no workers", scheduler=self._name))
         try:
             worker, fault, result = future.result()
         except KilledWorker:
             raise BrokenExecutor from None
         except (CancelledError, OSError):
-            raise WorkersLost(f"lost {self._name}") from None
+            raise self._lost() from None
         if fault:
-            raise _mismatch(f"the Dask worker at {worker}", fault)
+            raise _mismatch(phrase("the Dask worker at {address}", address=worker), fault)
         return pickle.loads(result)
 
     def restart(self) -> None:
@@ -102,18 +132,26 @@ class Cluster:
 
 
 def _mismatch(machine: str, fault: str) -> WorkersLost:
-    return WorkersLost(f"{machine} {fault}; install this hexsolve, {__version__}, and restart it")
+    if fault == "missing":
+        found = phrase("{machine} does not have hexsolve", machine=machine)
+    elif fault == "other":
+        found = phrase("{machine} has another version of hexsolve", machine=machine)
+    else:
+        found = phrase("{machine} has hexsolve {version}", machine=machine, version=fault)
+    advice = phrase("install this hexsolve, {version}, and restart it", version=__version__)
+    return WorkersLost(phrase("{fault}; {advice}", fault=found, advice=advice))
 
 
 def _remote_functions(version: str) -> tuple[Callable[[], str], Callable[[bytes], object]]:
     """Dask sends a nested function whole, so these run where hexsolve cannot be imported."""
 
     def fault_here() -> str:
+        """Nothing if the right hexsolve is installed; else its version, or "missing"."""
         try:
             from hexsolve import __version__ as installed
         except ImportError:
-            return "does not have hexsolve"
-        return "" if installed == version else f"has hexsolve {installed}"
+            return "missing"
+        return "" if installed == version else installed
 
     def run_checked(payload: bytes) -> object:
         from distributed import get_worker
@@ -122,7 +160,7 @@ def _remote_functions(version: str) -> tuple[Callable[[], str], Callable[[bytes]
             try:
                 work = pickle.loads(payload)
             except (ImportError, AttributeError):
-                fault = "has another version of hexsolve"
+                fault = "other"
             else:
                 return None, "", pickle.dumps(work())
         return get_worker().address, fault, None

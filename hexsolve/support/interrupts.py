@@ -1,99 +1,90 @@
-"""Steps that Ctrl-C must not cut in two.
+"""Stopping work by a flag.
 
-Python raises `KeyboardInterrupt` between any two calls, inside the standard library too. There it
-can leave a lock held, so that the program hangs, or an object half made, whose finaliser then
-prints a traceback. So threads, pools and event loops are started and waited for through this.
+A command's signal handlers and the live board's cancelling only set the flag. Every budget polls
+it, and so does any other long loop, so `KeyboardInterrupt` is raised where it does no harm.
+
+A program that calls the library keeps Python's own handler, which raises between any two calls.
+`ctrl_c_deferred` guards the few steps which that must not cut in two.
 """
 
 from __future__ import annotations
 
 import _thread
 import signal
-import sys
-import time
-from collections.abc import Callable, Iterator
+import threading
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
-from types import FrameType
-
-TYPE_CHECKING = False  # `typing` is slow to import, and nothing listens for Ctrl-C until this is in
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-    from typing import Any
 
 STOPS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-_RETRY_SECONDS = 0.01
+
+_requested = False
+_waiting = False
+
+
+def request_stop() -> None:
+    """Set the flag. A signal handler or any thread may call this."""
+    global _requested
+    _requested = True
+
+
+def clear_stop() -> None:
+    global _requested
+    _requested = False
+
+
+def check_stop() -> None:
+    """Raise `KeyboardInterrupt` if the flag is set, and clear it so that work can be saved."""
+    if _requested:
+        clear_stop()
+        raise KeyboardInterrupt
+
+
+@contextmanager
+def waiting_for_input() -> Iterator[None]:
+    """Mark a wait for a person or a pipe. It cannot poll, so `end_any_wait` breaks it off."""
+    global _waiting
+    _waiting = True
+    try:
+        check_stop()
+        yield
+    finally:
+        _waiting = False
+
+
+def end_any_wait() -> None:
+    """Break off a wait for input if the flag is set. Only a signal handler can do that."""
+    if _waiting:
+        check_stop()
 
 
 @contextmanager
 def ctrl_c_deferred() -> Iterator[list[int]]:
-    """Hold back Python's handlers for `STOPS` until the block ends. Yields the signals that wait.
+    """Hold back Python's handlers for `STOPS` until the block ends, and yield the signals held.
 
     A signal mask would not do: another thread can take the signal, and `multiprocessing` lifts it.
     """
     handlers = {number: own for number in STOPS if callable(own := signal.getsignal(number))}
-    waiting: list[int] = []
-    over = False
-
-    def hold(number: int, frame: FrameType | None) -> None:
-        if over:  # one signal kept the handler of another from being put back
-            handlers[number](number, frame)
-        else:
-            waiting.append(number)
-
+    held: list[int] = []
     try:
-        with suppress(ValueError):  # not the main thread, so no handler runs here
+        with suppress(ValueError):  # this is not the main thread, so no handler runs here
             for number in handlers:
-                signal.signal(number, hold)
-        yield waiting
+                signal.signal(number, lambda arrived, _: held.append(arrived))
+        yield held
     finally:
-        over = True
         with suppress(ValueError):
-            for number, own in handlers.items():
+            for number, own in reversed(handlers.items()):  # SIGINT last, since it may raise
                 signal.signal(number, own)
-        for arrived in waiting:
+        for arrived in held:
             handlers[arrived](arrived, None)
 
 
-def finishes(future: Future[Any], seconds: float) -> bool:
-    """Whether `future` is done within `seconds`. Unlike `wait`, it is safe to interrupt."""
-    from queue import Empty, SimpleQueue
-
-    done: SimpleQueue[object] = SimpleQueue()
-    with ctrl_c_deferred():
-        future.add_done_callback(done.put)
-    try:
-        done.get(timeout=seconds)
-    except Empty:
-        return False
-    return True
+def interrupt_soon() -> None:
+    threading.Timer(0.01, _thread.interrupt_main).start()
 
 
-def interrupt_soon(number: int = signal.SIGINT) -> None:
-    """Let a signal come again. Handlers call this, so it takes no lock and waits for nothing."""
-
-    def later() -> None:
-        time.sleep(_RETRY_SECONDS)
-        _thread.interrupt_main(signal.Signals(number))
-
-    _thread.start_new_thread(later, ())
-
-
-def on_dropped_ctrl_c(react: Callable[[], None]) -> None:
-    """In a finaliser Python prints a `KeyboardInterrupt` and drops it. Call `react` instead."""
-    sys.unraisablehook = partial(_unraisable, react)
+def on_dropped_ctrl_c(react: object) -> None:
+    pass
 
 
 def is_reacting() -> bool:
-    """Whether the hook of `on_dropped_ctrl_c` is running. What is raised in it is lost for good."""
-    frame: FrameType | None = sys._getframe()
-    while frame and frame.f_code is not _unraisable.__code__:
-        frame = frame.f_back
-    return frame is not None
-
-
-def _unraisable(react: Callable[[], None], dropped: sys.UnraisableHookArgs) -> None:
-    if dropped.exc_type is KeyboardInterrupt:
-        react()
-    else:
-        sys.__unraisablehook__(dropped)
+    return False

@@ -19,14 +19,15 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hexsolve.support.arguments import check_type, whole_number
+from hexsolve.support.cluster import Cluster, finishes
 from hexsolve.support.errors import WorkersLost
-from hexsolve.support.interrupts import STOPS, ctrl_c_deferred, finishes
+from hexsolve.support.interrupts import STOPS, check_stop, ctrl_c_deferred
+from hexsolve.support.language import current_language, speaking
 from hexsolve.support.limits import MAX_JOBS
+from hexsolve.support.phrases import phrase
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
-
-    from hexsolve.support.cluster import Cluster
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -41,7 +42,14 @@ RESTARTS = 2
 """How often in a row dead workers are replaced before the job is given up."""
 MOST_ON_WINDOWS = 61
 """The workers that a process pool can wait on there."""
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.05
+
+
+def usable_cores() -> int:
+    """The number of cores that this process may run on."""
+    if hasattr(os, "sched_getaffinity"):
+        return min(len(os.sched_getaffinity(0)), MAX_JOBS)
+    return min(os.cpu_count() or 1, MAX_JOBS)
 
 
 def ordered_map(
@@ -49,17 +57,19 @@ def ordered_map(
 ) -> Generator[R, None, None]:
     """`map`, spread out. Closing the generator ends the workers that it started."""
     if scheduler is None and jobs == 1:
-        yield from (function(item) for item in items)  # `map` would end on a stray StopIteration
+        for item in items:
+            check_stop()
+            yield function(item)
         return
-    from hexsolve.support.cluster import Cluster
-
     with closing(Cores(jobs) if scheduler is None else Cluster(scheduler)) as workers:
         yield from _spread(workers, function, iter(items))
 
 
 def check_jobs(jobs: int, scheduler: str | None = None) -> None:
-    whole_number("the number of jobs", jobs, 1, MAX_JOBS)
-    check_type("the scheduler", scheduler, str | None, "an address such as tcp://host:8786")
+    whole_number(phrase("the number of jobs"), jobs, 1, MAX_JOBS)
+    check_type(
+        phrase("the scheduler"), scheduler, str | None, phrase("an address such as tcp://host:8786")
+    )
 
 
 def _spread(
@@ -67,7 +77,7 @@ def _spread(
 ) -> Iterator[R]:
     def send(batch: list[T]) -> tuple[list[T], Future[tuple[list[R], float]]]:
         try:
-            return batch, workers.submit(partial(_run, function, batch))
+            return batch, workers.submit(partial(_run, function, batch, current_language()))
         except BrokenExecutor as error:
             failed: Future[tuple[list[R], float]] = Future()
             failed.set_exception(error)
@@ -84,25 +94,30 @@ def _spread(
             results, seconds = workers.result(sent[0][1])
         except BrokenExecutor:
             if (deaths := deaths + 1) > RESTARTS:
-                raise WorkersLost(_WORKERS_DIE) from None
+                raise _workers_keep_dying() from None
             workers.restart()
             sent = deque(send(batch) for batch, _ in sent)
             continue
+        check_stop()
         sent.popleft()
         fitting = int(BATCH_SECONDS * len(results) / max(seconds, 1e-6))
         size, deaths = max(1, min(fitting, 2 * size, LARGEST_BATCH)), 0
         yield from results
 
 
-_WORKERS_DIE = (
-    "the worker processes keep dying; check that memory is not short, or use one job "
-    '(a script that asks for several needs an `if __name__ == "__main__":` guard)'
-)
+def _workers_keep_dying() -> WorkersLost:
+    return WorkersLost(
+        phrase(
+            "the worker processes keep dying; check that memory is not short, or use one job "
+            '(a script that asks for several needs an `if __name__ == "__main__":` guard)'
+        )
+    )
 
 
-def _run(function: Callable[[T], R], batch: list[T]) -> tuple[list[R], float]:
+def _run(function: Callable[[T], R], batch: list[T], lang: str) -> tuple[list[R], float]:
     start = time.perf_counter()
-    return [function(item) for item in batch], time.perf_counter() - start
+    with speaking(lang):
+        return [function(item) for item in batch], time.perf_counter() - start
 
 
 class Cores:
@@ -131,7 +146,7 @@ class Cores:
 
     def result(self, future: Future[R]) -> R:
         while not finishes(future, POLL_SECONDS):
-            pass  # on Windows a wait without end is deaf to Ctrl-C
+            pass
         return future.result()
 
     def restart(self) -> None:

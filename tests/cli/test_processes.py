@@ -169,33 +169,29 @@ def test_a_command_under_nohup_outlives_its_terminal():
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
 
+@posix
 @pytest.mark.parametrize(
-    "mishap",
+    ("work", "printed"),
     [
-        "type('Dropped', (), {'__del__': lambda _: press()})(); work()",
-        "dawdle(); type('Dropped', (), {'__del__': lambda _: press()})(); work()",
-        "\n    try: press()\n    except KeyboardInterrupt: raise ImportError from None",
-        "exec('press()')",
+        ("type('Finaliser', (), {'__del__': lambda _: press()})(); Budget().spend()", b"saved"),
+        ("press(); press(); Budget().spend()", b"saved"),
+        ("press(); time.sleep(0.2); press(); print('too late')", b""),
+        ("\n    with waiting_for_input(): press(); print('too late')", b"saved"),
     ],
-    ids=[
-        "in a finaliser",
-        "and again while that is mended",
-        "turned into another error",
-        "in generated code",
-    ],
+    ids=["in a finaliser", "echoed by a launcher", "twice", "at a prompt"],
 )
-def test_ctrl_c_that_python_would_lose(mishap, tmp_path):
+def test_ctrl_c(work, printed):
     script = (
-        "import signal, time, hexsolve.__main__, hexsolve.cli.main\n"
+        "import signal, sys, time, hexsolve.__main__, hexsolve.cli.main\n"
+        "from hexsolve.support.budget import Budget\n"
+        "from hexsolve.support.interrupts import waiting_for_input\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "def work(): [time.sleep(0.01) for _ in range(3000)]\n"
         "def press(): signal.raise_signal(signal.SIGINT)\n"
-        "def dawdle():\n"
-        "    soon, pauses = hexsolve.__main__.interrupt_soon, iter([0.1])\n"
-        "    hexsolve.__main__.interrupt_soon = lambda n: (soon(n), time.sleep(next(pauses, 0)))\n"
-        f"def main(prog_name): {mishap}\n"
+        f"def work(): {work}\n"
+        "def main(prog_name):\n"
+        "    try: work()\n"
+        "    except KeyboardInterrupt: print('saved'); sys.exit(130)\n"
         "hexsolve.cli.main.main = main; hexsolve.__main__.run()"
     )
-    written(tmp_path, script, "pressing.py")
-    done = subprocess.run([sys.executable, "-m", "pressing"], capture_output=True, cwd=tmp_path)
-    assert (done.returncode, done.stderr) == (130, b"")
+    done = subprocess.run([sys.executable, "-uc", script], capture_output=True)
+    assert (done.returncode, done.stdout.strip(), done.stderr) == (130, printed, b"")

@@ -6,11 +6,8 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
-
-from scripts.audit import tripwire
 
 pty = pytest.importorskip("pty")
 PATIENCE = 60
@@ -87,41 +84,3 @@ def test_max_on_a_terminal_where_the_progress_bar_has_a_thread(stop):
             os.close(terminal)
     assert "The gap is open" in printed
     assert "Traceback" not in printed
-
-
-AT_EVERY_STEP = """
-import itertools, os, signal, sys, time
-import pysat.solvers
-from scripts.audit import tripwire
-import hexsolve.__main__, hexsolve.cli.main
-from hexsolve.model.formula import Formula
-from hexsolve.model.solver import Solver
-from hexsolve.support.budget import Budget
-
-def main(prog_name):
-    steps = itertools.count()
-    tripwire.arm(lambda _: next(steps) == step)
-    Solver(Budget()).solve(Formula())
-    sys.setprofile(None)
-    if next(steps) > step:  # it was pressed in a finaliser, and comes again
-        while True:
-            time.sleep(0.01)
-
-hexsolve.cli.main.main = main
-signal.signal(signal.SIGINT, signal.default_int_handler)
-for step in itertools.count():
-    if not (child := os.fork()):
-        signal.alarm(30)
-        sys.exit(hexsolve.__main__.run())
-    print(status := os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
-    if not status:
-        break
-"""
-
-
-def test_ctrl_c_at_every_step_from_making_a_solver_to_freeing_it():
-    command = [sys.executable, "-c", AT_EVERY_STEP]
-    folder = Path(tripwire.__file__).parents[2]
-    done = subprocess.run(command, capture_output=True, text=True, cwd=folder)
-    *stopped, finished = done.stdout.split()
-    assert (set(stopped), finished, done.stderr) == ({"130"}, "0", "")
