@@ -1,15 +1,59 @@
 """What a complete puzzle asks for."""
 
-from typing import NamedTuple
+from __future__ import annotations
 
-from hexsolve.game.tiles import Colour, Json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hexsolve.game.symmetry import Symmetry
+from hexsolve.game.tiles import COLOURS, Colour, Hexagon, Json
+
+Part = tuple[Colour | None, int]
+"""So many hexagons of a colour; None stands for any colours, added up."""
 
 
-class Goal(NamedTuple):
-    """At least `hexagons` new ones in `colour`; None stands for any colours, added up."""
+@dataclass(frozen=True)
+class Goal:
+    """At least `hexagons` new ones in `colour`; None stands for any colours, added up.
+
+    A goal by colours also has `colours`, which add up to `hexagons`. Make one with `by_colours`.
+    """
 
     colour: Colour | None
     hexagons: int
+    colours: tuple[tuple[Colour, int], ...] = ()
+
+    @classmethod
+    def by_colours(cls, counts: Mapping[Colour, int]) -> Goal:
+        """At least so many of each colour. One colour alone gives a goal in that colour."""
+        colours = tuple((colour, counts[colour]) for colour in COLOURS if counts.get(colour))
+        if len(colours) == 1:
+            return cls(*colours[0])
+        return cls(None, sum(counts.values()), colours)
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.colour, self.hexagons))
+
+    @property
+    def parts(self) -> tuple[Part, ...]:
+        """Each thing that is asked for. The goal is met when all of them are."""
+        return self.colours or ((self.colour, self.hexagons),)
+
+    def missing(self, made: Iterable[Hexagon]) -> tuple[Part, ...]:
+        """The parts that the hexagons `made` leave unmet, each with the number still lacking."""
+        colours = [hexagon.colour for hexagon in made]
+        lacking = (
+            (colour, count - (colours.count(colour) if colour else len(colours)))
+            for colour, count in self.parts
+        )
+        return tuple((colour, count) for colour, count in lacking if count > 0)
+
+    def under(self, symmetry: Symmetry) -> Goal:
+        if self.colours:
+            return self.by_colours({symmetry.colour(colour): n for colour, n in self.colours})
+        return Goal(self.colour and symmetry.colour(self.colour), self.hexagons)
 
     def to_json(self) -> Json:
-        return {"colour": self.colour or "any", "hexagons": self.hexagons}
+        document: Json = {"colour": self.colour or "any", "hexagons": self.hexagons}
+        return document | ({"colours": dict(self.colours)} if self.colours else {})

@@ -2,6 +2,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
@@ -17,8 +18,10 @@ from hexsolve.puzzles.check import check
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete import solver as complete
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.solve import solve
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
+from hexsolve.support.errors import BadFile
 
 ALL = 10**6
 ONE_TILE = Board([Tile((0, 0), "RRWWBB")])
@@ -62,6 +65,11 @@ def assert_agrees_with_exhaustion(board, tray, colours=(None, *COLOURS)):
         for goal in range(max(scores.values(), default=0) + 2):
             expected = {laid for laid, score in scores.items() if score >= goal}
             assert solved(Complete(board, tray, Goal(colour, goal))) == expected
+    for counts in product(range(3), repeat=3):
+        goal = Goal.by_colours(dict(zip(COLOURS, counts, strict=True)))
+        old = set(board.hexagons)
+        expected = {laid for laid, t in layouts.items() if not goal.missing({*t.hexagons} - old)}
+        assert solved(Complete(board, tray, goal)) == expected
 
 
 @cache
@@ -76,6 +84,28 @@ def test_known_solutions_are_reproduced(case):
     (puzzle,) = load_pack(case["puzzle"])
     found = [[tile.to_json() for tile in solution] for solution in solved(puzzle)]
     assert unordered(found) == unordered(case["expected"]["solutions"])
+
+
+@pytest.mark.parametrize("case", cases("colour_goals"))
+def test_goals_by_colours(case):
+    (puzzle,) = load_pack(case["puzzle"])
+    assert puzzle.goal.to_json() == case["puzzle"]["goal"]
+    for solver in ("search", "sat"):
+        found = solve(puzzle, limit=ALL, solver=solver).to_json()["solutions"]
+        assert unordered(found) == unordered(case["expected"]["solutions"])
+    for layout in case["wrong_colours"]:
+        assert {problem.code for problem in check(puzzle, layout).problems} == {"goal"}
+
+
+def test_colours_may_stand_alone_but_not_contradict_the_rest():
+    def read(**goal):
+        return load_pack(cases("colour_goals")[0]["puzzle"] | {"goal": goal}).puzzles[0].goal
+
+    assert read(colours={"blue": 2, "red": 1}) == Goal(None, 3, (("red", 1), ("blue", 2)))
+    assert read(colours={"blue": 2, "red": 0}) == Goal("blue", 2)
+    for wrong in ({"hexagons": 4}, {"colour": "red"}, {"colours": {}}, {"colours": {"pink": 1}}):
+        with pytest.raises(BadFile):
+            read(**{"colours": {"blue": 2, "red": 1}} | wrong)
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -171,6 +201,7 @@ for name in ("completion", "first_look", "drafting"):
     spec = importlib.util.spec_from_file_location(f"{folder.__name__}.{name}", path)
     sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(sys.modules[spec.name])
+from itertools import product
 from random import Random
 from hexsolve.puzzles.kinds.complete import maker
 assert maker.Draft is sys.modules[spec.name].Draft

@@ -129,7 +129,7 @@ def test_an_explanation_tells_what_matters_and_points_at_what_is_drawn(puzzle):
 @pytest.mark.parametrize("puzzle", SHIPPED[19::20], ids=lambda puzzle: puzzle.difficulty)
 def test_the_reasoning_does_not_depend_on_how_the_puzzle_is_turned_or_coloured(puzzle):
     for image in SYMMETRIES[5::13]:
-        goal = puzzle.goal._replace(colour=puzzle.goal.colour and image.colour(puzzle.goal.colour))
+        goal = puzzle.goal.under(image)
         other = Complete(image.board(puzzle.board), image.supply(puzzle.tray), goal)
         solution = tuple(map(image.tile, puzzle.solution))
         assert rate(other, solution, Budget()) == puzzle.rating

@@ -14,9 +14,9 @@ cdef class Completion:
     cdef public int goal
     cdef int width, west, north, frontier_size, given, scoring, spare
     cdef long long limit
-    cdef bint twin_solids, in_pieces
+    cdef bint twin_solids, in_pieces, by_colours
     cdef int[::1] step, kind, of_kind, matching, covered, covering, on_their_own, on_table
-    cdef int[::1] face, allowed, touching, frontier, trail, tray, shares, tally, best_pay
+    cdef int[::1] face, allowed, touching, frontier, trail, tray, short, shares, tally, best_pay
     cdef object budget
 
     @cython.locals(kind=int)
@@ -31,6 +31,10 @@ cdef class Completion:
     cpdef void ban(self, int move) noexcept
     @cython.locals(side=int, near=int, cell=int, value=int)
     cpdef void undo(self, int trail_size) noexcept
+    @cython.locals(k=int, colour=int)
+    cdef void score(self, int move, int sign) noexcept
+    @cython.locals(colour=int, colours=int, total=int, enough=bint)
+    cdef bint within_reach(self) noexcept
     @cython.locals(k=int, count=int, colour=int)
     cpdef int gain(self, int move) noexcept
     @cython.locals(i=int, count=int, near=int, corner=int)
@@ -45,7 +49,7 @@ cdef class Completion:
     cdef int tally_cell(self, int cell, int held, int top) noexcept
     @cython.locals(i=int, side=int, face=int, faces=int, colour=int)
     cdef int continuing(self, int cell) noexcept
-    @cython.locals(colour=int, third=int, far=int, total=int)
+    @cython.locals(colour=int, colours=int, third=int, far=int, total=int)
     cdef int earned(self, int fresh) noexcept
     @cython.locals(row=int, total=int, pay=int, taken=int)
     cdef int top(self, int kind, int fresh, int tiles, int floor) noexcept

@@ -75,6 +75,7 @@ class Completion:
             self.put(self.encode(Tile(at, face)))
         self.in_pieces = len(board.pieces()) > 1
         self.tray = filled(len(KINDS))
+        self.short = filled(len(COLOURS))  # what a goal by colours still lacks of each
         self.pose(tray, goal)
         self.promising = -1
         self.nodes = self.limit = 0
@@ -85,6 +86,9 @@ class Completion:
         """Take all tiles on the table as given, and set a task with no more tiles than at first."""
         self.given, self.left, self.made, self.goal = self.trail_size, 0, 0, goal.hexagons
         self.scoring = 1 << COLOURS.index(goal.colour) if goal.colour else ALL_COLOURS
+        self.by_colours = bool(goal.colours)
+        for colour in range(len(COLOURS)):
+            self.short[colour] = dict(goal.colours).get(COLOURS[colour], 0)
         self.twin_solids = False
         for kind in range(len(KINDS)):
             self.tray[kind] = tray[kind]
@@ -134,7 +138,7 @@ class Completion:
         self.put(move)
         self.tray[self.kind[enc.move_face(move)]] -= 1
         self.left -= 1
-        self.made += self.gain(move)
+        self.score(move, 1)
 
     def ban(self, move: int) -> None:
         cell = enc.move_cell(move)
@@ -149,7 +153,7 @@ class Completion:
             if cell >= 0:
                 self.allowed[cell] = value
                 continue
-            self.made -= self.gain(value)
+            self.score(value, -1)
             self.left += 1
             self.tray[self.kind[enc.move_face(value)]] += 1
             self.on_table[self.kind[enc.move_face(value)]] -= 1
@@ -159,6 +163,14 @@ class Completion:
                 self.touching[near] -= 1
                 if self.touching[near] == 0:
                     self.frontier_size -= 1
+
+    def score(self, move: int, sign: int) -> None:
+        """Count the hexagons of which `move` is the third tile, or with a `sign` of -1 uncount."""
+        for k in range(6):
+            colour = self.covered[enc.move_face(move) * 6 + k]
+            if colour >= 0 and self.lacking(enc.move_cell(move), k, colour, 0) == 1:
+                self.made += sign
+                self.short[colour] -= sign
 
     def gain(self, move: int) -> int:
         """The hexagons of the goal of which `move`, laid or not, is the third tile."""
@@ -221,6 +233,22 @@ class Completion:
         started = self.earned(0) + WHOLE * self.on_their_own[self.left + self.spare]
         return self.made + min(started, self.earned(1)) // WHOLE
 
+    def within_reach(self) -> bool:
+        """Whether the bound allows the goal: for each colour that is short, and for all."""
+        if not self.by_colours:
+            return self.count() >= self.goal
+        colours, total, enough = 0, 0, True
+        for colour in range(3):
+            if enough and self.short[colour] > 0:
+                self.scoring = 1 << colour
+                colours, total = colours | self.scoring, total + self.short[colour]
+                enough = self.count() - self.made >= self.short[colour]
+        if enough and colours != self.scoring:
+            self.scoring = colours
+            enough = self.count() - self.made >= total
+        self.scoring = ALL_COLOURS
+        return enough
+
     def tally_cell(self, cell: int, held: int, top: int) -> int:
         """Tally the best pay in `cell` of each kind; return the top promise so far."""
         faces = self.allowed[cell] & held
@@ -261,7 +289,8 @@ class Completion:
     def earned(self, fresh: int) -> int:
         """What the tray earns at best: from started hexagons, or with `fresh` ones too."""
         third = fresh * WHOLE // 3
-        far = third * (3 if self.scoring == ALL_COLOURS else 1)  # in a cell that touches nothing
+        colours = (self.scoring & 1) + (self.scoring >> 1 & 1) + (self.scoring >> 2)
+        far = third * colours  # in a cell that touches nothing
         total = self.top(enc.RWB, fresh, self.tray[enc.RWB], far)
         total += self.top(enc.RBW, fresh, self.tray[enc.RBW], far)
         total = min(total, self.top(EITHER, fresh, self.tray[enc.RWB] + self.tray[enc.RBW], far))
@@ -303,10 +332,10 @@ class Completion:
         if self.in_pieces and not self.can_join():
             return True
         if self.left == 0:
-            if self.made >= self.goal:
+            if self.made >= self.goal and max(self.short[0], self.short[1], self.short[2]) <= 0:
                 self.found.append(self.moves_since(self.given))
             return len(self.found) < self.limit
-        while self.count() >= self.goal and self.promising >= 0:
+        while self.within_reach() and self.promising >= 0:
             self.nodes += 1
             if self.nodes % NODES_PER_SPEND == 0 and not self.budget.spend(NODES_PER_SPEND):
                 return False

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -12,16 +12,15 @@ from hexsolve.formats.json.schemas import record, ref, whole
 from hexsolve.formats.packs.packs import Key, Readers, check_size, read_tray
 from hexsolve.formats.text.spelling import folded
 from hexsolve.game.board import Board
-from hexsolve.game.goals import Goal
+from hexsolve.game.goals import Goal, Part
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import COLOURS, Colour, Json, Supply
-from hexsolve.game.wording import counted
 from hexsolve.puzzles.identity import canonical_form
 from hexsolve.puzzles.kind import Likeness, Problem, PuzzleKind, Solution, Solver, View
 from hexsolve.support.language import Say
 from hexsolve.support.limits import MAX_HEXAGONS
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import listing, phrase, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -52,20 +51,58 @@ def _goal_colour(field: Field) -> Colour | None:
     return parts.colour(field)
 
 
+def _count(field: Field) -> int:
+    return field.integer(0, MAX_HEXAGONS, phrase("a count"))
+
+
+def _by_colours(field: Field) -> Goal:
+    counts: dict[Any, int] = field.record(phrase("the colours"), dict.fromkeys(COLOURS, _count))
+    if not 0 < sum(counts.values()) <= MAX_HEXAGONS:
+        raise field.fault(phrase("ask for 1 to {most} hexagons in all", most=MAX_HEXAGONS))
+    return Goal.by_colours(counts)
+
+
 def _goal(field: Field) -> Goal:
-    readers: Readers = {
-        "colour": _goal_colour,
-        "hexagons": lambda number: number.integer(0, MAX_HEXAGONS, "a count"),
-    }
-    return Goal(**field.record("a goal", readers, readers))
+    readers: Readers = {"colour": _goal_colour, "hexagons": _count, "colours": _by_colours}
+    found = field.record(phrase("a goal"), readers)
+    if "colours" not in found:
+        return Goal(**field.record(phrase("a goal"), readers, ["colour", "hexagons"]))
+    goal: Goal = found["colours"]
+    if found.get("colour") not in (None, goal.colour):
+        raise field.at("colour").fault(phrase('beside "colours", write "any" or leave this out'))
+    if found.get("hexagons", goal.hexagons) != goal.hexagons:
+        message = phrase(
+            'the "colours" add up to {n}: write that or leave this out', n=goal.hexagons
+        )
+        raise field.at("hexagons").fault(message)
+    return goal
 
 
 _GOAL_SCHEMA = record(
     "How many new hexagons to make.",
-    ["colour", "hexagons"],
+    [],
     colour={"enum": [*COLOURS, "any"]},
     hexagons=whole(0, MAX_HEXAGONS),
-)
+    colours=record(
+        "At least so many of each colour.", [], **dict.fromkeys(COLOURS, whole(0, MAX_HEXAGONS))
+    ),
+) | {"anyOf": [{"required": ["colour", "hexagons"]}, {"required": ["colours"]}]}
+
+
+def new_hexagons(parts: Iterable[Part]) -> str:
+    """Such as "1 new red hexagon and 2 new blue hexagons"."""
+    return listing(_new_hexagons(colour, count) for colour, count in parts)
+
+
+def _new_hexagons(colour: Colour | None, n: int) -> str:
+    match colour:
+        case "red":
+            return plural("{n} new red hexagon", "{n} new red hexagons", n)
+        case "white":
+            return plural("{n} new white hexagon", "{n} new white hexagons", n)
+        case "blue":
+            return plural("{n} new blue hexagon", "{n} new blue hexagons", n)
+    return plural("{n} new hexagon of any colour", "{n} new hexagons of any colours", n)
 
 
 class CompleteKind(PuzzleKind[Complete]):
@@ -91,52 +128,64 @@ class CompleteKind(PuzzleKind[Complete]):
         return complete_model(puzzle, solver)
 
     def likeness(self, puzzle: Complete) -> Likeness:
-        tray, (colour, hexagons), no_goal = puzzle.tray, puzzle.goal, Goal(None, 0)
+        tray, goal, no_goal = puzzle.tray, puzzle.goal, Goal(None, 0)
+        sort = "by colours" if goal.colours else "one colour" if goal.colour else "any"
         return Likeness(
             frame=canonical_form(replace(puzzle, goal=no_goal)),
             shape=canonical_form(Complete(Board(puzzle.solution or ()), Supply(), no_goal)),
-            type=(tray.total, tray.total > tray.multicolour, colour is None, hexagons),
+            type=(tray.total, tray.total > tray.multicolour, sort, goal.hexagons),
         )
 
     def read(self, field: Field, found: dict[str, Any]) -> Complete:
         puzzle = Complete(**found)
         if not puzzle.board:
-            raise field.at("board").fault("a complete puzzle needs at least one tile on the table")
+            message = phrase("a complete puzzle needs at least one tile on the table")
+            raise field.at("board").fault(message)
         check_size(field, puzzle)
         return puzzle
 
     def problems(self, puzzle: Complete, tiles: Solution, board: Board) -> Iterator[Problem]:
         pieces = board.pieces()
         for piece in pieces[1:]:
-            tiles_there = keyed("complete.tiles", n=len(piece))
-            message = keyed("complete.problem.pieces", pieces=len(pieces), tiles=tiles_there)
+            message = plural(
+                "the table is in {pieces} pieces, and this one of {n} tile is not joined to the "
+                "first",
+                "the table is in {pieces} pieces, and this one of {n} tiles is not joined to the "
+                "first",
+                len(piece),
+                pieces=len(pieces),
+            )
             yield Problem("pieces", message, piece[0])
-        colour, wanted = puzzle.goal
         laid = board.tiles[len(puzzle.board) :]
         new = {hexagon for tile in laid for hexagon in board.completed_by(tile)}
-        made = sum(colour in (None, hexagon.colour) for hexagon in new)
-        if made < wanted:
-            hexagons = keyed(f"new.{colour}" if colour else "complete.new.any", n=made)
-            message = keyed(
-                "complete.problem.goal", made=hexagons, short=wanted - made, goal=wanted
+        asked = dict(puzzle.goal.parts)
+        for colour, short in puzzle.goal.missing(new):
+            n = asked[colour] - short
+            made = plural("{n} new hexagon", "{n} new hexagons", n)
+            message = phrase(
+                "{made}, {short} short of the {goal} asked",
+                made=_new_hexagons(colour, n) if colour else made,
+                short=short,
+                goal=asked[colour],
             )
             yield Problem("goal", message)
 
     def image(self, puzzle: Complete, symmetry: Symmetry) -> str:
-        colour = symmetry.colour(puzzle.goal.colour) if puzzle.goal.colour else "any"
-        return f"{list(symmetry.supply(puzzle.tray))} {colour} {puzzle.goal.hexagons}"
+        parts = puzzle.goal.under(symmetry).parts
+        goal = " ".join(f"{colour or 'any'} {count}" for colour, count in parts)
+        return f"{list(symmetry.supply(puzzle.tray))} {goal}"
 
     def view(self, puzzle: Complete) -> View:
         return View(goal=puzzle.goal)
 
     def task(self, puzzle: Complete, say: Say) -> str:
-        goal = say(f"new.{puzzle.goal.colour or 'any'}", n=puzzle.goal.hexagons)
-        return say("task.complete", n=puzzle.tray.total, goal=goal)
+        n, goal = puzzle.tray.total, new_hexagons(puzzle.goal.parts)
+        return plural(
+            "Lay the tile to make {goal}.", "Lay the {n} tiles to make {goal}.", n, goal=goal
+        )
 
     def typed_task(self, puzzle: Complete) -> str:
-        shade, count = puzzle.goal
-        goal = counted(count, f"new {shade} hexagon" if shade else "new hexagon")
-        return f"Lay every tray tile to make {goal}{'' if shade else ' of any colour'}."
+        return phrase("Lay every tray tile to make {goal}.", goal=new_hexagons(puzzle.goal.parts))
 
 
 KIND = CompleteKind()

@@ -188,7 +188,7 @@ def _tempting(notes: Notes, technique: str) -> list[Tile]:
 def canonical(puzzle: Complete, solution: Solution) -> tuple[Climb, Symmetry]:
     """A solver for the puzzle's canonical image, so that ties are broken alike for every image."""
     image = canonical_symmetry(puzzle)
-    goal = puzzle.goal._replace(colour=puzzle.goal.colour and image.colour(puzzle.goal.colour))
+    goal = puzzle.goal.under(image)
     table = Table(Complete(image.board(puzzle.board), image.supply(puzzle.tray), goal))
     return Climb(table, set(map(image.tile, solution))), image
 

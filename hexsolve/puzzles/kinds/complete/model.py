@@ -11,6 +11,8 @@ def complete_model(puzzle: Complete, solver: Solver | None = None) -> Window | N
         layout.lay_every_tile()
         layout.stay_in_one_piece()
         layout.make_hexagons(puzzle.goal.hexagons, puzzle.goal.colour)
+        for colour, count in puzzle.goal.colours:
+            layout.make_hexagons(count, colour)
         return layout
 
     return narrowest(puzzle.board, puzzle.tray, within, solver)
