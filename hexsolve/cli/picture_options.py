@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from hexsolve.cli.options import OUTPUT, TEXT
+from hexsolve.cli.options import FILE, OUTPUT, TEXT
 from hexsolve.support.language import LANGUAGES
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -24,7 +24,7 @@ lang_option = click.option(
     "--lang", type=_LANGUAGE, default="en", show_default=True, help="The language of the words."
 )
 mono_option = click.option("--mono", is_flag=True, help="Black and white only, for a copier.")
-_PICTURE_OPTIONS = (
+_RENDER_OPTIONS = (
     click.option(
         "--solutions", is_flag=True, default=None, help="Show solutions; in a booklet, at the back."
     ),
@@ -35,15 +35,17 @@ _PICTURE_OPTIONS = (
         "--key", type=OUTPUT, metavar="KEY.pdf", help="Write the solutions to a PDF of their own."
     ),
     mono_option,
-    click.option(
-        "--lang",
-        type=_LANGUAGE,
-        default="en",
-        help="The language of the words.  [default: the pack's, else en]",
-    ),
     click.option("--coordinates", is_flag=True, help="Name every cell."),
     click.option("--ids/--no-ids", default=True, help="Show each puzzle's id."),
     click.option("--book", is_flag=True, help="Lay out a bound book, for print on demand."),
+    click.option(
+        "--printer",
+        type=click.Choice(["kdp", "lulu"], case_sensitive=False),
+        help="Whose rules a book is laid out for.  [default: kdp]",
+    ),
+    click.option("--cover", type=OUTPUT, metavar="COVER.pdf", help="Also write the book's cover."),
+    click.option("--isbn", type=TEXT, metavar="NUMBER", help="The book's ISBN."),
+    click.option("--foreword", type=FILE, help="A text file to print as the book's foreword."),
     click.option("--author", type=TEXT, help="The author of a book or a booklet."),
     click.option(
         "--paper",
@@ -67,11 +69,18 @@ _PICTURE_OPTIONS = (
     click.option("--rules/--no-rules", default=True, help="Open a booklet with the rules."),
     click.option("--tiles/--no-tiles", default=True, help="Add a sheet of tiles to cut out."),
     click.option("--hints/--no-hints", default=True, help="Offer hints on a puzzle page."),
+    click.option(
+        "--test", is_flag=True, help="Make a test, with no verdict, hint, note or solution in it."
+    ),
 )
 
 
-def picture_options(function: F) -> F:
-    """The options that a command passes on to `render`, under the same names."""
-    for option in reversed(_PICTURE_OPTIONS):
+def render_options(function: F) -> F:
+    """Add the options that a command passes on to `render`, under the same names."""
+    for option in reversed(_RENDER_OPTIONS):
         function = option(function)
     return function
+
+
+def picture_options(function: F) -> F:
+    return lang_option(render_options(function))

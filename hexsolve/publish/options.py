@@ -2,83 +2,140 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from numbers import Real
 from pathlib import Path
 
 from hexsolve.draw.print.paper import paper_named
 from hexsolve.formats.files.places import PathLike, same_file
-from hexsolve.game.wording import listed
 from hexsolve.support.arguments import check_choice, check_type, file_name, wrong
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import LANGUAGES
+from hexsolve.support.phrases import listing, phrase
 
 ENDINGS = (".svg", ".png", ".pdf", ".html")
 PER_PAGE = (1, 2, 4, 6)
 LEAST_CELL, MOST_CELL = 3, 60
+_FLAGS = ("worked", "mono", "coordinates", "ids", "book", "rules", "tiles", "hints", "test")
 
 
 def check_ending(out: PathLike, endings: Sequence[str] = ENDINGS) -> str:
-    """The ending of `out`, in lower case, if it is one that can be written."""
+    """Return the ending of `out`, in lower case, if it is one that can be written."""
     ending = Path(out).suffix.lower()
     if ending not in endings:
-        raise BadRequest(f"the name must end in {listed(endings, 'or')}", str(out))
+        message = phrase("the name must end in {endings}", endings=listing(endings, "or"))
+        raise BadRequest(message, str(out))
     return ending
 
 
 @dataclass(frozen=True)
 class Options:
-    """The output and the picture options of a command. Making one checks them."""
+    """The output of `render` and its options. Making one checks them."""
 
     out: PathLike | None
-    solutions: bool | None
-    worked: bool
-    key: PathLike | None
-    mono: bool
-    lang: str | None
-    coordinates: bool
-    ids: bool
-    book: bool
-    author: str | None
-    paper: str
-    per_page: int | None
-    cell: float | None
-    rules: bool
-    tiles: bool
-    hints: bool
+    solutions: bool | None = None
+    """True shows them, and False keeps them out of `out` in any form. None is as is usual."""
+    worked: bool = False
+    key: PathLike | None = None
+    mono: bool = False
+    lang: str | None = None
+    coordinates: bool = False
+    ids: bool = True
+    book: bool = False
+    author: str | None = None
+    paper: str = "a4"
+    per_page: int | None = None
+    cell: float | None = None
+    rules: bool = True
+    tiles: bool = True
+    hints: bool = True
+    test: bool = False
+    printer: str | None = None
+    cover: PathLike | None = None
+    isbn: str | None = None
+    foreword: PathLike | None = None
 
     def __post_init__(self) -> None:
-        for name in ("worked", "mono", "coordinates", "ids", "book", "rules", "tiles", "hints"):
+        self._check_values()
+        self._check_purposes()
+        self._check_files()
+
+    def _check_values(self) -> None:
+        for name in _FLAGS:
             check_choice(name, getattr(self, name), (True, False))
         for name, choices in (
             ("solutions", (True, False)),
             ("lang", LANGUAGES),
             ("per_page", PER_PAGE),
+            ("printer", ("kdp", "lulu")),
         ):
             if getattr(self, name) is not None:
                 check_choice(name, getattr(self, name), choices)
-        check_type("author", self.author, str | None, "text")
+        check_type("author", self.author, str | None, phrase("text"))
+        check_type("isbn", self.isbn, str | None, phrase("text"))
         paper_named(self.paper)
         cell: object = self.cell
         if cell is not None and not (
             isinstance(cell, Real) and LEAST_CELL <= float(cell) <= MOST_CELL
         ):
-            raise wrong("cell", cell, f"a width from {LEAST_CELL} to {MOST_CELL} millimetres")
+            expected = phrase(
+                "a width from {least} to {most} millimetres", least=LEAST_CELL, most=MOST_CELL
+            )
+            raise wrong("cell", cell, expected)
+
+    def _check_purposes(self) -> None:
         if self.ending != ".pdf" and self.book:
-            raise BadRequest("a book is written to a .pdf")
-        if self.key is not None:
-            check_ending(file_name("key", self.key), [".pdf"])
-            if self.out is not None and same_file(self.key, self.out):
-                raise BadRequest("the key needs a file of its own", str(self.key))
-        elif self.ending == ".html" and self.worked:
-            raise BadRequest("worked solutions are for a .pdf, .svg or .png: a page has hints")
+            raise BadRequest(phrase("a book is written to a .pdf"))
+        for name in ("printer", "cover", "isbn", "foreword"):
+            if getattr(self, name) is not None and not self.book:
+                raise BadRequest(phrase("--{option} is for a book: add --book", option=name))
+        if self.test and self.book:
+            raise BadRequest(phrase("a test is a booklet or a page, not a book"))
+        worked_in_out = self.worked and self.key is None
+        if self.test and (self.solutions or worked_in_out):
+            raise BadRequest(phrase("a test shows no solutions: --key writes them apart"))
+        if self.ending == ".html" and worked_in_out and not self.hides_solutions:
+            raise BadRequest(
+                phrase("worked solutions are for a .pdf, .svg or .png: a page has hints")
+            )
+
+    def _check_files(self) -> None:
+        for name in ("key", "cover"):
+            if getattr(self, name) is not None:
+                check_ending(file_name(name, getattr(self, name)), [".pdf"])
+        if self.foreword is not None:
+            file_name("foreword", self.foreword)
+        for one, other in combinations(self.outputs, 2):
+            if same_file(one, other):
+                message = phrase("the puzzles, the key and the cover each need their own file")
+                raise BadRequest(message, other)
 
     @property
     def ending(self) -> str:
         return ".svg" if self.out is None else check_ending(file_name("out", self.out))
 
     @property
+    def outputs(self) -> list[str]:
+        """Every file that is written."""
+        return [str(path) for path in (self.out, self.key, self.cover) if path is not None]
+
+    @property
+    def inputs(self) -> list[str]:
+        """The files that are read, besides what is drawn."""
+        return [] if self.foreword is None else [str(self.foreword)]
+
+    @property
     def shows_solutions(self) -> bool:
         """Whether `out` does. A book and worked solutions do so unless they go to a key."""
-        if self.solutions is None or (self.worked and self.key is None):
+        if self.solutions is None:
             return (self.book or self.worked) and self.key is None
-        return self.solutions
+        return bool(self.solutions)
+
+    @property
+    def hides_solutions(self) -> bool:
+        """Whether `out` is for people who must not find the solutions, in it or beside it."""
+        if self.test or self.solutions is False:
+            return True
+        if self.ending == ".html":
+            return not self.hints
+        return self.key is not None and not self.shows_solutions

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hexsolve.draw.picture.panels import LEAST_GRID
 from hexsolve.draw.picture.positions import puzzles_scene, worked_scene
 from hexsolve.draw.print import booklet
 from hexsolve.draw.print.book import book
@@ -12,14 +11,14 @@ from hexsolve.draw.print.grids import Aside, no_aside
 from hexsolve.draw.print.paper import paper_named
 from hexsolve.draw.print.printers import broken_rules
 from hexsolve.draw.style import Style
-from hexsolve.draw.web.puzzle_page import puzzle_page
-from hexsolve.game.puzzles import Pack, Puzzle
+from hexsolve.game.puzzles import Pack
 from hexsolve.publish.files import Warn, pdf_file, picture_file
 from hexsolve.publish.options import Options
-from hexsolve.publish.solved import for_page, sound_solution, with_solution, worked
-from hexsolve.puzzles.kind import PUZZLE_KINDS, kind_named, view_of
+from hexsolve.publish.page import page_file
+from hexsolve.publish.solved import with_solution, worked
+from hexsolve.puzzles.kind import PUZZLE_KINDS, kind_named
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.language import LANGUAGES, speaker
+from hexsolve.support.language import LANGUAGES, current_language, speaker
 
 MOST_WORKED_IN_A_PICTURE = 10
 MOST_IN_A_PICTURE = 100
@@ -42,11 +41,7 @@ def puzzle_files(
     where: Aside = no_aside
     content: str | bytes
     if ending == ".html":
-        prepared = []
-        for number, puzzle in puzzles:
-            prepared.append(for_page(number, puzzle, options.hints, style.say, warn))
-            progress()
-        content = puzzle_page(prepared, edition.name, style)
+        content = page_file(pack, puzzles, edition.name, style, options, warn, progress)
     elif ending == ".pdf":
         (pages, faults), where = (
             book(edition) if options.book else (booklet.booklet(edition), where)
@@ -95,23 +90,13 @@ def _edition(
     pack: Pack, puzzles: Numbered, title: str | None, options: Options, warn: Warn
 ) -> Edition:
     """With the solutions that are to be shown, or that decide how wide a grid has to be."""
-    style = Style(
-        options.lang or pack.language or "en", options.mono, options.coordinates, options.ids
-    )
-    shown = options.shows_solutions or options.key is not None
-
-    def needs_grid(puzzle: Puzzle) -> bool:
-        return view_of(puzzle).goal is not None and puzzle.tray.total > LEAST_GRID
-
+    style = Style(current_language(), options.mono, options.coordinates, options.ids)
+    if options.test:
+        puzzles = [(n, replace(puzzle, note=None)) for n, puzzle in puzzles]
+    puzzles = [(n, with_solution(puzzle, warn)) for n, puzzle in puzzles]
     frames = None
-    if options.worked:
+    if options.worked and (options.shows_solutions or options.key is not None):
         frames = {number: worked(puzzle, warn) for number, puzzle in puzzles}
-        laid = {
-            n: tuple(frame.tile for frame in strip if frame.tile) for n, strip in frames.items()
-        }
-        puzzles = [(n, replace(p, solution=laid[n] or sound_solution(p))) for n, p in puzzles]
-    else:
-        puzzles = [(n, with_solution(p, warn) if shown or needs_grid(p) else p) for n, p in puzzles]
     return Edition(
         puzzles,
         title or _pack_title(pack, style),

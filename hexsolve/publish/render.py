@@ -16,6 +16,7 @@ from hexsolve.publish.options import Options
 from hexsolve.publish.options import check_ending as check_ending
 from hexsolve.support.arguments import check_callable, check_type
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import speaking
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
@@ -44,6 +45,11 @@ def render(
     rules: bool = True,
     tiles: bool = True,
     hints: bool = True,
+    test: bool = False,
+    printer: str | None = None,
+    cover: PathLike | None = None,
+    isbn: str | None = None,
+    foreword: PathLike | None = None,
     warn: Warn | None = warnings.warn,
     progress: Callable[[], object] | None = lambda: None,
 ) -> str | None:
@@ -57,7 +63,7 @@ def render(
     """
     options = Options(
         out, solutions, worked, key, mono, lang, coordinates, ids, book, author, paper, per_page,
-        cell, rules, tiles, hints,
+        cell, rules, tiles, hints, test, printer, cover, isbn, foreword,
     )  # fmt: skip
     check_type("id", id, str | int | None, "a puzzle's id or number")
     check_type("title", title, str | None, "text")
@@ -71,13 +77,15 @@ def render(
             raise BadRequest(
                 "an id, solutions, a key and a book are for puzzles, and this is not one"
             )
-        content = _position(
-            value, options.ending, title, Style(lang or "en", mono, coordinates), warn
-        )
+        with speaking(lang or "en"):
+            style = Style(lang or "en", mono, coordinates)
+            content = _position(value, options.ending, title, style, warn)
     else:
         from hexsolve.publish.puzzles import puzzle_files
 
-        content, answers = puzzle_files(_as_pack(value), id, title, options, warn, progress)
+        pack = _as_pack(value)
+        with speaking(lang or pack.language or "en"):
+            content, answers = puzzle_files(pack, id, title, options, warn, progress)
         if key is not None and answers is not None:
             write_atomic(key, answers)
     if out is None:

@@ -1,64 +1,69 @@
-"""What a drawing needs from a solver: solutions fit to show, hints, and verdicts on moves."""
+"""What a drawing needs from a solver: proof that a puzzle can be solved, and how."""
 
 from dataclasses import replace
 
-from hexsolve.draw.web.puzzle_page import Prepared
-from hexsolve.game.lessons import Frame, frames, lessons
+from hexsolve.game.lessons import Frame, frames
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.publish.files import Warn
-from hexsolve.puzzles.check import broken_rules
-from hexsolve.puzzles.kind import Ruling, Solution, kind_of
+from hexsolve.puzzles.check import judge
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
-from hexsolve.support.language import Say
+from hexsolve.support.errors import BadRequest
+from hexsolve.support.phrases import phrase
 from hexsolve.support.text import quoted
 
 SECONDS_PER_PUZZLE = 10
 
 
-def sound_solution(puzzle: Puzzle) -> Solution | None:
-    """The stored one, if the rules accept it. Proving a move right is the audit's work."""
-    return None if not puzzle.solution or broken_rules(puzzle, puzzle.solution) else puzzle.solution
-
-
 def with_solution(puzzle: Puzzle, warn: Warn) -> Puzzle:
-    """`puzzle` with a solution; or, after a warning, with none."""
-    if sound_solution(puzzle):
-        return puzzle
+    """Return `puzzle` with a proved solution; or, after a warning that time ran out, with none."""
+    if puzzle.solution:
+        verdict = judge(puzzle, puzzle.solution, Budget(seconds=SECONDS_PER_PUZZLE))
+        if verdict.ok:
+            return puzzle
+        if verdict.status == "unknown":
+            _warn_unsolved(puzzle, warn)
+            return replace(puzzle, solution=None)
+    solved = solve_or_refuse(puzzle, warn)
     if puzzle.solution is not None:
-        warn(f"puzzle {quoted(puzzle.id)}: its stored solution is wrong and is not used")
-    return replace(puzzle, solution=next(iter(solve_or_warn(puzzle, warn).solutions), None))
+        name = quoted(puzzle.id)
+        warn(phrase("puzzle {id}: its stored solution is wrong and is not used", id=name))
+    return replace(puzzle, solution=next(iter(solved.solutions), None))
 
 
-def solve_or_warn(puzzle: Puzzle, warn: Warn, *, explain: bool = False) -> Solved:
+def solve_or_refuse(puzzle: Puzzle, warn: Warn, *, explain: bool = False) -> Solved:
+    """Solve `puzzle`. One that has no solution is refused, as somebody would try it in vain."""
     solved = solve_within(puzzle, Budget(seconds=SECONDS_PER_PUZZLE), 1, explain=explain)
-    if not solved.solutions:
-        fault = (
-            "has no solution" if solved.exhausted else f"was not solved in {SECONDS_PER_PUZZLE} s"
+    if not solved.solutions and solved.exhausted:
+        raise BadRequest(
+            phrase(
+                "puzzle {id} has no solution: mend it, or leave it out with `hexsolve pick`",
+                id=quoted(puzzle.id),
+            )
         )
-        warn(f"puzzle {quoted(puzzle.id)} {fault}")
+    if not solved.solutions:
+        _warn_unsolved(puzzle, warn)
     elif explain and solved.timed_out:
-        warn(f"puzzle {quoted(puzzle.id)} was not fully explained in {SECONDS_PER_PUZZLE} s")
+        warn(
+            phrase(
+                "puzzle {id} was not fully explained in {seconds} s",
+                id=quoted(puzzle.id),
+                seconds=SECONDS_PER_PUZZLE,
+            )
+        )
     return solved
 
 
+def _warn_unsolved(puzzle: Puzzle, warn: Warn) -> None:
+    warn(
+        phrase(
+            "puzzle {id} was not solved in {seconds} s",
+            id=quoted(puzzle.id),
+            seconds=SECONDS_PER_PUZZLE,
+        )
+    )
+
+
 def worked(puzzle: Puzzle, warn: Warn) -> list[Frame]:
-    """The steps of a solution; or, after a warning, none."""
-    return list(frames(solve_or_warn(puzzle, warn, explain=True).steps or ()))
-
-
-def for_page(number: int, puzzle: Puzzle, hints: bool, say: Say, warn: Warn) -> Prepared:
-    kind, budget = kind_of(puzzle), Budget(seconds=SECONDS_PER_PUZZLE)
-    rulings = kind.rulings(puzzle, budget, say)
-    if budget.timed_out:
-        name = quoted(puzzle.id)
-        warn(f"puzzle {name} was not settled in time: the page cannot judge every move")
-    if not hints:
-        return Prepared(number, puzzle, rulings)
-    solved = solve_or_warn(puzzle, warn, explain=True)
-    taught = list(lessons(solved.steps or ()))
-    if rulings is not None:  # the move that the hints lead to is proved, whatever else is not
-        rulings |= {lesson.tile: Ruling("good", say("solved")) for lesson in taught}
-    if taught:
-        puzzle = replace(puzzle, solution=solved.solutions[0])
-    return Prepared(number, puzzle, rulings, solved.unique or rulings is not None, taught)
+    """Return the steps of a solution; or, after a warning, none."""
+    return list(frames(solve_or_refuse(puzzle, warn, explain=True).steps or ()))

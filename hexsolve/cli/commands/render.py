@@ -3,13 +3,14 @@
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
 from hexsolve.cli.game_options import at_option, scoring_option
+from hexsolve.cli.language import stated_language
 from hexsolve.cli.options import FILE, OUTPUT, TEXT, example, force_option, json_option
 from hexsolve.cli.output import emit_json, note, progress, warn
-from hexsolve.cli.picture_options import picture_options
+from hexsolve.cli.picture_options import render_options
 from hexsolve.game.rules import Game, Scoring
+from hexsolve.support.phrases import phrase
 
 
 @click.command(
@@ -29,7 +30,8 @@ from hexsolve.game.rules import Game, Scoring
 @at_option
 @scoring_option
 @click.option("--title", type=TEXT, help="Use this title instead of the file's.")
-@picture_options
+@render_options
+@click.option("--no-solutions", is_flag=True, help="Leave out solutions and hints, even of a book.")
 @force_option
 @json_option
 def command(
@@ -39,6 +41,7 @@ def command(
     title: str | None,
     at: int | None,
     scoring: Scoring | None,
+    no_solutions: bool,
     force: bool,
     as_json: bool,
     **options: Any,
@@ -57,12 +60,15 @@ def command(
     from hexsolve.support.errors import BadFile, BadRequest
     from hexsolve.support.text import printable
 
-    if click.get_current_context().get_parameter_source("lang") == ParameterSource.DEFAULT:
-        options["lang"] = None
-    ending = Options(output, **options).ending
-    written = [output] if options["key"] is None else [output, options["key"]]
+    if no_solutions:
+        if options["solutions"]:
+            raise BadRequest(phrase("give --solutions or --no-solutions, not both"))
+        options["solutions"] = False
+    options["lang"] = stated_language()
+    asked = Options(output, **options)
+    ending, written = asked.ending, asked.outputs
     for path in written:
-        reserve_report(path, force=force, inputs=[file])
+        reserve_report(path, force=force, inputs=[file, *asked.inputs])
     value = load(file)
     if isinstance(value, Answers):
         raise BadFile("this holds answers, and only a game or puzzles can be drawn", file)
