@@ -123,13 +123,15 @@ _LEVELS: dict[Difficulty, Level] = {
 }
 
 
-def sizes(difficulty: Difficulty) -> Sizes:
+def sizes(difficulty: Difficulty, idea: str | None = None) -> Sizes:
     level = _LEVELS[difficulty]
     reason = f"with fewer tiles {level.with_fewer}, and trays of over {MOST_TILES} are not made"
     return Sizes(range(level.least, MOST_TILES + 1), level.usual, reason, PATIENCE)
 
 
-def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -> Complete | None:
+def attempt(
+    rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX, idea: str | None = None
+) -> Complete | None:
     level = _LEVELS[difficulty]
     recipes = [each for each, n in level.recipes.items() if size in each.sizes for _ in range(n)]
     recipe = choose(rng, recipes)
