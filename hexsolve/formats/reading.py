@@ -10,7 +10,8 @@ from hexsolve.formats.files.sources import Text, label, opened
 from hexsolve.formats.json import jsontext, parts
 from hexsolve.formats.json.fields import Annotation, Field, Origin, read_all
 from hexsolve.formats.json.games import read_game
-from hexsolve.formats.packs.packs import Forms, PuzzleReader, read_answers, read_header, read_pack
+from hexsolve.formats.packs.answers import read_answers
+from hexsolve.formats.packs.packs import Forms, PuzzleReader, read_header, read_pack
 from hexsolve.formats.text.spelling import folded
 from hexsolve.game.answers import ANSWERS_FORMAT, Answers
 from hexsolve.game.puzzles import PACK_FORMAT, Pack, Puzzle
@@ -49,6 +50,11 @@ def load_game(source: Source) -> Game:
 
 def load_answers(source: Source) -> Answers:
     return read_answers(Document(source, "answers").root)
+
+
+def load_hand_ins(source: Source) -> list[Answers]:
+    """Every pupil's answers in a file."""
+    return [load_answers(source)]
 
 
 class Document:

@@ -1,31 +1,104 @@
 """Somebody's answers to a pack, as values."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import NamedTuple
+import hashlib
+import json
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
 
-from hexsolve.game.puzzles import present
-from hexsolve.game.tiles import Json, Tile
+from hexsolve.game.labels import Labels
+from hexsolve.game.puzzles import Puzzle, present
+from hexsolve.game.tiles import KIND_OF, Json, Tile
+from hexsolve.support.phrases import phrase
+from hexsolve.support.text import quoted
 
 ANSWERS_FORMAT = "hexsolve-answers/1"
+_NOT_GIVEN = ("id", "difficulty", "rating", "title", "note", "idea", "solution")
 
 
-class Answer(NamedTuple):
-    """Somebody's tiles for one puzzle. A face here may be any text: the checker judges it."""
+def pack_key(puzzles: Iterable[Puzzle]) -> str:
+    """What answers state as their `pack`: eight hex digits, from what its puzzles give, in order.
+
+    Titles, grades and solutions make no difference, so a pupil's copy has the teacher's key.
+    """
+    digest = hashlib.sha256()
+    for puzzle in puzzles:
+        given = {key: part for key, part in puzzle.to_json().items() if key not in _NOT_GIVEN}
+        digest.update(json.dumps(given, sort_keys=True).encode())
+    return digest.hexdigest()[:8]
+
+
+class LabelledTile(NamedTuple):
+    """A tile whose cell is named by a label such as `C4`, which only its puzzle can place."""
+
+    label: str
+    face: str
+
+    def to_json(self) -> Json:
+        return {"at": self.label, "face": self.face}
+
+
+class Slip(NamedTuple):
+    """A face or a label that does not exist, so that nobody can tell which tile was meant."""
+
+    message: str
+    where: str | None
+    """Its place in the file, such as "line 3"."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Somebody's tiles for one puzzle. A face or a label here may be a slip: see `placed`."""
 
     id: str
     tiles: tuple[Tile, ...]
+    hints: int = 0
+    """How many hints were taken."""
+    labelled: tuple[LabelledTile, ...] = ()
+    places: tuple[str | None, ...] = field(default=(), compare=False, repr=False)
+    """Where the file has each of `tiles`, and then each of `labelled`."""
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter((self.id, self.tiles))
+
+    def _replace(self, **changes: Any) -> "Answer":
+        return replace(self, **changes)
+
+    def placed(self, labels: Labels) -> tuple[tuple[Tile, ...], tuple[Slip, ...]]:
+        """The tiles in their cells, and the slips. An answer with a slip cannot be marked."""
+        tiles, slips, places = [], [], iter(self.places)
+        for at, face in (*self.tiles, *self.labelled):
+            where = next(places, None)
+            cell = labels.cell(at) if isinstance(at, str) else at
+            if cell is None:
+                message = phrase("{label} is not a cell of this puzzle", label=quoted(str(at)))
+                slips.append(Slip(message, where))
+            elif face not in KIND_OF:
+                slips.append(Slip(phrase("{face} is not a face", face=quoted(face)), where))
+            else:
+                tiles.append(Tile(cell, face))
+        return tuple(tiles), tuple(slips)
 
     def to_json(self) -> Json:
-        return {"id": self.id, "tiles": [tile.to_json() for tile in self.tiles]}
+        tiles = [tile.to_json() for tile in self.tiles] + [tile.to_json() for tile in self.labelled]
+        return present(id=self.id, tiles=tiles, hints=self.hints or None)
 
 
 @dataclass(frozen=True)
 class Answers:
+    """One hand-in."""
+
     answers: tuple[Answer, ...]
     title: str | None = None
     name: str | None = None
     """Whose they are."""
+    pack: str | None = None
+    """The `pack_key` of the puzzles that were answered."""
+    saved: datetime | None = None
+    """When they were handed in, with its time zone."""
+    pupil: str | None = None
+    """A random key from the page, which tells two pupils of one name apart."""
 
     def __iter__(self) -> Iterator[Answer]:
         return iter(self.answers)
@@ -34,5 +107,12 @@ class Answers:
         return len(self.answers)
 
     def to_json(self) -> Json:
-        answers = [answer.to_json() for answer in self.answers]
-        return present(format=ANSWERS_FORMAT, title=self.title, name=self.name, answers=answers)
+        return present(
+            format=ANSWERS_FORMAT,
+            title=self.title,
+            name=self.name,
+            pupil=self.pupil,
+            pack=self.pack,
+            saved=self.saved and self.saved.astimezone(UTC).isoformat().replace("+00:00", "Z"),
+            answers=[answer.to_json() for answer in self.answers],
+        )

@@ -66,6 +66,16 @@ class Evidence(NamedTuple):
     board: Board
     turn: int
     moves: tuple[Move, ...]
+    hands: tuple[Supply, ...] | None = None
+    """A guess that the file states. Another deal shares the same tiles out in the same numbers."""
+
+
+class StatedResult(NamedTuple):
+    """A line of a file that says how its game ended. What the line does not say is None."""
+
+    text: str
+    winner: Colour | Literal["draw"] | None
+    scores: tuple[int, ...] | None
 
 
 @dataclass(frozen=True)
@@ -90,6 +100,7 @@ class Game:
     """What decides the winner. Points are a house rule."""
     guessed_from: Evidence | None = field(default=None, compare=False, repr=False)
     """None unless the hands are a guess. What is proved then holds only if the guess is right."""
+    stated_results: tuple[StatedResult, ...] = field(default=(), compare=False, repr=False)
 
     @classmethod
     def new(cls, *players: Colour) -> Game:
@@ -107,6 +118,10 @@ class Game:
             raise BadRequest(f"the scoring is {' or '.join(SCORINGS)}, not {scoring!r}")
         start = self._start and self._start.with_scoring(scoring)
         return replace(self, scoring=scoring, _start=start)
+
+    @property
+    def hands_assumed(self) -> bool:
+        return self.guessed_from is not None
 
     def hand(self, colour: Colour) -> Supply:
         return self.hands[self.seat(colour)]
@@ -222,6 +237,21 @@ class Game:
         return tuple(colour for colour, rank in ranks.items() if rank == max(ranks.values()))
 
     @property
+    def contradicted_result(self) -> str | None:
+        """The text of a result that the file states, if the finished game has another."""
+        if not self.over:
+            return None
+        winners, scores = self.winners(), [self.score(colour) for colour in self.players]
+        winner = winners[0] if len(winners) == 1 else "draw"
+        tallies = [sorted(s.hexagons for s in scores), sorted(s.points for s in scores)]
+        for stated in self.stated_results:
+            if stated.winner not in (None, winner):
+                return stated.text
+            if stated.scores and sorted(stated.scores) not in tallies:
+                return stated.text
+        return None
+
+    @property
     def start(self) -> Game:
         """The position before `moves`."""
         return self._start or self
@@ -245,7 +275,7 @@ class Game:
         return replace(self, turn=turn, moves=(), _start=None)
 
     def to_json(self) -> Json:
-        """The game file, with the hands stated."""
+        """The game file, with the hands stated, and marked as assumed if they are a guess."""
         start = self.start
         document: Json = {"format": GAME_FORMAT}
         if self.title is not None:
@@ -254,6 +284,8 @@ class Game:
             document["box"] = {"RWB": self.box.RWB, "RBW": self.box.RBW}
         if self.scoring != "hexagons":
             document["scoring"] = self.scoring
+        if self.hands_assumed:
+            document["hands_assumed"] = True
         return document | {
             "players": [
                 {"colour": colour, "hand": hand.to_hand_json()}

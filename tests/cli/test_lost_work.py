@@ -14,7 +14,7 @@ import pytest
 from files import FROZEN
 
 from hexsolve import BadFile, BadRequest, Pack, generate, load, save
-from hexsolve.formats.files.contents import work_in
+from hexsolve.cli.reserving import work_in
 
 GENERATE = "generate --kind fill --difficulty easy --seed 1"
 QUICKLY = "--time-limit 0.05"

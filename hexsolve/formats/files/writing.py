@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Literal
 
 from hexsolve.formats.files.encodings import guessed_letters
-from hexsolve.formats.files.locking import check_unlocked
+from hexsolve.formats.files.locking import check_unlocked, has_changed, note_written
 from hexsolve.formats.files.places import PathLike as PathLike
 from hexsolve.formats.files.places import (
     descriptor,
@@ -27,9 +27,9 @@ from hexsolve.game.tiles import Json
 from hexsolve.support.errors import BadFile, BadRequest, warn
 from hexsolve.support.interrupts import ctrl_c_deferred
 from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
+from hexsolve.support.phrases import phrase
 
-if TYPE_CHECKING:
-    from hexsolve.formats.files.contents import Work
+Work = Literal["game", "pack", "answers"]
 
 _FORMS = {".json": "json", ".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _PICTURES = (".pdf", ".html", ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
@@ -83,17 +83,17 @@ def _is_flat(value: object) -> bool:
     return not (isinstance(value, dict) and value)
 
 
-def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool = False) -> None:
-    """Refuse now what could not be written, or should not be, once the work is done.
+class EditedMeanwhile(BadFile):
+    """Another program changed a reserved file, so the output went to `saved_as` instead."""
 
-    Only with `force` may the file be one that holds a game, a pack or answers.
-    """
-    if _check_place(path, inputs) and not force:
-        from hexsolve.formats.files.contents import DESCRIPTIONS, work_in
-
-        if work := work_in(path):
-            message = f"the file holds {DESCRIPTIONS[work]}; give --force to replace it"
-            raise BadFile(message, os.fspath(path))
+    def __init__(self, file: PathLike, saved_as: Path) -> None:
+        message = phrase(
+            "the file was changed while this command ran, and is left as it is; "
+            "the command's own version is in {other}",
+            other=saved_as,
+        )
+        super().__init__(message, os.fspath(file))
+        self.saved_as = saved_as
 
 
 def check_saving(
@@ -104,28 +104,17 @@ def check_saving(
     force: bool = True,
     named: bool = True,
 ) -> None:
-    """Likewise for a game, a pack or answers, which replace any file only with `force`.
-
-    If the user has not `named` the file, it must also be empty or hold the same kind of `work`.
-    """
-    name = os.fspath(path)
-    exists = _check_place(path, inputs)
-    _check_form(form_of(path), work == "pack", name)
-    if exists and not named and Path(path).stat().st_size:
-        from hexsolve.formats.files.contents import DESCRIPTIONS, work_in
-
-        if (held := work_in(path)) != work:
-            raise BadFile(
-                f"{DESCRIPTIONS[work]} would be saved here, but the file holds "
-                f"{DESCRIPTIONS[held] if held else 'something else'}; move it, or use another name",
-                name,
-            )
-    if exists and not force:
-        raise BadFile("the file exists; give --force to replace it", name)
+    check_form(path, work)
+    if check_output(path, inputs=inputs) and not force:
+        raise BadFile("the file exists; give --force to replace it", os.fspath(path))
 
 
-def _check_place(path: PathLike, inputs: Iterable[PathLike]) -> bool:
-    """Whether writing would replace a file."""
+def check_form(path: PathLike, work: Work) -> None:
+    _check_form(form_of(path), work == "pack", os.fspath(path))
+
+
+def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool = True) -> bool:
+    """Refuse now what could not be written later. True if writing would replace a file."""
     name = os.fspath(path)
     target = Path(name)
     try:
@@ -163,7 +152,7 @@ def write_atomic(
         else:
             _check_permission(target)
             check_unlocked(path)
-            _replace(real(target), encoded, like or target)
+            _replace(target, encoded, like or target)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -178,10 +167,24 @@ def _replace(target: Path, chunks: Iterable[bytes], like: Path) -> None:
             stream.writelines(chunks)
             stream.flush()
             os.fsync(stream.fileno())
-        temporary.replace(target)
+        move_into_place(temporary, target)
     finally:
         with suppress(OSError):
             temporary.unlink()
+
+
+def move_into_place(finished: Path, target: Path) -> None:
+    """Rename a file to `target`, or to a name beside it if somebody has changed that meanwhile."""
+    if has_changed(target):
+        raise EditedMeanwhile(target, finished.rename(free_name(real(target), ".new")))
+    finished.replace(real(target))
+    note_written(target)
+
+
+def free_name(path: Path, tag: str = "") -> Path:
+    """The first of `NAME{tag}.EXT`, `NAME{tag}-1.EXT` and so on that does not exist."""
+    stems = (f"{path.stem}{tag}-{n}" if n else path.stem + tag for n in count())
+    return next(name for name in map(path.with_stem, stems) if not os.path.lexists(name))
 
 
 def _copy_access(old: Path, new: Path) -> None:

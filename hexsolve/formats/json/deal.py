@@ -13,7 +13,7 @@ from heapq import nsmallest
 from itertools import product
 
 from hexsolve.game.board import Board
-from hexsolve.game.dealing import dealt, split
+from hexsolve.game.dealing import dealt
 from hexsolve.game.rules import Evidence, Game, Move, legal_tiles
 from hexsolve.game.tiles import COLOUR_OF, KINDS, LETTER, Colour, Supply, Tile, is_solid
 from hexsolve.support.errors import IllegalMove
@@ -52,7 +52,7 @@ def fitting_hands(game: Game) -> list[Hands] | None:
 def redealt(game: Game, hands: Hands) -> Game | None:
     """A guessed game as it stands if it began with `hands`; None if they could not have laid it."""
     assert game.guessed_from
-    board, turn, _ = game.guessed_from
+    board, turn = game.guessed_from.board, game.guessed_from.turn
     start = replace(game.position(), hands=hands, board=board, turn=turn)
     try:
         other = start.play_all(game.board.tiles[len(board) :])
@@ -65,10 +65,13 @@ def _tried(
     players: Sequence[Colour], box: Supply, evidence: Evidence
 ) -> Iterator[tuple[Hands, Hands, int]]:
     """Each deal, its hands before the moves, and how many moves at the end it fails to allow."""
-    shares = [hand.multicolour for hand in dealt(players, box)]
-    laid = _laid_by_seat(players, evidence.board, evidence.turn, shares)
-    record = _Record(players, *evidence)
-    for deal in _deals(players, box, shares, laid):
+    even = evidence.hands or dealt(players, box)
+    shares = [hand.multicolour for hand in even]
+    laid = [Supply()] * len(players)
+    if not evidence.hands:
+        laid = _laid_by_seat(players, evidence.board, evidence.turn, shares)
+    record = _Record(players, evidence.board, evidence.turn, evidence.moves)
+    for deal in _deals(even, laid, evidence.hands):
         hands = tuple(map(Supply.minus, deal, laid))
         yield deal, hands, record.length - record.legal_moves_under(hands)
 
@@ -94,19 +97,23 @@ def _laid_by_seat(
     return [Supply.of(own) for own in faces]
 
 
-def _deals(
-    players: Sequence[Colour], box: Supply, shares: Sequence[int], laid: Sequence[Supply]
-) -> Iterator[tuple[Supply, ...]]:
-    """The deals that give every seat the tiles it has laid, the most even first."""
+def _deals(hands: Hands, laid: Sequence[Supply], first: Hands | None) -> Iterator[Hands]:
+    """Each way to share out the tiles of `hands` that gives every seat what it has laid.
+
+    The most even come first, after the deal `first`.
+    """
+    shares = [hand.multicolour for hand in hands]
+    rwb, stated = sum(hand.RWB for hand in hands), tuple(hand.RWB for hand in first or ())
     *free, last = (range(own.RWB, n - own.RBW + 1) for n, own in zip(shares, laid, strict=True))
-    splits = ((*some, box.RWB - sum(some)) for some in product(*free))
+    splits = ((*some, rwb - sum(some)) for some in product(*free))
 
     def unevenness(counts: tuple[int, ...]) -> int:
         pairs = zip(counts, shares, strict=True)
-        return sum((rwb * box.multicolour - share * box.RWB) ** 2 for rwb, share in pairs)
+        return -1 if counts == stated else sum((n * sum(shares) - of * rwb) ** 2 for n, of in pairs)
 
-    for rwb in nsmallest(_MOST_DEALS, (s for s in splits if s[-1] in last), key=unevenness):
-        yield split(players, rwb, box)
+    for counts in nsmallest(_MOST_DEALS, (s for s in splits if s[-1] in last), key=unevenness):
+        seats = zip(counts, hands, strict=True)
+        yield tuple(hand._replace(RWB=n, RBW=hand.multicolour - n) for n, hand in seats)
 
 
 class _Record:

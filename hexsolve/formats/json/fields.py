@@ -16,6 +16,7 @@ from hexsolve.support.limits import MAX_FAULTS, MAX_NESTING, MAX_TEXT
 from hexsolve.support.text import quoted, suggestion
 
 T = TypeVar("T")
+Readers = Mapping[str, Callable[["Field"], object]]
 Path = tuple[str | int, ...]
 Annotation = tuple[Path, str, object]
 """The place of an object, and a key and value in it that mean nothing to hexsolve."""
@@ -196,6 +197,11 @@ class Field:
         if not low <= number <= high:
             raise self.unexpected(f"{what} from {low} to the limit of {high}")
         return number
+
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.unexpected("true or false")
+        return self.value
 
     def text(self) -> str:
         if type(self.value) is int:

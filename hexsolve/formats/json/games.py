@@ -48,6 +48,7 @@ class GameFile:
     box: Supply | None
     title: str | None
     scoring: Scoring | None
+    hands_assumed: bool
 
     @property
     def given_hands(self) -> dict[Colour, Supply]:
@@ -63,6 +64,7 @@ class GameFile:
             "title": self.title,
             "box": self.box and {"RWB": self.box.RWB, "RBW": self.box.RBW},
             "scoring": self.scoring,
+            "hands_assumed": self.hands_assumed or None,
             "players": players,
             "board": [tile.to_json() for tile in self.board.tiles],
             "to_move": self.to_move,
@@ -110,6 +112,7 @@ def read_game_file(field: Field) -> GameFile:
         found.get("box"),
         found.get("title"),
         found.get("scoring"),
+        found.get("hands_assumed", False),
     )
     refuse(_contradictions(stated, field))
     return stated
@@ -162,6 +165,7 @@ _GAME = {
     "title": Field.text,
     "box": _box,
     "scoring": lambda field: field.choice("a scoring rule", SCORINGS),
+    "hands_assumed": Field.flag,
     "players": _players,
     "board": parts.whole_board,
     "to_move": parts.colour,
@@ -261,6 +265,10 @@ def _start(stated: GameFile) -> Game:
         )
     if given:
         hands = tuple(given[colour] for colour in players)
+        if stated.hands_assumed:
+            evidence = Evidence(board, turn, stated.moves, hands)
+            hands = assume_deal(players, box, evidence)[1]
+            assumptions.append("The hands are a guess.")
     else:
         evidence = Evidence(board, turn, stated.moves)
         box = stated.box or _box_for(stated)

@@ -12,6 +12,7 @@ from hexsolve.formats.text.spelling import (
     is_pass,
     tile_named,
 )
+from hexsolve.game.answers import LabelledTile
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, as_corner, cell_name
 from hexsolve.game.rules import PASS, Move
@@ -105,6 +106,15 @@ def tile(field: Field, *, any_face: bool = False) -> Tile:
     readers = {"at": cell, "face": _any_face if any_face else _face}
     found = field.record("a tile", readers, readers)
     return Tile(found["at"], found["face"])
+
+
+def offered_tile(field: Field) -> Tile | LabelledTile:
+    """A tile of an answer, whose cell may be a label and whose face may not exist."""
+    at = field.find("at")
+    if at and isinstance(at.value, str) and not cell_named(at.value):
+        found = field.record("a tile", {"at": Field.text, "face": _any_face}, ["at", "face"])
+        return LabelledTile(found["at"].strip().upper(), found["face"])
+    return tile(field, any_face=True)
 
 
 def move(field: Field) -> Move:

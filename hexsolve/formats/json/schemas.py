@@ -66,6 +66,7 @@ GAME_PARTS = {
         title=TEXT,
         box=record("Multicolour tiles in the box.", [], **dict.fromkeys(PATTERNS, COUNT)),
         scoring={"enum": list(SCORINGS)},
+        hands_assumed={"description": "Whether the hands are only a guess.", "type": "boolean"},
         players=array(ref("player"), 2, len(COLOURS)),
         board=ref("tiles"),
         to_move=ref("colour"),
@@ -100,12 +101,18 @@ PACK = record(
 
 ANSWERS_PARTS = {
     "cell": CELL,
-    "tile": record("The checker judges the face.", ["at", "face"], at=ref("cell"), face=TEXT),
+    "tile": record(
+        "The checker judges the face, and a label such as C4 in place of a cell.",
+        ["at", "face"],
+        at={"oneOf": [ref("cell"), TEXT]},
+        face=TEXT,
+    ),
     "answer": record(
         "The tiles laid for one puzzle.",
         ["id", "tiles"],
         id=TEXT,
         tiles=array(ref("tile"), most=limits.MAX_TILES),
+        hints={"description": "How many hints were taken."} | whole(0, limits.MAX_COUNT),
     ),
     "answers": record(
         "Answers to the puzzles of a pack.",
@@ -113,6 +120,9 @@ ANSWERS_PARTS = {
         format={"const": ANSWERS_FORMAT},
         title=TEXT,
         name={"description": "Whose answers they are."},
+        pupil={"description": "A key that tells two pupils of one name apart."} | TEXT,
+        pack={"description": "The key of the pack that was answered."} | TEXT,
+        saved={"description": "When they were handed in.", "format": "date-time"} | TEXT,
         answers=array(ref("answer")),
     ),
 }

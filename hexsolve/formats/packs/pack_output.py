@@ -18,7 +18,14 @@ from typing import BinaryIO
 
 from hexsolve.formats.converting import Annotations
 from hexsolve.formats.files.places import is_stream, open_stream, real, unwritable
-from hexsolve.formats.files.writing import dumps, form_of, json_line, write_atomic, write_document
+from hexsolve.formats.files.writing import (
+    dumps,
+    form_of,
+    json_line,
+    move_into_place,
+    write_atomic,
+    write_document,
+)
 from hexsolve.formats.packs.packs import Forms
 from hexsolve.formats.reading import Document
 from hexsolve.game.puzzles import Pack, Puzzle
@@ -212,7 +219,7 @@ def file_output(target: Path, *, resume: bool, tell: Callable[[str], None]) -> F
 
 def _move(partial: Path, target: Path) -> None:
     try:
-        real(partial).replace(real(target))
+        move_into_place(real(partial), target)
     except OSError as error:
         if error.errno != errno.EXDEV:  # the target is a link to another disk
             raise

@@ -6,17 +6,14 @@ from typing import Any, NamedTuple, Protocol
 
 from hexsolve.formats.json import parts
 from hexsolve.formats.json.fields import Field, read_all
+from hexsolve.formats.json.fields import Readers as Readers
 from hexsolve.formats.text.spelling import folded
-from hexsolve.game.answers import ANSWERS_FORMAT, Answer, Answers
 from hexsolve.game.puzzles import DIFFICULTIES, PACK_FORMAT, Generator, Pack, Puzzle
 from hexsolve.game.tiles import KINDS, Json, Supply
 from hexsolve.game.wording import listed
-from hexsolve.support.errors import BadFile
 from hexsolve.support.language import LANGUAGES
 from hexsolve.support.limits import MAX_SEED, MAX_TILES, MAX_TRAY
 from hexsolve.support.text import quoted, suggestion
-
-Readers = Mapping[str, Callable[[Field], object]]
 
 
 class Key(NamedTuple):
@@ -141,28 +138,3 @@ def read_tray(field: Field) -> Supply:
 def check_size(field: Field, puzzle: Puzzle) -> None:
     if (total := len(puzzle.board) + puzzle.tray.total) > MAX_TILES:
         raise field.fault(f"{total} tiles with the tray are more than the limit of {MAX_TILES}")
-
-
-def _answer(field: Field) -> Answer:
-    readers: Readers = {"id": Field.text, "tiles": parts.offered_tiles}
-    return Answer(**field.record("an answer", readers, readers))
-
-
-def _name(field: Field) -> str | None:
-    """A name that is not text is a remark, as it is anywhere else in a file."""
-    try:
-        return field.text()
-    except BadFile:
-        field.origin.annotations.append(((), "name", field.value))
-        return None
-
-
-def read_answers(field: Field) -> Answers:
-    readers: Readers = {
-        "format": lambda name: parts.format_reader(name, ANSWERS_FORMAT),
-        "title": Field.text,
-        "name": _name,
-        "answers": lambda items: items.each("answers", _answer, None),
-    }
-    found = field.record("a file of answers", readers, ["answers"])
-    return Answers(found["answers"], found.get("title"), found.get("name"))

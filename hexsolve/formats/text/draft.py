@@ -119,6 +119,8 @@ class Draft:
             self._begin((key,), from_one=key == "moves" and not self._has_tiles)
             return []
         said = self._said(uncommented(rest))
+        if key == "hands_assumed":
+            return said == "yes"
         if key == "box":
             return phrases.counts(line, said)
         if key != "players":

@@ -16,6 +16,7 @@ WORDS = {
     "box": ["box", "boîte", "boite"],
     "scoring": ["scoring", "décompte", "decompte"],
     "to_move": ["to move", "trait", "au trait"],
+    "hands_assumed": ["hands assumed"],
     "board": ["board", "plateau"],
     "moves": ["moves", "coups"],
     "puzzle": ["puzzle", "id", "answer", "réponse", "défi"],

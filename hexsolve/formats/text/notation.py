@@ -20,6 +20,7 @@ from hexsolve.formats.text.draft import NEEDS, NOT_OURS, Draft, Hopeless, NextGa
 from hexsolve.formats.text.headings import Heading
 from hexsolve.formats.text.phrases import SEPARATORS, uncommented
 from hexsolve.formats.text.spelling import tidy
+from hexsolve.game.answers import Answer
 from hexsolve.game.rules import PASS
 from hexsolve.game.tiles import Tile
 from hexsolve.support.errors import BadFile, BadRequest
@@ -43,6 +44,11 @@ def parse_tiles(text: str) -> tuple[Tile, ...]:
         return parts.offered_tiles(Field([piece for piece in pieces if piece], Origin(None)))
     except BadFile as error:
         raise BadRequest(error.message) from None
+
+
+def parse_answer(text: str) -> Answer:
+    """Likewise for the answer to a puzzle, whose cells may be labels."""
+    return Answer("", parse_tiles(text))
 
 
 def read_notation(text: str, file: str) -> Field:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from hexsolve.game.labels import FULL_FACES
 from hexsolve.game.tiles import COLOURS, KIND_OF, Colour, Face
 
 COLOUR_NAMES: dict[str, Colour] = {colour: colour for colour in COLOURS} | {
@@ -61,4 +62,5 @@ def face_letters(text: str) -> Face:
     if text in KIND_OF:
         return text
     letters = tidy(text).replace(" ", "").replace("-", "").upper()
-    return bare if (bare := letters.rstrip(".!?")) in KIND_OF else letters
+    bare = letters.rstrip(".!?")
+    return bare if bare in KIND_OF else FULL_FACES.get(bare, letters)

@@ -37,6 +37,8 @@ def _game(document: Json) -> Iterator[str]:
             yield f"{player['colour']} hand: {_counts(player['hand'])}"
             yield from _comment_lines(player["hand"], f"{player['colour']}'s hand, ")
         yield from _comment_lines(player, f"{player['colour']}, ")
+    if document.get("hands_assumed"):
+        yield "hands assumed: yes"
     if "to_move" in document:
         yield f"to move: {document['to_move']}"
     if "board" in document:
