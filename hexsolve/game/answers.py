@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+from hexsolve.game.hexes import Cell
 from hexsolve.game.labels import Labels
 from hexsolve.game.puzzles import Puzzle, present
 from hexsolve.game.tiles import KIND_OF, Json, Tile
@@ -68,7 +69,8 @@ class Answer:
     def placed(self, labels: Labels) -> tuple[tuple[Tile, ...], tuple[Slip, ...]]:
         """The tiles in their cells, and the slips. An answer with a slip cannot be marked."""
         tiles, slips, places = [], [], iter(self.places)
-        for at, face in (*self.tiles, *self.labelled):
+        typed: list[tuple[Cell | str, str]] = [*self.tiles, *self.labelled]
+        for at, face in typed:
             where = next(places, None)
             cell = labels.cell(at) if isinstance(at, str) else at
             if cell is None:

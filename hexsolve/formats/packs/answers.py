@@ -31,7 +31,8 @@ def _answer(field: Field) -> Answer:
         "hints": lambda hints: hints.integer(0, MAX_COUNT),
     }
     found = field.record("an answer", readers, ["id", "tiles"])
-    return replace(found.pop("tiles"), **found)
+    answer: Answer = found.pop("tiles")
+    return replace(answer, **found)
 
 
 def _name(field: Field) -> str | None:
