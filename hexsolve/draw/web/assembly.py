@@ -6,27 +6,20 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from html import escape
 from pathlib import Path
+from string import Template
+from typing import Literal
 
 from hexsolve.draw.picture import art
-from hexsolve.draw.picture.scene import Disc, Item, Shape
+from hexsolve.draw.picture.scene import Item
 from hexsolve.draw.picture.svg import items_svg
 from hexsolve.draw.picture.trays import RED_ON_TOP
-from hexsolve.draw.style import BLACK, PAPER, Inks, Style
+from hexsolve.draw.style import Inks, Style
+from hexsolve.draw.web.pieces import pieces
 from hexsolve.game.hexes import STEPS, Cell
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import (
-    COLOURS,
-    COVERS,
-    FACES,
-    FACES_OF,
-    KIND_OF,
-    LETTER,
-    PATTERNS,
-    Hexagon,
-    Json,
-    Tile,
-)
-from hexsolve.support.language import SINGULAR, vocabulary
+from hexsolve.game.tiles import COLOURS, COVERS, FACES_OF, LETTER, Hexagon, Json, Tile
+from hexsolve.support.language import SINGULAR, page_catalogue, vocabulary
+from hexsolve.support.phrases import phrase, spoken
 
 _FOLDER = Path(__file__).parent
 _SLOT = re.compile(r"\{\{(?:(\w+):)?([\w.-]+)\}\}")
@@ -99,7 +92,7 @@ def assemble(
         "style": _variables(style.inks) + _source("page.css") + _source(f"{page}.css"),
         "art": "\n".join(
             f'<g id="art-{name}">{items_svg(items)}</g>'
-            for name, items in {**_drawings(style.inks), **(drawings or {})}.items()
+            for name, items in {**pieces(style.inks), **(drawings or {})}.items()
         ),
         # With no "<" in it, no text can close the script element or open a comment.
         "data": json.dumps(common | data, separators=(",", ":")).replace("<", "\\u003c"),
@@ -131,38 +124,37 @@ def _variables(inks: Inks) -> str:
     return ":root {" + "".join(f" --{name}: {paint};" for name, paint in paints.items()) + " }\n"
 
 
-def _drawings(inks: Inks) -> Mapping[str, Sequence[Item]]:
-    """Everything that the script may put on the table, by name."""
-    at, mono = art.MIDDLE, inks.grid == BLACK
-    cell, inner = [art.hexagon()], [art.hexagon(radius=0.86)]
-    edge = [art.hexagon(radius=art.TILE_RADIUS)]
-    arms = [[art.polar(angle, 0.17), art.polar(angle + 180, 0.17)] for angle in (45, 135)]
-    drawings: dict[str, Sequence[Item]] = {
-        "faint": [Shape(cell, None, inks.grid, 0.01 if mono else 0.03)],
-        "empty": [Shape(cell, inks.empty, inks.faint, 0.035)],
-        "legal": [Shape([art.hexagon(radius=0.9)], inks.empty, inks.quiet, 0.05)],
-        "laid": [Shape(edge, None, inks.text, 0.1)],
-        "active": [art.chosen(at, inks)],
-        "ring": [Shape(inner, None, PAPER, 0.22), Shape(inner, None, inks.remedy, 0.15)],
-        "reply": [Shape(inner, PAPER, inks.alarm, 0.15)],
-        "block": [Shape(inner, PAPER, inks.remedy, 0.15)],
-        "blocks": [art.blocker(None, at, inks)],
-        "clash": [
-            Disc(at, 0.3, inks.alarm, PAPER, 0.06),
-            Shape(arms, None, PAPER, 0.08, closed=False),
-        ],
-        "hole": [art.hole(at, inks)],
-        "dead": [art.cross(at, inks)],
-        "made": [art.made(at, inks)],
-        "threat": [art.threatened(at, inks)],
-    }
-    for colour in COLOURS:
-        drawings[colour] = [art.swatch(colour, at, 0.9, inks)]
-        drawings[f"wanted-{colour}"] = [art.wanted(colour, at, inks)]
-        drawings[f"tint-{colour}"] = [art.tint(colour, at, inks)]
-    for face in FACES:
-        kind = KIND_OF[face]
-        red = 60 * COVERS[face].index("red") if kind in PATTERNS else None
-        drawings[face] = [art.tile(face, at, inks)]
-        drawings[f"arrow-{face}"] = [] if red is None else art.turning_arrow(kind, inks, red)
-    return drawings
+def offline_page(
+    page: Literal["puzzle", "board"],
+    title: str,
+    data: Json,
+    style: Style,
+    *,
+    live: bool = False,
+    drawings: Mapping[str, Sequence[Item]] | None = None,
+) -> str:
+    """The HTML of a page, whose script is given `data`. Only a `live` page may call its server.
+
+    `drawings` join the pieces that every page has.
+    """
+    too_old = phrase(
+        "This page cannot run here. Open it in a web browser with JavaScript switched on, such as "
+        "Safari, Firefox, Chrome or Edge, in a version from 2023 or later."
+    )
+    everything = {"catalogue": page_catalogue(style.lang)} | data
+    return Template(_source("template.html")).substitute(
+        page=page,
+        lang=style.lang,
+        inks=style.inks.name,
+        connect="'self'" if live else "'none'",
+        title=escape(title),
+        too_old=escape(spoken(too_old, style.lang)),
+        style=_source(f"{page}/bundle.css"),
+        script=_source(f"{page}/bundle.js"),
+        art="\n".join(
+            f'<g id="art-{name}">{items_svg(items)}</g>'
+            for name, items in {**pieces(style.inks), **(drawings or {})}.items()
+        ),
+        # With no "<" in it, no text can close the script element or open a comment.
+        data=json.dumps(everything, separators=(",", ":")).replace("<", "\\u003c"),
+    )

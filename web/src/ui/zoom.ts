@@ -1,0 +1,86 @@
+// How large the table is drawn, and which part of it shows. The browser does the scrolling.
+
+import type { Cell } from "../rules/hexes";
+import { type Bounds, boundsOf, CELL_WIDTH, lengthOf } from "./geometry";
+
+/** Widths of a cell in pixels: the least that a finger hits, a comfortable one, and the most. */
+const [LEAST_CELL, FINGER_CELL, MOST_CELL] = [32, 42, 130];
+const ZOOM_STEP = 1.5;
+
+/** Cells to bring into view: all of them, or if `close` at a size that a finger can hit. */
+export interface Look {
+  cells: readonly Cell[];
+  close?: boolean;
+}
+
+/** The scrolling element `view` holds a drawing of `bounds`, at `zoom` times the size that fits. */
+export class Viewport {
+  zoom = 1;
+
+  constructor(
+    private view: HTMLElement,
+    public bounds: Bounds,
+  ) {}
+
+  /** Pixels to a cell's radius when the whole table shows. */
+  private get unit(): number {
+    return this.unitToFit(this.bounds);
+  }
+
+  private unitToFit([across, down]: Bounds): number {
+    const { offsetWidth, offsetHeight } = this.view;
+    return Math.min(offsetWidth / lengthOf(across), offsetHeight / lengthOf(down)) || 1;
+  }
+
+  get canZoomIn(): boolean {
+    return this.unit * this.zoom * CELL_WIDTH < MOST_CELL;
+  }
+
+  zoomBy(steps: number): void {
+    this.zoomTo(this.zoom * ZOOM_STEP ** steps);
+  }
+
+  /** Zoom about the middle of the view. */
+  zoomTo(zoom: number): void {
+    const { view } = this;
+    const across = (view.scrollLeft + view.clientWidth / 2) / view.scrollWidth;
+    const down = (view.scrollTop + view.clientHeight / 2) / view.scrollHeight;
+    this.zoom = zoom < 1.1 ? 1 : zoom;
+    const pixels = this.zoom > 1 ? this.unit * this.zoom : 0;
+    const drawing = view.firstElementChild as SVGElement;
+    drawing.style.minWidth = `${lengthOf(this.bounds[0]) * pixels}px`;
+    drawing.style.minHeight = `${lengthOf(this.bounds[1]) * pixels}px`;
+    view.scrollTo(
+      across * view.scrollWidth - view.clientWidth / 2,
+      down * view.scrollHeight - view.clientHeight / 2,
+    );
+  }
+
+  show({ cells, close }: Look): void {
+    if (!cells.length) return;
+    const width = this.unit * CELL_WIDTH;
+    if (!close) this.zoomTo(Math.min(this.zoom, this.unitToFit(boundsOf(cells)) / this.unit));
+    else if (width * this.zoom < LEAST_CELL) {
+      this.zoomTo(FINGER_CELL / width);
+      return this.reveal(cells, true);
+    }
+    this.reveal(cells);
+  }
+
+  /** Scroll the table, and never the page, as little as shows the cells; or to their `middle`. */
+  reveal(cells: readonly Cell[], middle = false): void {
+    const { view } = this;
+    const distance = (axis: 0 | 1, origin: number, size: number) => {
+      const [from, to] = this.bounds[axis];
+      const pixel = (place: number) => origin + (place - (from + to) / 2) * this.unit * this.zoom;
+      const span = boundsOf(cells)[axis];
+      const [low, high] = [pixel(span[0]), pixel(span[1])];
+      if (middle || high - low > size) return (low + high - size) / 2;
+      return Math.min(low, 0) + Math.max(high - size, 0);
+    };
+    view.scrollBy(
+      distance(0, view.scrollWidth / 2 - view.scrollLeft, view.clientWidth),
+      distance(1, view.scrollHeight / 2 - view.scrollTop, view.clientHeight),
+    );
+  }
+}
