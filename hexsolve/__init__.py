@@ -6,7 +6,7 @@ command does not pay for the solvers.
 
 from importlib import import_module
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 TYPE_CHECKING = False  # importing `typing` for it would slow every start
 if TYPE_CHECKING:

@@ -11,7 +11,8 @@ import click
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 
-from hexsolve.cli.main import COMMANDS, main
+from hexsolve.cli.help import CLICK_MESSAGES, paragraphs
+from hexsolve.cli.main import COMMANDS, command_named, main
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {"phrase": (1,), "phrase_in": ((1, "c"), 2), "phraseIn": ((1, "c"), 2), "plural": (1, 2)}
@@ -20,8 +21,7 @@ SOURCES = {"hexsolve/**/*.py": "python", "web/src/**/*.ts*": "javascript"}
 
 def help_texts(command: click.Command) -> Iterator[str]:
     """The paragraphs of a command's help, each on one line, and the help of its options."""
-    for paragraph in (command.help or "").split("\n\n"):
-        yield " ".join(paragraph.split())
+    yield from paragraphs(command.help)
     yield from (getattr(param, "help", None) or "" for param in command.params)
 
 
@@ -34,8 +34,11 @@ def template() -> Catalog:
             options = {"jsx": path.suffix == ".tsx", "parse_template_string": True}
             for _, message, _, context in extract_from_file(method, path, KEYWORDS, (), options):
                 found.add(message, locations=place, context=context)
-    for name in COMMANDS:
-        command = main.get_command(click.Context(main), name)
-        for text in filter(None, help_texts(command)):
-            found.add(text, locations=[(f"hexsolve/cli/commands/{name}.py", None)])
+    helped = {
+        f"hexsolve/cli/commands/{name}.py": help_texts(command_named(name)) for name in COMMANDS
+    }
+    helped |= {"hexsolve/cli/main.py": help_texts(main), "hexsolve/cli/help.py": CLICK_MESSAGES}
+    for file, messages in helped.items():
+        for message in filter(None, messages):
+            found.add(message, locations=[(file, None)])
     return found

@@ -11,7 +11,7 @@ from hexsolve.puzzles.kind import PUZZLE_KINDS
 PACKAGE = ROOT / "hexsolve"
 LAYERS = "support game formats model kernel analysis puzzles draw publish server cli".split()  # noqa: SIM905
 HOMES = {
-    "PIL": {"draw"},
+    "colorama": {"cli"},
     "click": {"cli"},
     "cython": {"kernel"},
     "distributed": {"support"},
@@ -21,7 +21,8 @@ HOMES = {
     "polib": {"support"},
     "resvg_py": {"draw"},
     "segno": {"cli"},
-    "networkx": {"model", "analysis"},
+    "ifaddr": {"server"},
+    "networkx": {"analysis"},
     "pysat": {"model"},
     "reportlab": {"draw"},
     "tornado": {"server"},

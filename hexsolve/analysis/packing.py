@@ -7,13 +7,12 @@ touching ones is solved alone, a knapsack shares the supply among the groups, an
 counted as fresh hexagons without asking where they would go.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
+from itertools import combinations
 from typing import NamedTuple
 
-import networkx as nx
-
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell, neighbours
+from hexsolve.game.hexes import around, pieces
 from hexsolve.game.tiles import Hexagon, Supply, Tile
 from hexsolve.support.budget import Budget
 
@@ -23,6 +22,8 @@ Sites = Mapping[Hexagon, tuple[Way, ...]]
 """The live started hexagons, each with all its ways."""
 
 FRESH_COST = 3
+SHORT_CHAIN = 8
+"""Up to so many sites, their order costs less than importing networkx to find a good one."""
 QUICK_STATES = 1000
 """Work this small, as all is with one box, is finished even when the budget has run out."""
 
@@ -83,21 +84,18 @@ def best_packing(sites: Sites, supply: Supply, budget: Budget) -> Packing:
     return max(packings, key=lambda packing: (packing.hexagons, packing.started))
 
 
-def _groups(sites: Sites) -> Iterable[list[Hexagon]]:
+def _groups(sites: Sites) -> Iterator[list[Hexagon]]:
     """The sites whose empty cells touch, each group in an order that follows its chain."""
-    graph: nx.Graph[int] = nx.empty_graph(len(sites))
-    claims: dict[Cell, list[int]] = {}
-    for index, ways in enumerate(sites.values()):
-        for tile in ways[0]:
-            for cell in (tile.at, *neighbours(tile.at)):
-                for other in claims.get(cell, ()):
-                    graph.add_edge(other, index)
-        for tile in ways[0]:
-            claims.setdefault(tile.at, []).append(index)
-    hexagons = list(sites)
-    for group in nx.connected_components(graph):
-        order = nx.dfs_preorder_nodes(graph, min(group)) if len(group) > 2 else sorted(group)
-        yield [hexagons[index] for index in order]
+    empty = {hexagon: {tile.at for tile in ways[0]} for hexagon, ways in sites.items()}
+    for piece in pieces(tile.at for ways in sites.values() for tile in ways[0]):
+        group = [hexagon for hexagon, cells in empty.items() if not cells.isdisjoint(piece)]
+        if len(group) > SHORT_CHAIN:
+            import networkx as nx
+
+            reach = {site: {*empty[site], *around(empty[site])} for site in group}
+            chain = nx.Graph((a, b) for a, b in combinations(group, 2) if reach[a] & empty[b])
+            group = list(nx.dfs_preorder_nodes(chain, group[0]))
+        yield group
 
 
 def _group_options(group: list[tuple[Way, ...]], budget: Budget) -> _Options:

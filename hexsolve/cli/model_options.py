@@ -11,11 +11,10 @@ import click
 from hexsolve.cli.options import OUTPUT
 from hexsolve.cli.reserving import reserve_folder
 from hexsolve.cli.shell import as_argument, command_line
-from hexsolve.formats.files.writing import write_atomic
-from hexsolve.model.methods import BACKENDS, Method, method_named
+from hexsolve.model.methods import Method, installed_backends, method_named
 from hexsolve.model.proof import Proof
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.phrases import keyed, sentences
+from hexsolve.support.phrases import phrase, plural, sentences
 from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 _NAMED = 10
 
 
-class _Solver(click.types.StringParamType):
+class _SolverName(click.types.StringParamType):
     name = "name"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
@@ -36,14 +35,14 @@ class _Solver(click.types.StringParamType):
     def shell_complete(
         self, ctx: click.Context, param: click.Parameter, incomplete: str
     ) -> list[CompletionItem]:
-        names = click.Choice(["auto", "search", "sat", *BACKENDS])
+        names = click.Choice(["auto", "search", "sat", *installed_backends()])
         return names.shell_complete(ctx, param, incomplete)
 
 
 solver_option = click.option(
     "--solver",
     "method",
-    type=_Solver(),
+    type=_SolverName(),
     default="auto",
     help="auto: the search answers and the constraint model confirms. search: the search alone. "
     "sat, or a PySAT back end such as glucose42: the model.  [default: auto]",
@@ -71,25 +70,52 @@ class Proofs:
         if proof is None:
             self.unfinished += 1
             return
-        for path, text in zip(self._files(name), proof, strict=True):
-            write_atomic(path, text)
+        proof.save(self.path / name)
         self.written.append(name)
 
     def summary(self) -> str:
         """What was written, and how to check it."""
-        unfinished = keyed("proof.unfinished", n=self.unfinished) if self.unfinished else ""
         if not self.written:
-            return sentences(unfinished or keyed("proof.none"), self._leftovers())
+            none = phrase("No proof was written: no result here has one.")
+            return sentences(self._missing() or none, self._leftovers())
         files = (as_argument(str(path)) for path in self._files(self.written[0]))
-        wrote = keyed("proof.wrote", n=len(self.written), folder=printable(str(self.path)))
-        check = keyed("proof.check", command=command_line("drat-trim", *files))
-        return sentences(wrote, unfinished, self._leftovers(), check)
+        wrote = plural(
+            "Wrote {n} formula with its proof to {folder}.",
+            "Wrote {n} formulas with their proofs to {folder}.",
+            len(self.written),
+            folder=printable(str(self.path)),
+        )
+        check = phrase(
+            "Any DRAT checker can check one, as in: {command}",
+            command=command_line("drat-trim", *files),
+        )
+        return sentences(wrote, self._missing(), self._leftovers(), check)
+
+    def _missing(self) -> str:
+        if not self.unfinished:
+            return ""
+        return plural(
+            "{n} proof is missing: the time or the effort ran out, or the formula would be too "
+            "large.",
+            "{n} proofs are missing: the time or the effort ran out, or the formulas would be too "
+            "large.",
+            self.unfinished,
+        )
 
     def _leftovers(self) -> str:
         """A warning about formulas that were there before, and could pass for this run's."""
         names = sorted({path.stem for path in self.path.glob("*.cnf")} - set(self.written))
-        shown = printable(", ".join(names[:_NAMED]) + ", ..." * (len(names) > _NAMED))
-        return keyed("proof.leftovers", n=len(names), names=shown) if names else ""
+        if not names:
+            return ""
+        shown = names if len(names) <= _NAMED else [*names[:_NAMED], "..."]
+        return plural(
+            "Warning: {n} formula in the folder is from an earlier run, and proves nothing of "
+            "this one: {names}.",
+            "Warning: {n} formulas in the folder are from an earlier run, and prove nothing of "
+            "this one: {names}.",
+            len(names),
+            names=printable(", ".join(shown)),
+        )
 
 
 def proof_folder(
@@ -99,6 +125,8 @@ def proof_folder(
     if path is None:
         return None
     if method.backend is None:
-        raise BadRequest("the proofs come from the model: --proof cannot go with --solver search")
+        raise BadRequest(
+            phrase("the proofs come from the model: --proof cannot go with --solver search")
+        )
     reserve_folder(path, [f"*.{ending}" for ending in Proof._fields], force=force, inputs=inputs)
     return Proofs(path)

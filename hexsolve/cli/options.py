@@ -1,11 +1,14 @@
 """The types and options that any command may take."""
 
+import os
+import sys
 import time
 from typing import Any
 
 import click
 
 from hexsolve.support.limits import MAX_SECONDS, MAX_TEXT
+from hexsolve.support.phrases import phrase
 
 STARTED = "hexsolve.started"
 """The key in click's `meta` under which the command's starting time is kept."""
@@ -20,7 +23,11 @@ class _Seconds(click.types.FloatParamType):
         except ValueError:
             seconds = float("nan")
         if not 0 < seconds <= MAX_SECONDS:
-            fault = f"{value!r} is not a number of seconds above 0 and at most {MAX_SECONDS}"
+            fault = phrase(
+                "{value} is not a number of seconds above 0 and at most {max_seconds}",
+                value=repr(value),
+                max_seconds=MAX_SECONDS,
+            )
             self.fail(fault, param, ctx)
         return seconds
 
@@ -34,6 +41,33 @@ class _Colour(click.Choice[str]):
         return super().convert(colour_named(value) or value, param, ctx)
 
 
+class _Path(click.Path):
+    """A file's name. A Windows shell leaves `~` for the program to expand."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        if sys.platform == "win32" and not os.path.lexists(value):
+            value = os.path.expanduser(value)  # noqa: PTH111
+        return super().convert(value, param, ctx)
+
+
+def expand_patterns_in(command: click.Command) -> None:
+    """Expand `*.json` among a command's files, which a Windows shell does not do."""
+    for param in command.params:
+        if isinstance(param, click.Argument) and isinstance(param.type, click.Path):
+            param.callback = _expanded
+
+
+def _expanded(ctx: click.Context, param: click.Parameter, value: Any) -> Any:
+    from glob import glob
+
+    def files(name: str) -> list[str]:
+        return [name] if os.path.lexists(name) else sorted(glob(name)) or [name]  # noqa: PTH207
+
+    if isinstance(value, tuple):
+        return tuple(file for name in value for file in files(name))
+    return found[0] if value and len(found := files(value)) == 1 else value
+
+
 class _Text(click.types.StringParamType):
     """A title or an id, held to what a file may contain."""
 
@@ -41,12 +75,16 @@ class _Text(click.types.StringParamType):
         from hexsolve.formats.files.encodings import mended
 
         if len(value) > MAX_TEXT:
-            self.fail(f"it is longer than the limit of {MAX_TEXT} characters", param, ctx)
+            self.fail(
+                phrase("it is longer than the limit of {max_text} characters", max_text=MAX_TEXT),
+                param,
+                ctx,
+            )
         return mended(value)
 
 
-FILE = click.Path(allow_dash=True, readable=False)
-OUTPUT = click.Path(readable=False)
+FILE = _Path(allow_dash=True, readable=False)
+OUTPUT = _Path(readable=False)
 TEXT = _Text()
 SECONDS = _Seconds()
 COLOUR = _Colour(["red", "white", "blue"])

@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from typing import Protocol, TextIO
 
 from hexsolve.support.interrupts import check_stop
+from hexsolve.support.phrases import phrase
 from hexsolve.support.text import plainer
 
 _BAR_DELAY = 0.5
-_VIRTUAL_TERMINAL_PROCESSING = 0x4
 
 
 def can_show(text: str, stream: TextIO | None = None) -> bool:
@@ -56,22 +56,11 @@ def emit_json(document: object) -> None:
 
 def use_colour() -> bool:
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    return not plain and sys.stdout.isatty() and _console_takes_colour()
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
 
-
-def _console_takes_colour() -> bool:
-    """A Windows console prints colour codes as they are, until its mode is set."""
-    if sys.platform != "win32":
-        return True
-    import ctypes
-    import msvcrt
-
-    console, mode = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno())), ctypes.c_ulong()
-    kernel = ctypes.windll.kernel32
-    return bool(
-        kernel.GetConsoleMode(console, ctypes.byref(mode))
-        and kernel.SetConsoleMode(console, mode.value | _VIRTUAL_TERMINAL_PROCESSING)
-    )
+        just_fix_windows_console()
+    return not plain and sys.stdout.isatty()
 
 
 class Advance(Protocol):
@@ -79,7 +68,7 @@ class Advance(Protocol):
 
 
 @contextmanager
-def progress(total: int | None, description: str = "", unit: str = "step") -> Iterator[Advance]:
+def progress(total: int | None, description: str = "", unit: str = "") -> Iterator[Advance]:
     """A bar on standard error, if that is a terminal and the work takes a while."""
     if not sys.stderr.isatty():
         yield lambda n=1: None
@@ -95,8 +84,10 @@ def note_if_uncompiled() -> None:
 
     if not compiled():
         note(
-            "note: the search is running as plain Python, which is far slower; "
-            "install a C compiler and reinstall hexsolve to compile it"
+            phrase(
+                "note: the search is running as plain Python, which is far slower; install a C "
+                "compiler and reinstall hexsolve to compile it"
+            )
         )
 
 
@@ -104,5 +95,9 @@ def terminal_width() -> int | None:
     return shutil.get_terminal_size().columns if sys.stdout.isatty() else None
 
 
+def remark(message: str) -> None:
+    note(phrase("note: {message}", message=message))
+
+
 def warn(message: str) -> None:
-    note(f"warning: {message}")
+    note(phrase("warning: {message}", message=message))

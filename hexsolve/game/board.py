@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from hexsolve.game.hexes import (
     OPPOSITE,
-    SIDE_NAMES,
     Cell,
     around,
     cell_name,
@@ -28,7 +27,8 @@ from hexsolve.game.tiles import (
     faces_fitting,
     is_solid,
 )
-from hexsolve.support.phrases import keyed
+from hexsolve.game.wording import colour_name, side_name
+from hexsolve.support.phrases import phrase
 
 _UNTOUCHED = FREE * 6
 
@@ -42,12 +42,12 @@ class Mismatch(NamedTuple):
 
     @property
     def message(self) -> str:
-        return keyed(
-            "problem.mismatch",
-            side=keyed(f"compass.{SIDE_NAMES[self.side]}"),
-            mine=keyed(f"colour.{COLOUR_OF[self.tile.face[self.side]]}"),
+        return phrase(
+            "its {side} side is {mine} but the tile at {at} is {theirs} there",
+            side=side_name(self.side),
+            mine=colour_name(COLOUR_OF[self.tile.face[self.side]]),
             at=cell_name(self.other.at),
-            theirs=keyed(f"colour.{COLOUR_OF[self.other.face[OPPOSITE[self.side]]]}"),
+            theirs=colour_name(COLOUR_OF[self.other.face[OPPOSITE[self.side]]]),
         )
 
     def __str__(self) -> str:

@@ -16,7 +16,6 @@ Corner = tuple[Cell, Cell, Cell]
 
 ORIGIN: Cell = (0, 0)
 STEPS: tuple[Cell, ...] = ((1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1))
-SIDE_NAMES = ("north-east", "east", "south-east", "south-west", "west", "north-west")
 OPPOSITE = (3, 4, 5, 0, 1, 2)
 
 _CORNER_STEPS = tuple(tuple(sorted((ORIGIN, STEPS[k - 1], STEPS[k]))) for k in range(6))

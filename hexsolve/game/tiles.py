@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 from hexsolve.game.hexes import OPPOSITE, Cell, Corner, cell_name
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import phrase
 
 Json = dict[str, Any]
 Colour = Literal["red", "white", "blue"]
@@ -79,12 +79,21 @@ def faces_covering(colour: Colour, corner: int) -> tuple[Face, ...]:
 def face_fault(letters: str) -> str:
     """Why `letters` are not a face, and how to mend them."""
     if letters in PATTERNS:
-        return keyed("face.pattern", face="".join(letter * 2 for letter in letters))
+        return phrase(
+            "that is a pattern; a face gives all six sides, such as {face}",
+            face="".join(letter * 2 for letter in letters),
+        )
     if len(letters) != 6:
-        return keyed("face.length")
+        return phrase(
+            "a face is six letters, one a side, clockwise from the north-east, such as RRWWBB"
+        )
     if set(letters) - set("RWB"):
-        return keyed("face.letters")
-    return keyed("face.blanc" if sorted(letters) == sorted("RRBBBB") else "face.order")
+        return phrase("its letters must be R (red), W (white) and B (blue)")
+    if sorted(letters) == sorted("RRBBBB"):
+        return phrase("white is W, also in French: B is blue (bleu), never blanc")
+    return phrase(
+        "a tile has each colour on two neighbouring sides, as in RRWWBB, or is all one colour"
+    )
 
 
 def kind_name(kind: TileKind) -> str:

@@ -92,3 +92,14 @@ def grade_name(grade: str) -> str:
         "hard": phrase_in("grade", "Hard"),
         "expert": phrase_in("grade", "Expert"),
     }[grade]
+
+
+def side_name(side: int) -> str:
+    return (
+        phrase("north-east"),
+        phrase("east"),
+        phrase("south-east"),
+        phrase("south-west"),
+        phrase("west"),
+        phrase("north-west"),
+    )[side]

@@ -1,5 +1,6 @@
 """Checks on what a user of the public model passes in."""
 
+import re
 from collections.abc import Collection, Iterable, Mapping
 from operator import index
 from typing import Any
@@ -118,3 +119,20 @@ def given_solver(name: object, time_limit: float | None) -> Solver:
     if backend is None:
         raise BadRequest("a layout has no search of its own: choose sat, or a PySAT back end")
     return Solver(Budget(seconds=time_limit), backend)
+
+
+def given_assignment(output: str) -> set[int] | None:
+    """The true literals in a solver's output, or None if it says that there is no assignment.
+
+    Solvers write `s SATISFIABLE` and lines of `v`; MiniSat writes `SAT` and bare numbers.
+    """
+    lines = [line.split() for line in output.removeprefix("\ufeff").splitlines()]
+    words = [word for line in lines if line[:1] != ["c"] for word in line]
+    if {"UNSAT", "UNSATISFIABLE"} & set(words):
+        return None
+    literals = {int(word) for word in words if re.fullmatch(r"-?[1-9][0-9]{0,9}", word)}
+    if not literals or any(-literal in literals for literal in literals):
+        raise BadRequest(
+            "this is no answer of a SAT solver: it gives no one value to each variable"
+        )
+    return literals

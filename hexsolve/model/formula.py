@@ -8,10 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from hexsolve.model.solver import Session
 
 TRUE = 1
 FALSE = -TRUE
@@ -34,8 +30,6 @@ class Formula:
     def __init__(self) -> None:
         self.clauses: list[Clause] = [[TRUE]]
         self.variables = TRUE
-        self.sessions: dict[str, Session] = {}
-        """By back end: what has read the clauses so far, and learnt from them."""
         self.assignment: list[int] = []
         self._gates: dict[tuple[int, ...], int] = {}
 

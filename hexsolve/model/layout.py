@@ -14,15 +14,22 @@ from hexsolve.game.tiles import FACES_OF, KINDS, Colour, Hexagon, Supply, Tile, 
 from hexsolve.model import arguments as given
 from hexsolve.model.connectivity import join_up
 from hexsolve.model.formula import TRUE, reaches
+from hexsolve.model.proof import Proof, refutation
 from hexsolve.model.solver import Solver
 from hexsolve.model.tiling import Tiling
-from hexsolve.support.arguments import items, whole_number
+from hexsolve.support.arguments import check_type, items, whole_number
+from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest, SolverFault, UnmetRequest
 
 T = TypeVar("T")
-Tiles = tuple[Tile, ...]
 MOST_LINKS = 1_000_000
 """Cells times tiles: the variables that "in one piece" takes."""
+
+
+class AddedTiles(tuple[Tile, ...]):
+    """The tiles that a layout adds. `board` is the whole table with them, which `render` draws."""
+
+    board: Board
 
 
 class Maximum(NamedTuple):
@@ -30,7 +37,11 @@ class Maximum(NamedTuple):
 
     low: int
     high: int
-    tiles: Tiles
+    tiles: AddedTiles
+
+    @property
+    def board(self) -> Board:
+        return self.tiles.board
 
 
 class Layout(Tiling):
@@ -75,6 +86,11 @@ class Layout(Tiling):
 
     def any_of(self, literals: Iterable[int]) -> int:
         return self.formula.any_of(self._literals(literals))
+
+    def at_least_of(self, literals: Iterable[int], count: int) -> int:
+        """So many of `literals` are true, or more."""
+        least = whole_number("the count", count)
+        return reaches(self.tally(self._literals(literals), max(least, 1)), least)
 
     def touching_pairs(self) -> list[tuple[Cell, Cell]]:
         """Each two cells that share a side, one open and the other open or given."""
@@ -139,13 +155,15 @@ class Layout(Tiling):
 
     def solve(
         self, *assuming: int, solver: str = "sat", time_limit: float | None = None
-    ) -> Tiles | None:
+    ) -> AddedTiles | None:
         """The added tiles of one layout in which `assuming` hold, or None if there is none."""
         asked = given.given_solver(solver, time_limit)
         found = _settled(asked.solve(self.formula, *self._literals(assuming)))
         return self._replayed() if found else None
 
-    def solutions(self, *, solver: str = "sat", time_limit: float | None = None) -> Iterator[Tiles]:
+    def solutions(
+        self, *, solver: str = "sat", time_limit: float | None = None
+    ) -> Iterator[AddedTiles]:
         """The added tiles of each layout, once."""
         asked = given.given_solver(solver, time_limit)
         return map(_settled, enumerate_layouts(self._scratch(), asked))
@@ -173,26 +191,46 @@ class Layout(Tiling):
             verdict = low < len(wanted) and asked.solve(formula, reaches(tally, low + 1))
         return best._replace(high=best.low) if best and verdict is False else best
 
-    def to_dimacs(self, *comments: str) -> str:
-        """The formula for any SAT solver. A line `c tile VAR q r FACE` names each tile."""
-        lines = [line for comment in comments for line in str(comment).splitlines()]
-        names = [f"tile {v} {q} {r} {face}" for ((q, r), face), v in self.tile_variables().items()]
-        return self.formula.dimacs([*lines, *names])
+    def prove(self, *assuming: int, time_limit: float | None = None) -> Proof | None:
+        """A proof that no layout has all of `assuming`, or None if one does."""
+        budget = Budget(seconds=time_limit)
+        if self.solve(*assuming, time_limit=time_limit) is not None:
+            return None
+        scratch = self._scratch()
+        for literal in assuming:
+            scratch.require(literal)
+        return _settled(refutation(scratch, "there is no such layout", budget))
+
+    def read_answer(self, output: str) -> AddedTiles | None:
+        """The layout in what another SAT solver printed for `to_dimacs()`.
+
+        It is checked against every clause. None means that the solver found no layout, for which
+        there is only its word.
+        """
+        check_type("the solver's output", output, str, "text")
+        literals = given.given_assignment(output)
+        if literals is None:
+            return None
+        if any(literals.isdisjoint(clause) for clause in self.formula.clauses):
+            raise BadRequest("this answer does not satisfy the layout: was it for another formula?")
+        variables = range(1, self.formula.variables + 1)
+        self.formula.assignment = [v if v in literals else -v for v in variables]
+        return self._replayed()
 
     def _scratch(self) -> Layout:
         other = copy(self)
         other.formula = self.formula.copy()
         return other
 
-    def _replayed(self) -> Tiles:
-        tiles = self.laid()
-        after = self.board.with_tiles(tiles)
+    def _replayed(self) -> AddedTiles:
+        tiles = AddedTiles(self.laid())
+        tiles.board = after = self.board.with_tiles(tiles)
         if len(after) < len(self.board) + len(tiles) or any(map(after.mismatches, tiles)):
             raise SolverFault("the rules reject a layout that the model found")
         return tiles
 
 
-def enumerate_layouts(layout: Layout, solver: Solver) -> Iterator[Tiles | None]:
+def enumerate_layouts(layout: Layout, solver: Solver) -> Iterator[AddedTiles | None]:
     """Find and rule out one layout after another. A last None means that the budget ran out."""
     while verdict := solver.solve(layout.formula):
         tiles = layout._replayed()

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.phrases import phrase
 
 DEFAULT_BACKEND = "cadical195"
 BACKENDS = (
@@ -12,13 +13,7 @@ BACKENDS = (
     *("maplechrono", "maplecm", "maplesat", "mergesat3"),
     *("minicard", "minisat22", "minisat-gh", "minisatep"),
 )
-"""Those that take more clauses after an answer, take assumptions, and stop at a budget."""
-_NO_BUDGET = "it cannot stop after a number of conflicts, so it would heed no time limit or Ctrl-C"
-_UNSUITED = {
-    "kissat404": "it cannot take more clauses after an answer, as a proof of uniqueness needs",
-    "lingeling": _NO_BUDGET,
-    "cryptosat": _NO_BUDGET,
-}
+"""The back ends that take more clauses after an answer, take assumptions, and stop at a budget."""
 
 
 class Method(NamedTuple):
@@ -54,10 +49,41 @@ def method_named(name: object) -> Method:
 
     for backend, aliases in vars(SolverNames).items():
         if isinstance(aliases, tuple) and word in (backend, *aliases):
-            if backend in _UNSUITED:
-                raise BadRequest(f"the solver {word} does not suit: {_UNSUITED[backend]}")
-            if suited := [alias for alias in aliases if alias in BACKENDS]:
+            if fault := _unsuited(backend):
+                raise BadRequest(
+                    phrase("the solver {name} does not suit: {fault}", name=word, fault=fault)
+                )
+            if suited := [alias for alias in aliases if alias in BACKENDS and _installed(alias)]:
                 return Method(False, suited[0])
     raise BadRequest(
-        f"{name!r} is not a solver: choose auto, search, sat, or one of {', '.join(BACKENDS)}"
+        phrase(
+            "{name} is not a solver: choose auto, search, sat, or one of {backends}",
+            name=repr(name),
+            backends=", ".join(installed_backends()),
+        )
     )
+
+
+def installed_backends() -> list[str]:
+    """Those of `BACKENDS` that this build of PySAT has. Its wheels differ from system to system."""
+    return list(filter(_installed, BACKENDS))
+
+
+def _installed(backend: str) -> bool:
+    from pysat.solvers import NoSuchSolverError, Solver
+
+    try:
+        Solver(name=backend).delete()
+    except (AttributeError, NoSuchSolverError):
+        return False
+    return True
+
+
+def _unsuited(backend: str) -> str | None:
+    if backend == "kissat404":
+        return phrase("it cannot take more clauses after an answer, as a proof of uniqueness needs")
+    if backend in ("lingeling", "cryptosat"):
+        return phrase(
+            "it cannot stop after a number of conflicts, so it would heed no time limit or Ctrl-C"
+        )
+    return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from threading import Event, Thread
 from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 from hexsolve.model.formula import Formula
 from hexsolve.model.methods import DEFAULT_BACKEND
@@ -14,6 +15,9 @@ T = TypeVar("T")
 SLICE = 1000
 """Conflicts between two looks at the budget. CaDiCaL cannot be interrupted in any other way."""
 CLAUSES_PER_LOOK = 50_000
+
+_started: WeakKeyDictionary[Formula, dict[str, "IncrementalSolver"]] = WeakKeyDictionary()
+"""By formula and back end: the solver that has read the clauses so far, and learnt from them."""
 
 
 class Solver(NamedTuple):
@@ -27,12 +31,13 @@ class Solver(NamedTuple):
 
     def solve(self, formula: Formula, *assumptions: int) -> bool | None:
         """Whether `formula` can be satisfied; None if the budget ran out first."""
-        if self.backend not in formula.sessions:
-            formula.sessions[self.backend] = Session(self.backend)
-        return formula.sessions[self.backend].solve(formula, assumptions, self.budget)
+        started = _started.setdefault(formula, {})
+        if self.backend not in started:
+            started[self.backend] = IncrementalSolver(self.backend)
+        return started[self.backend].solve(formula, assumptions, self.budget)
 
 
-class Session:
+class IncrementalSolver:
     """One PySAT solver that reads one formula as it grows."""
 
     def __init__(self, backend: str, *, with_proof: bool = False) -> None:

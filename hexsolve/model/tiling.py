@@ -159,6 +159,12 @@ class Tiling:
         """How many of `literals` are true, counted up to `cap`."""
         return self.formula.tally(self.by_cell(literals), cap)
 
+    def to_dimacs(self, *comments: str) -> str:
+        """The formula for any SAT solver. A line `c tile VAR q r FACE` names each tile."""
+        lines = [line for comment in comments for line in str(comment).splitlines()]
+        names = [f"tile {v} {q} {r} {face}" for ((q, r), face), v in self.tile_variables().items()]
+        return self.formula.dimacs([*lines, *names])
+
     def laid(self) -> tuple[Tile, ...]:
         """The added tiles in the assignment last found, sorted."""
         value = self.formula.value

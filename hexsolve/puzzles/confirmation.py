@@ -13,7 +13,7 @@ from hexsolve.puzzles.check import confirm
 from hexsolve.puzzles.kind import PuzzleKind, Solution, Solutions, kind_of
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault, UnmetRequest
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import phrase, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -116,8 +116,11 @@ def check_method(kind: PuzzleKind[Any], method: Method) -> None:
     """Refuse to make puzzles that the model must confirm and cannot."""
     if not method.search and not kind.modelled:
         raise UnmetRequest(
-            f"the model cannot confirm {kind.name} puzzles, as best play has no formula: "
-            "use the solver auto or search"
+            phrase(
+                "the model cannot confirm {name} puzzles, as best play has no formula: use the "
+                "solver auto or search",
+                name=kind.name,
+            )
         )
 
 
@@ -129,7 +132,9 @@ def confirm_unique(puzzle: Puzzle, solution: Solution, method: Method) -> bool:
         budget = Budget(CONFLICTS if method.search else None)
         confirmed = _agrees(puzzle, Solutions((solution,), exhausted=True), budget, method)
     if not confirmed and not method.search:
-        raise UnmetRequest(f"a {puzzle.kind} puzzle was made that is too large for the model")
+        raise UnmetRequest(
+            phrase("a {kind} puzzle was made that is too large for the model", kind=puzzle.kind)
+        )
     return confirmed
 
 
@@ -138,10 +143,36 @@ def confirmation_note(count: int, total: int, method: Method) -> str:
 
     Of `total` puzzles the model confirmed `count`, or answered so many if it was asked alone.
     """
-    share = "none" if not count else "all" if count == total else "some"
     if method.search:
-        return keyed(f"confirmed.{share}", n=count, total=total) if count else ""
-    return keyed(f"answered.{share}", n=count, total=total)
+        if not count:
+            return ""
+        if count == total:
+            return plural(
+                "The constraint model confirmed the result.",
+                "The constraint model confirmed all {n} results.",
+                count,
+            )
+        return phrase(
+            "The constraint model confirmed {n} of {total}; the rest stand on the search alone.",
+            n=count,
+            total=total,
+        )
+    if not count:
+        return phrase(
+            "The constraint model answered nothing here, for want of a formula or of time: "
+            "that was left to the search."
+        )
+    if count == total:
+        return plural(
+            "The constraint model answered it alone.",
+            "The constraint model answered all {n} alone.",
+            count,
+        )
+    return phrase(
+        "The constraint model answered {n} of {total} alone; the rest were left to the search.",
+        n=count,
+        total=total,
+    )
 
 
 def layout_of(puzzle: Puzzle | Pack) -> Layout:
@@ -151,8 +182,13 @@ def layout_of(puzzle: Puzzle | Pack) -> Layout:
         from hexsolve.model.window import MOST_TILES
 
         raise UnmetRequest(
-            f"this puzzle is too large for a formula: {puzzle.tray.total} tiles around a table of "
-            f"{len(puzzle.board)}. The model takes trays of up to {MOST_TILES}, on a compact table"
+            phrase(
+                "this puzzle is too large for a formula: {total} tiles around a table of {count}."
+                " The model takes trays of up to {most_tiles}, on a compact table",
+                total=puzzle.tray.total,
+                count=len(puzzle.board),
+                most_tiles=MOST_TILES,
+            )
         )
     return layout
 

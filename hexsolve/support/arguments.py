@@ -20,7 +20,9 @@ def wrong(name: str, value: object, expected: str) -> BadRequest:
         given = reprlib.repr(value) if plain else f"a {type(value).__name__}"
     except ValueError:
         given = "so large a number"
-    return BadRequest(f"{name} must be {expected}, not {given}")
+    return BadRequest(
+        phrase("{name} must be {expected}, not {given}", name=name, expected=expected, given=given)
+    )
 
 
 def check_type(name: str, value: object, types: type | UnionType, expected: str) -> None:
@@ -30,7 +32,7 @@ def check_type(name: str, value: object, types: type | UnionType, expected: str)
 
 def check_choice(name: str, value: object, choices: Collection[object]) -> None:
     if not any(value is choice or (value == choice) is True for choice in choices):
-        raise wrong(name, value, "one of " + ", ".join(map(repr, choices)))
+        raise wrong(name, value, phrase("one of {choices}", choices=", ".join(map(repr, choices))))
 
 
 def check_language(lang: object) -> None:
@@ -52,14 +54,17 @@ def check_callable(name: str, value: object) -> None:
 
 def whole_number(name: str, value: Any, least: int = 0, most: int | None = None) -> int:
     """`value` as an `int`, which a NumPy integer is not."""
-    span = f"of {least} or more" if most is None else f"from {least} to {most}"
     try:
         number = operator.index(value)
     except TypeError:
         number = None
-    if number is None or number < least or (most is not None and number > most):
-        raise wrong(name, value, f"a whole number {span}")
-    return number
+    if number is not None and least <= number and (most is None or number <= most):
+        return number
+    if most is None:
+        raise wrong(name, value, phrase("a whole number of {least} or more", least=least))
+    raise wrong(
+        name, value, phrase("a whole number from {least} to {most}", least=least, most=most)
+    )
 
 
 def file_name(name: str, value: object) -> str:

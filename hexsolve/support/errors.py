@@ -1,7 +1,10 @@
 """One family of errors, each with a cause and, where there is one, a place."""
 
+import errno
 import warnings
 from collections.abc import Sequence
+
+from hexsolve.support.phrases import phrase
 
 INTERRUPTED = 130
 """The exit status after Ctrl-C. Each error has its own `exit_code`."""
@@ -76,3 +79,21 @@ class SolverFault(HexsolveError):
     """The rules code rejected a solver's answer: a bug in hexsolve, never shown as a result."""
 
     exit_code = 1
+
+
+def cause_of(error: OSError) -> str:
+    """The system's words for `error`, which are translated if they are common ones."""
+    common = {
+        errno.EACCES: phrase("Permission denied"),
+        errno.EFBIG: phrase("File too large"),
+        errno.EISDIR: phrase("Is a directory"),
+        errno.ELOOP: phrase("Too many levels of symbolic links"),
+        errno.ENAMETOOLONG: phrase("File name too long"),
+        errno.ENOENT: phrase("No such file or directory"),
+        errno.ENOSPC: phrase("No space left on device"),
+        errno.ENOTDIR: phrase("Not a directory"),
+        errno.EROFS: phrase("Read-only file system"),
+        errno.EADDRINUSE: phrase("Address already in use"),
+        errno.EADDRNOTAVAIL: phrase("Cannot assign requested address"),
+    }
+    return common.get(error.errno or 0) or error.strerror or str(error)

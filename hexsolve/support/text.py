@@ -20,7 +20,9 @@ def printable(text: str) -> str:
 
 def quoted(text: str) -> str:
     """`text` as a message cites it: in quotes, printable, and cut short if it is long."""
-    return f'"{printable(text[:_QUOTED_LENGTH])}{"..." * (len(text) > _QUOTED_LENGTH)}"'
+    if len(text) > _QUOTED_LENGTH:
+        text = text[:_QUOTED_LENGTH] + "..."
+    return f'"{printable(text)}"'
 
 
 def suggestion(word: str, known: Sequence[str], *, strictly: bool = False) -> str | None:

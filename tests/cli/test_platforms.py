@@ -1,17 +1,18 @@
 """Shells, and what Windows's documentation says of it, which only mocks try."""
 
-import ctypes
 import errno
-import io
+import os
 import shutil
 import subprocess
-import sys
 from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
+from files import FROZEN
 
-from hexsolve.cli.output import echo, use_colour
+from hexsolve.cli.commands import pick
+from hexsolve.cli.main import main
+from hexsolve.cli.output import echo
 from hexsolve.cli.shell import command_line
 
 WORDS = [
@@ -59,14 +60,39 @@ def test_a_closed_pipe_on_windows(monkeypatch):
         echo("hello")
 
 
-@pytest.mark.parametrize("accepted", [0, 1])
-def test_colour_on_windows_needs_the_mode_of_the_console(accepted, monkeypatch):
-    kernel = Mock(**{"SetConsoleMode.return_value": accepted})
-    with monkeypatch.context() as patch:
-        patch.setattr("sys.platform", "win32")
-        patch.setattr("sys.stdout", Mock(io.TextIOBase, isatty=lambda: True))
-        patch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
-        patch.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle=lambda _: 7))
-        patch.setattr("os.environ", {})
-        assert use_colour() == accepted
-    assert kernel.SetConsoleMode.call_args.args[1] == 0x4
+@pytest.fixture
+def on_windows(tmp_path, monkeypatch):
+    """Pick puzzles as a Windows shell would ask for it: with nothing expanded."""
+    for name in ("a1.json", "a[1].json", "b.json"):
+        shutil.copy(FROZEN / "pack-1.json", tmp_path / name)
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("NAME", "expanded")
+    received = {}
+    monkeypatch.setattr(pick.command, "callback", lambda **given: received.update(given))
+
+    def run(*words):
+        with monkeypatch.context() as patch, pytest.raises(SystemExit):
+            patch.setattr("sys.platform", "win32")
+            patch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+            patch.setattr("sys.argv", ["hexsolve", "pick", *words])
+            main(prog_name="hexsolve")
+        return list(received.values())
+
+    return run
+
+
+def test_windows_expands_only_patterns_that_name_no_file(on_windows):
+    assert ("a[1].json",) in on_windows("a[1].json")
+    assert ("a1.json", "a[1].json", "b.json") in on_windows("a*.json", "b.json")
+
+
+@pytest.mark.parametrize("title", ["*", "$$", "%NAME%", "$NAME", "~"])
+def test_windows_leaves_a_title_as_it_is(title, on_windows):
+    assert title in on_windows("b.json", "--title", title)
+
+
+def test_a_solver_that_the_wheel_lacks_is_not_offered(cli, monkeypatch):
+    monkeypatch.delattr("pysolvers.ergo_new", raising=False)
+    result = cli("solve", "starter", "--solver", "ergo")
+    assert result.exit_code == 2
+    assert result.stderr.count("ergo") == 1 and "glucose42" in result.stderr

@@ -42,6 +42,8 @@ def test_help_imports_no_command_and_no_rules():
         "support.text",
         "support.language",
         "cli.language",
+        "cli.help",
+        "support.phrases",
     }
 
 

@@ -1,11 +1,8 @@
 """`hexsolve max`."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
+from hexsolve.analysis.records.record import Record, records, write_proofs
 from hexsolve.cli.model_options import Proofs, proof_folder
 from hexsolve.cli.options import (
     COLOUR,
@@ -29,13 +26,11 @@ from hexsolve.cli.reserving import reserve_report, reserve_work
 from hexsolve.draw.text.terminal import describe_supply, draw_board
 from hexsolve.formats.files.writing import write_document
 from hexsolve.game.tiles import BOX, COLOURS, LETTER, Colour, Supply
-from hexsolve.game.wording import counted
+from hexsolve.game.wording import counted_hexagons
 from hexsolve.model.methods import SAT
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
-
-if TYPE_CHECKING:
-    from hexsolve.analysis.records.record import Record
+from hexsolve.support.phrases import phrase, phrase_in, sentences
 
 MOST_OF_A_PATTERN = 100
 SEARCH_SHARE = 0.45
@@ -43,7 +38,6 @@ SEARCH_SHARE = 0.45
 DRAWING_SECONDS = 0.5
 
 _COUNT = click.IntRange(0, MOST_OF_A_PATTERN)
-_PROVED_BY = {"counting": "counting", "sat": "the SAT solver", "search": "a search of all games"}
 
 
 def _colour_or_all(ctx: click.Context, param: click.Parameter, value: str) -> Colour | None:
@@ -114,10 +108,10 @@ def command(
 
     The set is one box unless you say otherwise.
     """
-    from hexsolve.analysis.records.record import records
-
     if rwb + rbw == 0:
-        raise BadRequest("there are no multicolour tiles: give --rwb or --rbw a number above 0")
+        raise BadRequest(
+            phrase("there are no multicolour tiles: give --rwb or --rbw a number above 0")
+        )
     tiles = Supply(rwb, rbw, **{LETTER[solid]: 1 for solid in solids})
     if picture is not None:
         from hexsolve.publish.options import check_ending
@@ -137,7 +131,7 @@ def command(
         seconds *= SEARCH_SHARE
     record = None
     try:
-        with progress(None, "searching", " steps") as advance:
+        with progress(None, phrase("searching")) as advance:
             for better in records(tiles, colour, players, seconds, advance):
                 record = better
     except KeyboardInterrupt:
@@ -162,19 +156,35 @@ def command(
 
 
 def _write_proofs(record: Record, folder: Proofs, seconds: float | None) -> None:
-    from hexsolve.analysis.records.record import write_proofs
-
     if record.bound != "sat":
-        note(f"No proof was written: the bound rests on {_PROVED_BY[record.bound]} alone.")
+        note(
+            phrase(
+                "No proof was written: the bound rests on {method} alone.", method=_method(record)
+            )
+        )
         return
-    with progress(None, "proving", " conflicts") as advance:
+    with progress(None, phrase("proving")) as advance:
         write_proofs(record, folder, Budget(seconds=seconds, progress=advance))
-    note(("The proof is incomplete. " if folder.unfinished else "") + folder.summary())
+    incomplete = phrase("The proof is incomplete.") if folder.unfinished else ""
+    note(sentences(incomplete, folder.summary()))
+
+
+def _method(record: Record) -> str:
+    """What proves the record's bound."""
+    return {
+        "counting": phrase_in("a bound is proved by", "counting"),
+        "sat": phrase_in("a bound is proved by", "the SAT solver"),
+        "search": phrase_in("a bound is proved by", "a search of all games"),
+    }[record.bound]
 
 
 def _headline(record: Record) -> str:
-    hexagons = counted(record.low, f"{record.colour} hexagon" if record.colour else "hexagon")
-    return hexagons + (f" in a game for {record.players}" if record.players else "")
+    hexagons = counted_hexagons(record.low, record.colour or "any")
+    if record.players:
+        return phrase(
+            "{hexagons} in a game for {players}", hexagons=hexagons, players=record.players
+        )
+    return hexagons
 
 
 def _print(record: Record, as_json: bool, interrupted: bool = False) -> None:
@@ -183,12 +193,25 @@ def _print(record: Record, as_json: bool, interrupted: bool = False) -> None:
         return
     board = record.game.board
     echo(draw_board(board, colour=use_colour(), frontier=False, width=terminal_width()))
-    echo(f"\nTiles: {describe_supply(record.tiles)}.")
-    split = ", ".join(f"{board.count(colour)} {colour}" for colour in COLOURS)
-    echo(f"Found: {_headline(record)}{'' if record.colour else f' ({split})'}.")
-    proved = f"proved by {_PROVED_BY[record.bound]}"
-    if record.low == record.high:
-        echo(f"That is the most there can be, {proved}.")
+    echo()
+    echo(phrase("Tiles: {tiles}.", tiles=describe_supply(record.tiles)))
+    if record.colour:
+        echo(phrase("Found: {hexagons}.", hexagons=_headline(record)))
     else:
-        cause = "time ran out" if record.timed_out else "the search stopped"
-        echo(f"There can be at most {record.high}, {proved}. The gap is open: {cause} first.")
+        counts = {str(colour): board.count(colour) for colour in COLOURS}
+        echo(
+            phrase(
+                "Found: {hexagons} ({red} red, {white} white, {blue} blue).",
+                hexagons=_headline(record),
+                **counts,
+            )
+        )
+    method = _method(record)
+    if record.low == record.high:
+        echo(phrase("That is the most there can be, proved by {method}.", method=method))
+        return
+    bound = phrase("There can be at most {n}, proved by {method}.", n=record.high, method=method)
+    if record.timed_out:
+        echo(sentences(bound, phrase("The gap is open: time ran out first.")))
+    else:
+        echo(sentences(bound, phrase("The gap is open: the search stopped first.")))

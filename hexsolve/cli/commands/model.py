@@ -8,7 +8,7 @@ import click
 
 from hexsolve.cli.game_options import at_option
 from hexsolve.cli.options import COLOUR, FILE, TEXT, example, force_option, json_option
-from hexsolve.cli.output import echo, emit_json, note
+from hexsolve.cli.output import echo, emit_json, note, remark
 from hexsolve.cli.puzzle_options import one_puzzle
 from hexsolve.cli.reserving import reserve_report
 from hexsolve.formats.files.writing import write_atomic
@@ -19,6 +19,7 @@ from hexsolve.puzzles.confirmation import layout_of
 from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadRequest, HexsolveError, UnmetRequest
 from hexsolve.support.limits import MAX_HEXAGONS
+from hexsolve.support.phrases import phrase
 from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
@@ -74,23 +75,27 @@ def command(
     """
     path = None if output == "-" else output
     if output == "-" and as_json:
-        raise BadRequest("standard output can take the formula or the --json results, not both")
+        raise BadRequest(
+            phrase("standard output can take the formula or the --json results, not both")
+        )
     if path is not None:
         reserve_report(path, force=force, inputs=[file])
     subject = load(file)
     try:
         if isinstance(subject, Pack):
             if (question, colour, at_least, at) != (None,) * 4:
-                raise BadRequest("this is a pack: --question and its options are for a game")
+                raise BadRequest(
+                    phrase("this is a pack: --question and its options are for a game")
+                )
             puzzle = one_puzzle(subject, puzzle_id)
             layout, meaning = layout_of(puzzle), f"the solutions of a {puzzle.kind} puzzle"
         elif not isinstance(subject, Game):
-            raise BadRequest("this is a file of answers: give a pack or a game")
+            raise BadRequest(phrase("this is a file of answers: give a pack or a game"))
         elif puzzle_id is not None:
-            raise BadRequest("this is a game: --id is for a pack")
+            raise BadRequest(phrase("this is a game: --id is for a pack"))
         else:
             for assumption in subject.assumptions:
-                note(f"note: {assumption}")
+                remark(assumption)
             game = subject if at is None else subject.at(at)
             layout, meaning = _about_a_game(game, question, colour, at_least)
     except HexsolveError as error:
@@ -107,21 +112,29 @@ def _about_a_game(
     from hexsolve.model.play import MOST_TILES, max_model
 
     if question is None:
-        raise BadRequest("this is a game: ask --question blocks, ceiling or max")
+        raise BadRequest(phrase("this is a game: ask --question blocks, ceiling or max"))
     if question == "blocks":
         if colour is not None or hexagons is not None:
-            raise BadRequest("--colour and --at-least are for the questions ceiling and max")
+            raise BadRequest(
+                phrase("--colour and --at-least are for the questions ceiling and max")
+            )
         return blocks_model(game), "the moves that block at least one threat"
     if colour is None or hexagons is None:
-        raise BadRequest(f"--question {question} needs --colour and --at-least")
+        raise BadRequest(
+            phrase("--question {question} needs --colour and --at-least", question=question)
+        )
     game.seat(colour)
     if question == "ceiling":
         meaning = f"unsatisfiable only if {colour}'s ceiling is below {hexagons}"
         return ceiling_model(game.board, colour, game.tiles_left, hexagons), meaning
     if game.tiles_left.total > MOST_TILES:
         raise UnmetRequest(
-            f"{game.tiles_left.total} tiles are left, and max hexagons has a formula for at most "
-            f"{MOST_TILES}; --question ceiling gives a bound for any position"
+            phrase(
+                "{total} tiles are left, and max hexagons has a formula for at most {most_tiles};"
+                " --question ceiling gives a bound for any position",
+                total=game.tiles_left.total,
+                most_tiles=MOST_TILES,
+            )
         )
     meaning = f"satisfiable exactly if legal play can give {colour} {hexagons} hexagons or more"
     return max_model(game, colour, hexagons), meaning
@@ -135,8 +148,14 @@ def _write(layout: Layout, meaning: str, path: str | None, as_json: bool) -> Non
             echo(text.removesuffix("\n"))
         else:
             write_atomic(path, text)
-            size = f"{formula.variables} variables and {len(formula.clauses)} clauses"
-            note(printable(f"Wrote {size} to {path}."))
+            note(
+                phrase(
+                    "Wrote {variables} variables and {clauses} clauses to {file}.",
+                    variables=formula.variables,
+                    clauses=len(formula.clauses),
+                    file=printable(path),
+                )
+            )
     if as_json:
         tiles = [{"variable": v} | tile.to_json() for tile, v in layout.tile_variables().items()]
         document = {"format": FORMAT, "meaning": meaning, "variables": formula.variables}
