@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from numbers import Integral
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, Self
 
 from hexsolve.game.board import Board
 from hexsolve.game.tiles import Json, Supply, Tile
@@ -38,6 +38,8 @@ class Puzzle:
     rating: float | None = None
     title: str | None = None
     note: str | None = None
+    idea: str | None = None
+    """The technique of the step that unlocks the puzzle."""
     solution: tuple[Tile, ...] | None = None
 
     if TYPE_CHECKING:
@@ -60,8 +62,13 @@ class Puzzle:
             title=self.title,
             note=self.note,
             **self._given_json(),
+            idea=self.idea,
             solution=solution,
         )
+
+    def without_solution(self) -> Self:
+        """The puzzle with nothing that would give its answer away."""
+        return replace(self, idea=None, solution=None)
 
 
 class Generator(NamedTuple):

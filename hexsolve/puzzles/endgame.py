@@ -10,8 +10,7 @@ from hexsolve.game.tiles import Tile
 from hexsolve.puzzles.kind import Problem, Ruling, Solution
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
-from hexsolve.support.language import Say, speaker
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import phrase
 
 if TYPE_CHECKING:
     from hexsolve.puzzles.endgame_solver import EndgameSolver
@@ -22,8 +21,6 @@ M = TypeVar("M", bound=MovePuzzle)
 class EndgameKind(MoveKind[M]):
     compiled = True
     value: type[M]
-    order: str
-    """The task in a terminal."""
 
     @property
     @abstractmethod
@@ -36,37 +33,59 @@ class EndgameKind(MoveKind[M]):
         return self.value(game.position(game.to_move), solution=(move,))
 
     def image(self, puzzle: M, symmetry: Symmetry) -> str:
-        return super().image(puzzle, symmetry) + " points" * (puzzle.game.scoring == "points")
-
-    def task(self, puzzle: M, say: Say) -> str:
-        return super().task(puzzle, say) + _house_rule(puzzle, say)
-
-    def typed_task(self, puzzle: M) -> str:
-        return self.order + _house_rule(puzzle, speaker("en"))
+        image = super().image(puzzle, symmetry)
+        return f"{image} points" if puzzle.game.scoring == "points" else image
 
     def refute(self, puzzle: M, tiles: Solution, budget: Budget) -> Problem | None:
         [move] = tiles
         judged = self.solver.refutations(puzzle, [move], budget)
         if move not in judged:
-            return Problem("unknown", keyed("problem.unproved"), move.at)
+            return Problem(
+                "unknown", phrase("time ran out before the move was proved right or wrong"), move.at
+            )
         if (refutation := judged[move]) is None:
             return None
         replies = (refutation.reply,) if refutation.reply else ()
         return Problem("refuted", refutation.message, move.at, replies)
 
-    def rulings(self, puzzle: M, budget: Budget, say: Say) -> dict[Tile, Ruling]:
+    def rulings(self, puzzle: M, budget: Budget, say: object = None) -> dict[Tile, Ruling]:
         moves = puzzle.game.legal_moves()
-        rulings = dict.fromkeys(moves, Ruling("hint", say("unsettled")))
+        unsettled = phrase(
+            "This page cannot tell whether that move is right. "
+            "Save your answers and run hexsolve verify."
+        )
+        rulings = dict.fromkeys(moves, Ruling("hint", unsettled))
         for move, refutation in self.solver.refutations(puzzle, moves, budget).items():
             if refutation is None:
-                rulings[move] = Ruling("good", say("solved"))
+                rulings[move] = Ruling("good", phrase("Well done, you solved it!"))
             else:
                 verdict, reply, _ = refutation
-                rulings[move] = Ruling(
-                    "bad", say(f"wrong.{verdict}" + ".reply" * bool(reply)), reply
-                )
+                words = _shown_reply(verdict) if reply else _no_reply(verdict)
+                rulings[move] = Ruling("bad", words, reply)
         return rulings
 
 
-def _house_rule(puzzle: MovePuzzle, say: Say) -> str:
-    return f" {say('task.points')}" if puzzle.game.scoring == "points" else ""
+def _no_reply(verdict: str) -> str:
+    return {
+        "loss": phrase("That move loses against the best defence. Try another."),
+        "draw": phrase("That move only draws against the best defence. Try another."),
+        "no_win": phrase("That move does not win against the best defence. Try another."),
+        "worse": phrase("Another move does better against the best defence. Try again."),
+    }[verdict]
+
+
+def _shown_reply(verdict: str) -> str:
+    return {
+        "loss": phrase("That move loses to the reply shown as a small tile. Try another."),
+        "draw": phrase("That move only draws, after the reply shown as a small tile. Try another."),
+        "worse": phrase(
+            "Another move does better: the small tile shows the reply to this one. Try again."
+        ),
+    }.get(verdict, _no_reply(verdict))
+
+
+def house_rule(puzzle: MovePuzzle) -> str:
+    """The sentence that a task gains if its game is scored by points."""
+    if puzzle.game.scoring != "points":
+        return ""
+    return phrase("Here the most points win: a point for each hexagon, and one for the bonus.")

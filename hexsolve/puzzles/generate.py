@@ -19,19 +19,20 @@ from hexsolve import __version__
 from hexsolve.game import puzzles
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Pack, Puzzle
 from hexsolve.game.tiles import BOX, PATTERNS, Supply
-from hexsolve.game.wording import listed
 from hexsolve.model.methods import AUTO, Method, method_named
 from hexsolve.puzzles.check import confirm
 from hexsolve.puzzles.confirmation import check_method, confirm_unique
 from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.kind import GRADER, kind_named, rate, view_of
+from hexsolve.puzzles.kind import GRADER, NO_THEME, Maker, Theme, kind_named, rate, view_of
+from hexsolve.puzzles.outlines import OutlineSource, outline_of
 from hexsolve.puzzles.variety import Features, History, Sameness, features
 from hexsolve.support.arguments import check_choice, check_type, items, whole_number
 from hexsolve.support.budget import Budget
-from hexsolve.support.chance import choose, fresh_seed
+from hexsolve.support.chance import choose, fresh_seed, shuffled
 from hexsolve.support.errors import BadRequest, SolverFault, UnmetRequest
 from hexsolve.support.jobs import check_jobs, ordered_map
 from hexsolve.support.limits import MAX_COUNT, MAX_SEED, MAX_TILES
+from hexsolve.support.phrases import listing, phrase
 
 DEFAULT_COUNT = 20
 REPEATS = 100
@@ -53,6 +54,8 @@ def generate(
     scheduler: str | None = None,
     box: tuple[int, int] = (BOX.RWB, BOX.RBW),
     solver: str = "auto",
+    idea: str | None = None,
+    outline: OutlineSource | None = None,
 ) -> Iterator[Puzzle]:
     """Distinct graded puzzles, each with exactly one solution.
 
@@ -60,11 +63,15 @@ def generate(
     tiles left in a game. None is the same as a puzzle in `exclude`, and each can be laid out from
     a `box` of so many `RWB` and `RBW` tiles. `jobs` processes, or the Dask cluster at `scheduler`,
     make the same puzzles sooner. So does the `solver` "search", which leaves them unconfirmed.
+
+    `idea` names the technique that each complete puzzle is to turn on. `outline` is that of each
+    fill puzzle: a name, a file with a drawing, or the cells themselves.
     """
     seed = fresh_seed() if seed is None else whole_number("the seed", seed, 0, MAX_SEED)
     count = whole_number("the count", count, 1, MAX_COUNT)
     size = None if size is None else whole_number("the size", size)
-    plan = Plan(kind, difficulty, count, size, seed, _box_of(box), method_named(solver))
+    theme = Theme(idea, outline_of(outline))
+    plan = Plan(kind, difficulty, count, size, seed, _box_of(box), method_named(solver), theme)
     check_jobs(jobs, scheduler)
     history = History(items("exclude", exclude, "a pack or a list of puzzles"))
     return plan.puzzles(history, jobs=jobs, scheduler=scheduler)
@@ -77,7 +84,9 @@ def by_rating(made: Iterable[Puzzle]) -> tuple[Puzzle, ...]:
 
 def _box_of(counts: tuple[int, int]) -> Supply:
     if not isinstance(counts, tuple | list) or len(counts) != len(PATTERNS):
-        raise BadRequest(f"the box must be two numbers, such as (26, 22), not {counts!r}")
+        raise BadRequest(
+            phrase("the box must be two numbers, such as (26, 22), not {box}", box=repr(counts))
+        )
     rwb, rbw = (whole_number("each number of the box", held, 0, MAX_TILES) for held in counts)
     return BOX._replace(RWB=rwb, RBW=rbw)
 
@@ -108,11 +117,13 @@ class Plan:
     box: Supply = BOX
     method: Method = AUTO
     """Who confirms the puzzles, which changes none of them."""
+    theme: Theme = NO_THEME
 
     def __post_init__(self) -> None:
         check_type("the kind", self.kind, str, "the name of a kind")
         check_choice("the difficulty", self.difficulty, (*DIFFICULTIES, None))
         check_method(kind_named(self.kind), self.method)
+        self._check_theme()
         if not self.difficulties:
             raise UnmetRequest(self._wrong_size())
 
@@ -122,21 +133,61 @@ class Plan:
         return [grade for grade in self._possible() if self.difficulty in (None, grade)]
 
     def _possible(self) -> list[Difficulty]:
-        sizes = kind_named(self.kind).solver.sizes
-        return [d for d in DIFFICULTIES if self.size is None or self.size in sizes(d).possible]
+        return [difficulty for difficulty in DIFFICULTIES if self._makers(difficulty)]
 
-    def _wrong_size(self) -> str:
-        sizes = kind_named(self.kind).solver.sizes(self.difficulty or DIFFICULTIES[0])
-        others = self._possible()
-        return (
-            f"no {self._described(self.difficulty)} can be made: {sizes.reason}. "
-            f"Try a size from {sizes.possible[0]} to {sizes.possible[-1]}"
-            + (f", or the difficulty {listed(others, 'or')}" if others else "")
+    def _makers(self, difficulty: Difficulty) -> list[Maker]:
+        makers = kind_named(self.kind).makers(difficulty, self.theme)
+        return [m for m in makers if self.size is None or self.size in m.sizes.possible]
+
+    def _check_theme(self) -> None:
+        kind = kind_named(self.kind)
+        if self.theme.outline is not None and not kind.outlined:
+            raise BadRequest(phrase("{kind} puzzles have no outline", kind=self.kind))
+        idea, ideas = self.theme.idea, list(kind.ideas())
+        if idea is None or idea in ideas:
+            return
+        if not ideas:
+            raise BadRequest(phrase("{kind} puzzles have no ideas to choose from", kind=self.kind))
+        raise BadRequest(
+            phrase(
+                "there is no idea {idea}: try {ideas}", idea=repr(idea), ideas=listing(ideas, "or")
+            )
         )
 
-    def _described(self, difficulty: Difficulty | None, noun: str = "puzzle") -> str:
-        sized = "" if self.size is None else f" of size {self.size}"
-        return f"{difficulty or ''} {self.kind} {noun}{sized}".lstrip()
+    def _wrong_size(self) -> str:
+        grades = [self.difficulty] if self.difficulty else DIFFICULTIES
+        kind, others = kind_named(self.kind), listing(self._possible(), "or")
+        found = [maker.sizes for d in grades for maker in kind.makers(d, self.theme)]
+        if not found:
+            return phrase(
+                "no {puzzle} can be made as asked. Try the difficulty {others}",
+                puzzle=self._described(self.difficulty),
+                others=listing([d for d in DIFFICULTIES if kind.makers(d, self.theme)], "or"),
+            )
+        sizes = max(found, key=lambda sizes: len(sizes.possible))
+        blanks = {
+            "puzzle": self._described(self.difficulty),
+            "reason": sizes.reason,
+            "least": sizes.possible[0],
+            "most": sizes.possible[-1],
+        }
+        if others:
+            return phrase(
+                "no {puzzle} can be made: {reason}. "
+                "Try a size from {least} to {most}, or the difficulty {others}",
+                others=others,
+                **blanks,
+            )
+        return phrase(
+            "no {puzzle} can be made: {reason}. Try a size from {least} to {most}", **blanks
+        )
+
+    def _described(self, difficulty: Difficulty | None) -> str:
+        """The puzzle that is asked for, in the words of the options."""
+        sort = f"{difficulty} {self.kind}" if difficulty else self.kind
+        if self.size is None:
+            return phrase("{sort} puzzle", sort=sort)
+        return phrase("{sort} puzzle of size {size}", sort=sort, size=self.size)
 
     def header(self, title: str | None = None) -> Pack:
         return Pack((), title, puzzles.Generator(__version__, GRADER, self.seed))
@@ -217,11 +268,7 @@ class Plan:
                 raise self._used_up(place)
             candidate = self._candidate(place, tries)
         if best is None:
-            other = "size or difficulty" if self.box == BOX else "size, difficulty or box"
-            raise UnmetRequest(
-                f"no {self._described(place.difficulty)} turned up in a long search. "
-                f"Try another {other}"
-            )
+            raise self._not_found(place)
         return best[1], passed
 
     def _candidate(
@@ -239,19 +286,43 @@ class Plan:
         running_dry = repeats >= max(REPEATS, REPEATS_EACH * distinct)
         return running_dry and self.count / len(self.difficulties) > OUT_OF_REACH * distinct
 
+    def _not_found(self, place: Place) -> UnmetRequest:
+        puzzle = self._described(place.difficulty)
+        if self.box == BOX:
+            message = phrase(
+                "no {puzzle} turned up in a long search. Try another size or difficulty",
+                puzzle=puzzle,
+            )
+        else:
+            message = phrase(
+                "no {puzzle} turned up in a long search. Try another size, difficulty or box",
+                puzzle=puzzle,
+            )
+        return UnmetRequest(message)
+
     def _used_up(self, place: Place) -> UnmetRequest:
         return UnmetRequest(
-            f"there are too few distinct {self._described(place.difficulty, 'puzzles')}: after "
-            f"{place.number}, most that turn up are repeats. Try a smaller count or a larger size"
+            phrase(
+                "there are too few distinct puzzles like this {puzzle}: after {made}, most that "
+                "turn up are repeats. Try a smaller count or a larger size",
+                puzzle=self._described(place.difficulty),
+                made=place.number,
+            )
         )
 
+    def _maker(self, place: Place) -> Maker:
+        """The makers of a grade take turns, in an order that the seed chooses."""
+        makers = self._makers(place.difficulty)
+        order = shuffled(Random(f"{self.seed} {self.kind} {place.difficulty}"), makers)
+        return order[place.number % len(order)]
+
     def make(self, place: Place, repeat: int = 0) -> Puzzle | None:
-        solver = kind_named(self.kind).solver
+        maker = self._maker(place)
         rng = Random(f"{self.seed} {self.kind} {place.difficulty} {place.number} {repeat}")
-        sizes = solver.sizes(place.difficulty)
+        sizes = maker.sizes
         size = choose(rng, sizes.usual) if self.size is None else self.size
         for _ in range(sizes.patience):
-            if puzzle := solver.attempt(rng, place.difficulty, size, self.box):
+            if puzzle := maker.attempt(rng, place.difficulty, size, self.box):
                 return self._finished(puzzle, place.difficulty)
         return None
 

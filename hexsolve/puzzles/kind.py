@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import UserDict
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
@@ -24,8 +24,7 @@ from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest, UnmetRequest
-from hexsolve.support.language import Say
-from hexsolve.support.phrases import spoken
+from hexsolve.support.phrases import keyed, spoken
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -36,18 +35,38 @@ GRADER = 2
 
 Solution = tuple[Tile, ...]
 P = TypeVar("P", bound=Puzzle)
+Solvable = TypeVar("Solvable", bound=Puzzle, contravariant=True)
 
 
 class Sizes(NamedTuple):
-    """The sizes at which puzzles of one difficulty can be made."""
+    """The sizes at which puzzles of one difficulty can be made: tray tiles, or tiles left."""
 
     possible: range
     usual: Sequence[int]
     """When no size is asked for, each puzzle draws one of these."""
     reason: str
-    """Why no other is possible, as a clause: "one tile leaves no cases to split"."""
+    """Why no other is possible, as a phrase: "one tile leaves no cases to split"."""
     patience: int = 2000
     """How many attempts in a row may fail before the request is given up."""
+
+
+class Idea(NamedTuple):
+    """What a puzzle may turn on: a short name, one sentence, and the grades that have it."""
+
+    name: str
+    about: str
+    grades: tuple[Difficulty, ...]
+
+
+class Theme(NamedTuple):
+    """What a user asks of new puzzles, besides their grade and size."""
+
+    idea: str | None = None
+    outline: str | tuple[Cell, ...] | None = None
+    """The name of an outline, or its cells."""
+
+
+NO_THEME = Theme()
 
 
 class Solutions(NamedTuple):
@@ -106,36 +125,41 @@ class Ruling(NamedTuple):
     reply: Tile | None = None
 
 
-class Solver(Protocol[P]):
+class Maker(NamedTuple):
+    """One way to make puzzles of a grade. Callers put every solution through the checker."""
+
+    sizes: Sizes
+    attempt: Callable[[Random, Difficulty, int, Supply], Puzzle | None]
+    """One short try at a puzzle of that grade and size that is proved unique.
+
+    The puzzle can be laid out from the box, and comes with its `solution`; the caller adds the
+    rest. The result depends on the arguments alone, never on a clock or on earlier calls.
+    """
+
+
+class PuzzleSolver(Protocol[Solvable]):
     """The part of a kind that searches. Callers put every solution through the checker."""
 
-    def sizes(self, difficulty: Difficulty, /) -> Sizes:
-        """A size counts tray tiles, or the tiles left in a game."""
-
-    def attempt(self, rng: Random, difficulty: Difficulty, size: int, box: Supply, /) -> P | None:
-        """One short try at a puzzle that is proved unique and that is rated `difficulty`.
-
-        It can be laid out from `box`, and comes with its `solution`; the caller adds the rest. The
-        result depends on the arguments alone, never on a clock or on earlier calls.
-        """
-
-    def solutions(self, puzzle: P, limit: int, budget: Budget, /) -> Solutions:
+    def solutions(self, puzzle: Solvable, limit: int, budget: Budget, /) -> Solutions:
         """Up to `limit` solutions, ignoring a stored one; fewer if the budget runs out."""
 
-    def rate(self, puzzle: P, solution: Solution, budget: Budget, /) -> int | None:
+    def rate(self, puzzle: Solvable, solution: Solution, budget: Budget, /) -> int | None:
         """The rating of a sound puzzle, whose band is its grade; None if the budget runs out.
 
         Turning, mirroring or recolouring a puzzle leaves its rating alone.
         """
 
     def explain(
-        self, puzzle: P, solution: Solution, laid: Solution, budget: Budget, /
+        self, puzzle: Solvable, solution: Solution, laid: Solution, budget: Budget, /
     ) -> list[Step]:
         """The steps from `laid`, a part of `solution`, to the whole, laying each other tile once.
 
         A hint is the steps up to the first tile. A hand-written puzzle may have other solutions,
         and the budget may run out: a tile that is not proved is then offered as a choice.
         """
+
+
+Solver = PuzzleSolver
 
 
 class PuzzleKind(ABC, Generic[P]):
@@ -151,12 +175,14 @@ class PuzzleKind(ABC, Generic[P]):
     """Whether a sound puzzle has exactly one solution, or may have several."""
     modelled = False
     """Whether it has a `model`."""
+    outlined = False
+    """Whether an outline can be asked for."""
     handover: int | None = None
     """Steps of its search after which the model is the quicker way."""
 
     @property
     @abstractmethod
-    def solver(self) -> Solver[P]:
+    def solver(self) -> PuzzleSolver[P]:
         """Imported here, so that reading and drawing a puzzle load no search."""
 
     @abstractmethod
@@ -175,20 +201,36 @@ class PuzzleKind(ABC, Generic[P]):
     def view(self, puzzle: P) -> View: ...
 
     @abstractmethod
-    def task(self, puzzle: P, say: Say) -> str:
+    def task(self, puzzle: P, say: Any = None) -> str:
         """The task beside a picture."""
 
     @abstractmethod
     def typed_task(self, puzzle: P) -> str:
         """The task in a terminal, where cells have names."""
 
-    def title(self, say: Say) -> str:
-        """Of a puzzle or a generated pack that was given none."""
-        return say(f"kind.{self.name}")
+    def title(self, say: object = None) -> str:
+        """The title of a puzzle or a generated pack that was given none."""
+        return keyed(f"kind.{self.name}")
 
-    def rules(self, say: Say) -> list[tuple[str, str]]:
+    def rule(self) -> str:
+        """How to play this kind of puzzle, in a few sentences."""
+        return keyed(f"rules.{self.name}.text")
+
+    def rules(self, say: object = None) -> list[tuple[str, str]]:
         """The heading and the text of each rule that the kind adds."""
-        return [(self.title(say), say(f"rules.{self.name}.text"))]
+        return [(self.title(), self.rule())]
+
+    def ideas(self) -> dict[str, Idea]:
+        """The ideas of this kind in teaching order, each under the technique of its step."""
+        return {}
+
+    def makers(self, difficulty: Difficulty, theme: Theme) -> Sequence[Maker]:
+        """The ways to make puzzles of this grade and theme, which a pack takes in turn.
+
+        There are none if the grade does not have the theme.
+        """
+        solver: Any = self.solver
+        return [Maker(solver.sizes(difficulty), solver.attempt)]
 
     def model(self, puzzle: P, solver: SatSolver | None = None) -> Layout | None:
         """The constraints whose solutions are the puzzle's, if the kind is `modelled`.
@@ -218,7 +260,7 @@ class PuzzleKind(ABC, Generic[P]):
         """A plain reason why a tile that matches its neighbours is in no solution."""
         return None
 
-    def rulings(self, puzzle: P, budget: Budget, say: Say) -> dict[Tile, Ruling] | None:
+    def rulings(self, puzzle: P, budget: Budget, say: object = None) -> dict[Tile, Ruling] | None:
         """The verdict on each move, where a page could not judge by itself."""
         return None
 

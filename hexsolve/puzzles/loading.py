@@ -1,15 +1,25 @@
 """Reading files that may hold puzzles, of every kind that there is."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
-from hexsolve.formats.files.sources import shipped_packs
+from hexsolve.formats.packs.shipped import (
+    TEXT_CONTEXT,
+    editions_of,
+    shipped_bytes,
+    shipped_names,
+    shipped_packs,
+)
 from hexsolve.formats.reading import Document, Source
 from hexsolve.game.answers import Answers
 from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.support.language import translated
+from hexsolve.support.phrases import Phrase, Voice
 
 
 def load(source: Source) -> Game | Pack | Answers:
@@ -17,24 +27,57 @@ def load(source: Source) -> Game | Pack | Answers:
 
     `source` is a path, `"-"` for standard input, the name of a shipped pack, or parsed JSON.
     """
-    value = Document(source).value(PUZZLE_KINDS)
-    return with_retired(value, source) if isinstance(value, Pack) else value
+    if is_shipped(source):
+        return load_pack(source)
+    return Document(source).value(PUZZLE_KINDS)
 
 
 def load_pack(source: Source) -> Pack:
-    return with_retired(Document(source, "pack").pack(PUZZLE_KINDS), source)
+    return as_shipped(_read(source), source)
 
 
 def open_pack(source: Source) -> tuple[Pack, Iterator[Puzzle]]:
-    header, puzzles = Document(source, "pack").stream(PUZZLE_KINDS)
-    return with_retired(header, source), puzzles
+    """A pack without its puzzles, and the puzzles, which may be read one at a time."""
+    if is_shipped(source):
+        pack = load_pack(source)
+        return replace(pack, puzzles=()), iter(pack)
+    return Document(source, "pack").stream(PUZZLE_KINDS)
 
 
-def with_retired(pack: Pack, source: Source) -> Pack:
-    """If `source` named a shipped pack: with the puzzles that only its earlier editions had."""
-    if not (isinstance(source, str) and source in shipped_packs()) or Path(source).is_file():
+def _read(source: Source) -> Pack:
+    if is_shipped(source):
+        source = json.loads(shipped_bytes(str(source)))
+    return Document(source, "pack").pack(PUZZLE_KINDS)
+
+
+def is_shipped(source: Source) -> bool:
+    """Whether `source` names a shipped pack. A file of that name comes first."""
+    return isinstance(source, str) and source in shipped_names() and not Path(source).is_file()
+
+
+def as_shipped(pack: Pack, source: Source) -> Pack:
+    """What a pack gains if `source` named a shipped one.
+
+    Its titles and notes become phrases. Under a bare name, it also finds by id the puzzles that
+    only its earlier editions have.
+    """
+    if not is_shipped(source):
         return pack
-    from importlib.resources import files
+    known = {puzzle.id: puzzle for puzzle in pack}
+    for edition in editions_of(str(source))[1:] if source in shipped_packs() else ():
+        for puzzle in _read(edition):
+            known.setdefault(puzzle.id, puzzle)
+    puzzles = tuple(
+        replace(puzzle, title=_translatable(puzzle.title), note=_translatable(puzzle.note))
+        for puzzle in known.values()
+    )
+    current, retired = puzzles[: len(pack)], puzzles[len(pack) :]
+    return replace(pack, title=_translatable(pack.title), puzzles=current, retired=retired)
 
-    earlier = files("hexsolve.shipped") / "retired" / f"{source}.json"
-    return replace(pack, retired=load_pack(str(earlier)).puzzles) if earlier.is_file() else pack
+
+def _translatable(text: str | None) -> str | None:
+    return text and Phrase(partial(_translation, text))
+
+
+def _translation(text: str, voice: Voice) -> str:
+    return translated(text, voice.lang, TEXT_CONTEXT)

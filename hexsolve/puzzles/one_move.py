@@ -12,11 +12,10 @@ from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import LETTER, Json, Supply, Tile, is_solid
-from hexsolve.game.wording import colour_name, listed, player_name
+from hexsolve.game.tiles import LETTER, Colour, Json, Supply, Tile, is_solid
+from hexsolve.game.wording import colour_name, player_name
 from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, View
-from hexsolve.support.language import Say
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import phrase, plural
 
 LAST_MOVES = 3
 """An attempt plays one game nearly to its size, then tries these last moves in several ways."""
@@ -30,6 +29,10 @@ class MovePuzzle(Puzzle):
     @property
     def board(self) -> Board:
         return self.game.board
+
+    @property
+    def mover(self) -> Colour:
+        return self.game.to_move or self.game.players[0]
 
     @property
     def tray(self) -> Supply:
@@ -74,13 +77,22 @@ class MoveKind(PuzzleKind[M]):
         mover = puzzle.game.to_move
         if len(tiles) != 1 or mover is None:
             code = "tray" if tiles else "empty"
-            yield Problem(code, keyed("problem.one_move", n=len(tiles)))
+            message = plural(
+                "the answer is one move, not {n} tile",
+                "the answer is one move, not {n} tiles",
+                len(tiles),
+            )
+            yield Problem(code, message)
         elif not puzzle.board and is_solid(tiles[0].face):
-            yield Problem("face", keyed("problem.first"), tiles[0].at)
+            yield Problem("face", phrase("the first tile must be multicolour"), tiles[0].at)
         elif puzzle.board and tiles[0].at not in puzzle.board.frontier:
-            yield Problem("pieces", keyed("problem.alone"), tiles[0].at)
+            yield Problem("pieces", phrase("the tile touches no other"), tiles[0].at)
         elif puzzle.board and LETTER[mover] not in puzzle.board.needs(tiles[0].at):
-            message = keyed("problem.colour", player=player_name(mover), colour=colour_name(mover))
+            message = phrase(
+                "it is {player}'s move, but none of the tile's touching sides is {colour}",
+                player=player_name(mover),
+                colour=colour_name(mover),
+            )
             yield Problem("colour", message, tiles[0].at)
 
     def image(self, puzzle: M, symmetry: Symmetry) -> str:
@@ -96,10 +108,10 @@ class MoveKind(PuzzleKind[M]):
     def view(self, puzzle: M) -> View:
         return View(game=puzzle.game)
 
-    def task(self, puzzle: M, say: Say) -> str:
-        mover = say(f"player.{puzzle.game.to_move or puzzle.game.players[0]}")
-        rival = listed(say(f"player.{each.colour}") for each in self.view(puzzle).threats)
-        return say(f"task.{self.name}", player=mover, rival=rival)
-
-    def rules(self, say: Say) -> list[tuple[str, str]]:
-        return [(say("rules.game"), say("rules.game.text")), *super().rules(say)]
+    def rules(self, say: object = None) -> list[tuple[str, str]]:
+        turns = phrase(
+            "Each player has a colour and takes turns to lay one of their own tiles. At least one "
+            "of its touching sides must have that player’s colour. A player who cannot move "
+            "passes, and the game ends when nobody can move."
+        )
+        return [(phrase("Puzzles from a game"), turns), *super().rules()]

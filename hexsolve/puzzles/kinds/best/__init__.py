@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexsolve.puzzles.endgame import EndgameKind
+from hexsolve.game.wording import player_title
+from hexsolve.puzzles.endgame import EndgameKind, house_rule
 from hexsolve.puzzles.one_move import MovePuzzle
+from hexsolve.support.phrases import phrase, sentences
 
 if TYPE_CHECKING:
     from hexsolve.puzzles.kinds.best.solver import BestSolver
@@ -21,7 +23,6 @@ class BestKind(EndgameKind[BestMove]):
     name = BestMove.kind
     value = BestMove
     about = "Find a move that is as good as any."
-    order = "Find a move that does as well as any against best play."
     unique = False
 
     @property
@@ -29,6 +30,30 @@ class BestKind(EndgameKind[BestMove]):
         from hexsolve.puzzles.kinds.best.solver import BestSolver
 
         return BestSolver()
+
+    def title(self, say: object = None) -> str:
+        return phrase("Find the best move")
+
+    def rule(self) -> str:
+        return phrase(
+            "These positions come from real games. The best move ends the game with the largest "
+            "lead in hexagons, or the smallest loss, when everyone plays as well as can be. A "
+            "solid tile with six neighbours (the bonus) breaks a tie. With three players, the "
+            "other two team up against you."
+        )
+
+    def task(self, puzzle: BestMove, say: object = None) -> str:
+        task = phrase(
+            "You are {player}. Find the move that does best, however well the other side plays. "
+            "If several are as good, any will do.",
+            player=player_title(puzzle.mover),
+        )
+        return sentences(task, house_rule(puzzle))
+
+    def typed_task(self, puzzle: BestMove) -> str:
+        return sentences(
+            phrase("Find a move that does as well as any against best play."), house_rule(puzzle)
+        )
 
 
 KIND = BestKind()

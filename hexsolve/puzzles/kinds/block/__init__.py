@@ -10,12 +10,11 @@ from hexsolve.formats.json.schemas import ref
 from hexsolve.formats.packs.packs import Key
 from hexsolve.game.board import Board
 from hexsolve.game.tiles import Hexagon, Json, Tile
-from hexsolve.game.wording import player_name
-from hexsolve.puzzles.kind import Problem, Ruling, Solution, Solver, View
+from hexsolve.game.wording import colour_name, player_name, player_title
+from hexsolve.puzzles.kind import Problem, PuzzleSolver, Ruling, Solution, View
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
-from hexsolve.support.language import Say
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import phrase
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -51,7 +50,7 @@ class BlockKind(MoveKind[Block]):
     modelled = True
 
     @property
-    def solver(self) -> Solver[Block]:
+    def solver(self) -> PuzzleSolver[Block]:
         from hexsolve.puzzles.kinds.block import solver
 
         return solver
@@ -64,40 +63,81 @@ class BlockKind(MoveKind[Block]):
     def read(self, field: Field, found: dict[str, Any]) -> Block:
         puzzle = Block(**found)
         game, threat = puzzle.game, puzzle.threat
+        rival = player_name(threat.colour)
         if threat.colour == game.to_move or threat.colour not in game.players:
-            cause = f"it is {game.to_move}'s move, and {threat.colour} is not a rival"
+            message = phrase(
+                "this is not a threat: it is {player}'s move, and {rival} is not a rival",
+                player=player_name(puzzle.mover),
+                rival=rival,
+            )
         elif not scoring_replies(puzzle, game.board):
-            cause = f"{threat.colour} cannot complete the hexagon at {threat} with one move"
+            message = phrase(
+                "this is not a threat: {rival} cannot complete the hexagon at {cells} "
+                "with one move",
+                rival=rival,
+                cells=threat,
+            )
         else:
             return puzzle
-        raise field.at("threat").fault(f"this is not a threat: {cause}")
+        raise field.at("threat").fault(message)
 
     def problems(self, puzzle: Block, tiles: Solution, board: Board) -> Iterator[Problem]:
         rival = player_name(puzzle.threat.colour)
         if illegal := list(super().problems(puzzle, tiles, board)):
             yield from illegal
         elif (at := tiles[0].at) in puzzle.threat.cells:
-            message = keyed("problem.gift", rival=rival)
+            message = phrase(
+                "a tile in this cell completes {rival}'s hexagon: block from next door", rival=rival
+            )
             yield Problem("threat", message, at)
         elif replies := scoring_replies(puzzle, board):
-            message = keyed("problem.threat", rival=rival, reply=replies[0])
+            message = phrase(
+                "{rival} can still complete the hexagon, with {reply}",
+                rival=rival,
+                reply=replies[0],
+            )
             yield Problem("threat", message, at, (replies[0],))
 
     def view(self, puzzle: Block) -> View:
         return View(threats=(puzzle.threat,), game=puzzle.game)
 
-    def typed_task(self, puzzle: Block) -> str:
-        threat = puzzle.threat
-        return f"Find the one move that blocks the {threat.colour} hexagon at {threat}."
+    def title(self, say: object = None) -> str:
+        return phrase("Find the block")
 
-    def rulings(self, puzzle: Block, budget: Budget, say: Say) -> dict[Tile, Ruling]:
+    def rule(self) -> str:
+        return phrase(
+            "Your rival is one tile away from the hexagon marked “!”. Filling its last cell would "
+            "finish it for them. Lay a tile next to that cell instead, so that none of their "
+            "tiles fits there."
+        )
+
+    def task(self, puzzle: Block, say: object = None) -> str:
+        return phrase(
+            "You are {player}. Lay one tile so that {rival} cannot finish the hexagon marked “!”.",
+            player=player_title(puzzle.mover),
+            rival=player_title(puzzle.threat.colour),
+        )
+
+    def typed_task(self, puzzle: Block) -> str:
+        return phrase(
+            "Find the one move that blocks the {colour} hexagon at {cells}.",
+            colour=colour_name(puzzle.threat.colour),
+            cells=puzzle.threat,
+        )
+
+    def rulings(self, puzzle: Block, budget: Budget, say: object = None) -> dict[Tile, Ruling]:
+        rival = player_title(puzzle.threat.colour)
+        gift = phrase("That finishes the hexagon for {rival}! Block from next door.", rival=rival)
+        still_open = phrase(
+            "{rival} can still finish the hexagon, with the small tile shown.", rival=rival
+        )
+
         def ruling(move: Tile) -> Ruling:
-            rival = say(f"player.{puzzle.threat.colour}")
             if move.at in puzzle.threat.cells:
-                return Ruling("bad", say("wrong.gift", rival=rival))
+                return Ruling("bad", gift)
             if replies := scoring_replies(puzzle, puzzle.board.with_tiles([move])):
-                return Ruling("bad", say("wrong.block", rival=rival), replies[0])
-            return Ruling("good", say("solved"))
+                return Ruling("bad", still_open, replies[0])
+            return Ruling("good", phrase("Well done, you solved it!"))
 
         return {move: ruling(move) for move in puzzle.game.legal_moves()}
 

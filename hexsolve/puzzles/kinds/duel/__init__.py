@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexsolve.puzzles.endgame import EndgameKind
+from hexsolve.game.wording import player_title
+from hexsolve.puzzles.endgame import EndgameKind, house_rule
 from hexsolve.puzzles.one_move import MovePuzzle
+from hexsolve.support.phrases import phrase, sentences
 
 if TYPE_CHECKING:
     from hexsolve.puzzles.kinds.duel.solver import DuelSolver
@@ -21,13 +23,34 @@ class DuelKind(EndgameKind[Duel]):
     name = Duel.kind
     value = Duel
     about = "Find the only move that wins."
-    order = "Find the one move that wins against best play."
 
     @property
     def solver(self) -> "DuelSolver":
         from hexsolve.puzzles.kinds.duel.solver import DuelSolver
 
         return DuelSolver()
+
+    def title(self, say: object = None) -> str:
+        return phrase("Win the game")
+
+    def rule(self) -> str:
+        return phrase(
+            "Whoever has the most hexagons of their colour at the end wins, no matter who laid the "
+            "tiles. In a tie, a solid tile with six neighbours (the bonus) wins for its colour. "
+            "With three players, the other two team up against you."
+        )
+
+    def task(self, puzzle: Duel, say: object = None) -> str:
+        task = phrase(
+            "You are {player}. Find the only move that wins, however well the other side plays.",
+            player=player_title(puzzle.mover),
+        )
+        return sentences(task, house_rule(puzzle))
+
+    def typed_task(self, puzzle: Duel) -> str:
+        return sentences(
+            phrase("Find the one move that wins against best play."), house_rule(puzzle)
+        )
 
 
 KIND = DuelKind()

@@ -14,11 +14,10 @@ from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
 from hexsolve.game.wording import colour_name, listed
-from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, Solver, View
+from hexsolve.puzzles.kind import Problem, PuzzleKind, PuzzleSolver, Solution, View
 from hexsolve.support.errors import BadFile
-from hexsolve.support.language import Say
 from hexsolve.support.limits import MAX_HEXAGONS, MAX_SPAN, MAX_TRAY
-from hexsolve.support.phrases import keyed, listing
+from hexsolve.support.phrases import keyed, listing, phrase, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -83,10 +82,11 @@ class FillKind(PuzzleKind[Fill]):
         "marks": Key(_marks, array(ref("hexagon")), required=False),
     }
     modelled = True
+    outlined = True
     handover = 1000
 
     @property
-    def solver(self) -> Solver[Fill]:
+    def solver(self) -> PuzzleSolver[Fill]:
         from hexsolve.puzzles.kinds.fill import solver
 
         return solver
@@ -122,13 +122,34 @@ class FillKind(PuzzleKind[Fill]):
     def view(self, puzzle: Fill) -> View:
         return View(puzzle.cells, puzzle.marks)
 
-    def task(self, puzzle: Fill, say: Say) -> str:
-        return say("task.fill", n=len(puzzle.marks)) if puzzle.marks else say("task.fill.plain")
+    def title(self, say: object = None) -> str:
+        return phrase("Fill the outline")
+
+    def rule(self) -> str:
+        return phrase(
+            "Put one tile in every empty cell. Each dashed hexagon must be made in the colour at "
+            "its centre. Other hexagons may appear too. A cross marks a hole: leave it empty."
+        )
+
+    def task(self, puzzle: Fill, say: object = None) -> str:
+        if not puzzle.marks:
+            return phrase("Fill every empty cell so that all touching sides match.")
+        return plural(
+            "Fill every empty cell and make the marked hexagon in its colour.",
+            "Fill every empty cell and make the {n} marked hexagons in their colours.",
+            len(puzzle.marks),
+        )
 
     def typed_task(self, puzzle: Fill) -> str:
-        marks = listed([f"{mark.colour} at {mark}" for mark in puzzle.marks])
-        marked = f" and make each marked hexagon: {marks}" if marks else ""
-        return f"Fill every outlined cell{marked}."
+        if not puzzle.marks:
+            return phrase("Fill every outlined cell.")
+        marks = listing(
+            phrase("{colour} at {cells}", colour=colour_name(mark.colour), cells=mark)
+            for mark in puzzle.marks
+        )
+        return phrase(
+            "Fill every outlined cell and make each marked hexagon: {marks}.", marks=marks
+        )
 
     def rest(self, puzzle: Fill, laid: Solution) -> Fill:
         cells = tuple(cell for cell in puzzle.cells if cell not in dict(laid))
