@@ -35,9 +35,8 @@ jobs_option = click.option(
     "--jobs",
     "-j",
     type=click.IntRange(1, MAX_JOBS),
-    default=1,
     metavar="N",
-    help="Work in this many processes.",
+    help="Work in this many processes.  [default: one on each core, once the job is big enough]",
 )
 lang_option = click.option(
     "--lang",

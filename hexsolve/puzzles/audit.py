@@ -85,11 +85,12 @@ def audit(
     grades: bool = True,
     exclude: Iterable[Puzzle] = (),
     time_limit: float | None = None,
-    jobs: int = 1,
+    jobs: int | None = 1,
     scheduler: str | None = None,
     method: Method = AUTO,
     proofs: ProofFolder | None = None,
     first: int = 1,
+    count: int | None = None,
 ) -> Generator[Audited, None, None]:
     """A verdict on each puzzle: one solution, rightly stored and graded, and no twin.
 
@@ -99,7 +100,8 @@ def audit(
     earlier: dict[bytes, str] = {}
     ids: set[str] = set()
     examine = partial(_examine, grades=grades, method=method, prove=proofs is not None)
-    with closing(ordered_map(examine, sharing(time_limit, puzzles), jobs, scheduler)) as examined:
+    examined = ordered_map(examine, sharing(time_limit, puzzles), jobs, scheduler, count=count)
+    with closing(examined):
         for place, (verdict, form, provable, proof) in enumerate(examined, first):
             problems = list(verdict.problems)
             if form in excluded:

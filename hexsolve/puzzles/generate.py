@@ -207,14 +207,15 @@ class Plan:
         self,
         history: History,
         start: int = 0,
-        jobs: int = 1,
+        jobs: int | None = 1,
         scheduler: str | None = None,
     ) -> Generator[Puzzle, None, None]:
         """The puzzles from the place `start` on. They avoid `history`, and are added to it."""
         repeats: Counter[Difficulty] = Counter()
         # Workers confirm ahead, at the risk of a puzzle that is then passed over.
-        first = partial(self._candidate, confirming=jobs > 1 or scheduler is not None)
-        with closing(ordered_map(first, self.places(start), jobs, scheduler)) as made:
+        first = partial(self._candidate, confirming=jobs != 1 or scheduler is not None)
+        made = ordered_map(first, self.places(start), jobs, scheduler, count=self.count - start)
+        with closing(made):
             for place, candidate in zip(self.places(start), made, strict=True):
                 if self._hopeless(place.number, repeats[place.difficulty]):
                     raise self._used_up(place)

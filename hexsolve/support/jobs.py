@@ -15,7 +15,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Future
 from contextlib import closing, contextmanager
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hexsolve.support.arguments import check_type, whole_number
@@ -43,6 +43,10 @@ RESTARTS = 2
 MOST_ON_WINDOWS = 61
 """The workers that a process pool can wait on there."""
 POLL_SECONDS = 0.05
+SAMPLE_SECONDS = 0.3
+"""Work is timed for this long first, as its first items also pay for imports."""
+WORTH_SECONDS = 1.5
+"""With less work than this left, starting workers would cost about what they save."""
 
 
 def usable_cores() -> int:
@@ -53,20 +57,43 @@ def usable_cores() -> int:
 
 
 def ordered_map(
-    function: Callable[[T], R], items: Iterable[T], jobs: int = 1, scheduler: str | None = None
+    function: Callable[[T], R],
+    items: Iterable[T],
+    jobs: int | None = 1,
+    scheduler: str | None = None,
+    *,
+    count: int | None = None,
 ) -> Generator[R, None, None]:
-    """`map`, spread out. Closing the generator ends the workers that it started."""
-    if scheduler is None and jobs == 1:
-        for item in items:
+    """`map`, spread out. Closing the generator ends the workers that it started.
+
+    With `jobs` None the work starts here, and moves to every core once what is left is worth their
+    start. The `count` of the items, if it is known, lets that be seen sooner.
+    """
+    items = iter(items)
+    if scheduler is None and jobs in (1, None):
+        alone, started = jobs == 1 or usable_cores() == 1, time.perf_counter()
+        for done, item in enumerate(items):
             check_stop()
+            if not alone and _worth_workers(time.perf_counter() - started, done, count):
+                items = chain([item], items)
+                break
             yield function(item)
-        return
-    with closing(Cores(jobs) if scheduler is None else Cluster(scheduler)) as workers:
-        yield from _spread(workers, function, iter(items))
+        else:
+            return
+    workers = Cores(jobs or usable_cores()) if scheduler is None else Cluster(scheduler)
+    with closing(workers):
+        yield from _spread(workers, function, items)
 
 
-def check_jobs(jobs: int, scheduler: str | None = None) -> None:
-    whole_number(phrase("the number of jobs"), jobs, 1, MAX_JOBS)
+def _worth_workers(seconds: float, done: int, count: int | None) -> bool:
+    """Judge by the pace so far. Work of unknown length is taken to be half done."""
+    left = done if count is None else count - done
+    return seconds > SAMPLE_SECONDS and left > 1 and seconds * left > WORTH_SECONDS * done
+
+
+def check_jobs(jobs: int | None, scheduler: str | None = None) -> None:
+    if jobs is not None:
+        whole_number(phrase("the number of jobs"), jobs, 1, MAX_JOBS)
     check_type(
         phrase("the scheduler"), scheduler, str | None, phrase("an address such as tcp://host:8786")
     )
