@@ -8,11 +8,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import click
+import polib
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
+from babel.messages.pofile import read_po, write_po
 
+from hexsolve import __version__
 from hexsolve.cli.help import CLICK_MESSAGES, paragraphs
-from hexsolve.cli.main import COMMANDS, command_named, main
+from hexsolve.cli.main import COMMANDS, command_named
+from hexsolve.cli.main import main as hexsolve_command
+from hexsolve.support.language import FOLDER, LANGUAGES
 
 ROOT = Path(__file__).parents[1]
 KEYWORDS = {"phrase": (1,), "phrase_in": ((1, "c"), 2), "phraseIn": ((1, "c"), 2), "plural": (1, 2)}
@@ -37,8 +42,38 @@ def template() -> Catalog:
     helped = {
         f"hexsolve/cli/commands/{name}.py": help_texts(command_named(name)) for name in COMMANDS
     }
-    helped |= {"hexsolve/cli/main.py": help_texts(main), "hexsolve/cli/help.py": CLICK_MESSAGES}
+    helped |= {
+        "hexsolve/cli/main.py": help_texts(hexsolve_command),
+        "hexsolve/cli/help.py": CLICK_MESSAGES,
+    }
     for file, messages in helped.items():
         for message in filter(None, messages):
             found.add(message, locations=[(file, None)])
     return found
+
+
+def update(language: str, messages: Catalog) -> int:
+    """Give a language's catalogue exactly `messages`, and count the untranslated ones."""
+    path = FOLDER / f"{language}.po"
+    catalogue = Catalog(language, project="hexsolve", version=__version__, fuzzy=False)
+    if path.exists():
+        with path.open("rb") as file:
+            catalogue = read_po(file, language)
+    catalogue.update(messages, update_creation_date=False)
+    for message in catalogue:
+        message.flags.discard("python-format")  # "50% of" is no format
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=100, ignore_obsolete=True, include_previous=True)
+    return len(messages) - len(polib.pofile(str(path)).translated_entries())
+
+
+@click.command(help=__doc__)
+@click.argument("new_languages", nargs=-1)
+def main(new_languages: tuple[str, ...]) -> None:
+    messages = template()
+    for language in sorted({*LANGUAGES, *new_languages} - {"en"}):
+        click.echo(f"{language}.po: {update(language, messages)} to translate")
+
+
+if __name__ == "__main__":
+    main()

@@ -87,6 +87,7 @@ FITTING = {
     "faces": ["RRWWBB"],
     "hexagon": Hexagon("red", ((0, 0), (1, -1), (1, 0))),
     "literal": 1,
+    "output": "s UNSATISFIABLE",
     "literals": [1],
     "players": GAME.players,
     "hands": GAME.hands,

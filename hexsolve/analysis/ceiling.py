@@ -1,18 +1,25 @@
 """The ceiling: the most hexagons of a colour if the tiles left could be laid freely.
 
+A multicolour tile covers one corner in each colour, so hexagons of one colour never share one: a
+started hexagon costs the one or two tiles that it lacks, and a fresh one costs three. Started
+hexagons interact only where their empty cells touch, and through the supply. So each group of
+touching ones is solved alone, a knapsack shares the supply among the groups, and what remains is
+counted as fresh hexagons.
+
 The bound holds for the endless table because it never says where a fresh hexagon goes. The colour's
 solid is either unused, or in a cell of a started hexagon (each is tried), or among fresh hexagons
 only, where it can do no better than on a table of its own. The layout then has to find room for
 the fresh hexagons; where the quick way to do that falls short, the SAT model takes over.
+`model/ceiling.py` counts the same thing as a formula, so any difference is a fault.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import NamedTuple
 
-from hexsolve.analysis.packing import OutOfTime, Sites, best_packing, counting_bound
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import ORIGIN, Cell, corner_at, neighbours
+from hexsolve.game.hexes import ORIGIN, Cell, around, corner_at, neighbours, pieces
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.threats import completions
 from hexsolve.game.tiles import FREE, LETTER, Colour, Hexagon, Json, Supply, Tile
@@ -20,6 +27,16 @@ from hexsolve.model.methods import DEFAULT_BACKEND, QUICKEST, Method, for_confir
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
 
+Way = tuple[Tile, ...]
+"""Tiles that complete a started hexagon."""
+Sites = Mapping[Hexagon, tuple[Way, ...]]
+"""The live started hexagons, each with all its ways."""
+
+FRESH_COST = 3
+SHORT_CHAIN = 8
+"""Up to so many sites, their order costs less than importing networkx to find a good one."""
+QUICK_STATES = 1000
+"""Work this small, as all is with one box, is finished even when the budget has run out."""
 SAT_REACH = 4
 """How far from the table the SAT model looks for a better layout."""
 SAT_CONFLICTS = 20_000
@@ -56,11 +73,11 @@ def ceiling(
     if plan is None:
         try:
             plan = _best_plan(board, colour, supply, budget)
-        except OutOfTime:
+        except _OutOfTime:
             finished = False
             sites = _sites(board, board.started(colour), Supply(supply.RWB, supply.RBW))
             solid = 3 * supply.held(LETTER[colour])
-            plan = _Plan(counting_bound(sites, supply.multicolour) + solid)
+            plan = _Plan(_counting_bound(sites, supply.multicolour) + solid)
     bound = board.count(colour) + plan.new
     result = _checked(board, colour, supply, _build(board, colour, supply, plan), bound)
     if result.low < result.high and method.backend and not budget.exhausted:
@@ -72,7 +89,7 @@ def ceiling(
 
 
 def _model_agrees(board: Board, colour: Colour, supply: Supply, bound: int, budget: Budget) -> bool:
-    """False if the effort ran out. The model and the packing count the same, so they must agree."""
+    """Whether the model arrives at `bound` too. False means that the effort ran out."""
     from hexsolve.model.ceiling import CeilingModel
     from hexsolve.model.solver import Solver
 
@@ -123,7 +140,7 @@ def _best_plan(board: Board, colour: Colour, supply: Supply, budget: Budget) -> 
     plain = Supply(supply.RWB, supply.RBW)
     started = board.started(colour)
     sites = _sites(board, started, plain)
-    packing = best_packing(sites, plain, budget)
+    packing = _best_packing(sites, plain, budget)
     best = _Plan(packing.hexagons, packing.tiles)
     face = LETTER[colour] * 6
     if not supply.holds(face):
@@ -136,11 +153,11 @@ def _best_plan(board: Board, colour: Colour, supply: Supply, budget: Budget) -> 
         solid = Tile(cell, face)
         at_once = sum(hexagon.colour == colour for hexagon in board.completed_by(solid))
         after = _with_solid(board, solid, colour, sites, plain)
-        trials.append((at_once + counting_bound(after, plain.total), at_once, solid, after))
+        trials.append((at_once + _counting_bound(after, plain.total), at_once, solid, after))
     for bound, at_once, solid, after in sorted(trials, key=lambda trial: -trial[0]):
         if bound <= best.new:
             break
-        packing = best_packing(after, plain, budget)
+        packing = _best_packing(after, plain, budget)
         if at_once + packing.hexagons > best.new:
             best = _plan(at_once + packing.hexagons, (solid, *packing.tiles), far)
     return best
@@ -163,6 +180,101 @@ def _plan(new: int, tiles: tuple[Tile, ...], far: Cell) -> _Plan:
     petals = {far, *neighbours(far)}
     fixed = tuple(tile for tile in tiles if tile.at not in petals)
     return _Plan(new, fixed, tuple(tile for tile in tiles if tile.at in petals))
+
+
+# Packing multicolour tiles into started hexagons
+
+
+class _OutOfTime(Exception):
+    """The packing was left unfinished, so it bounds nothing."""
+
+
+def _keep_to(budget: Budget, states: int) -> None:
+    if states > QUICK_STATES and budget.exhausted:
+        raise _OutOfTime
+
+
+class Packing(NamedTuple):
+    """`tiles` complete `started` hexagons, and the rest of the supply pays for `fresh` more."""
+
+    tiles: tuple[Tile, ...]
+    started: int
+    fresh: int
+
+    @property
+    def hexagons(self) -> int:
+        return self.started + self.fresh
+
+
+# By (RWB tiles, RBW tiles) spent: the most hexagons, and the tiles that make them.
+_Options = dict[tuple[int, int], tuple[int, Way]]
+
+
+def _counting_bound(sites: Sites, tiles: int) -> int:
+    """What `_best_packing` would give if no two sites clashed and patterns did not matter."""
+    count = 0
+    for cost in sorted(len(ways[0]) for ways in sites.values()):
+        if cost <= tiles:
+            tiles -= cost
+            count += 1
+    return count + tiles // FRESH_COST
+
+
+def _best_packing(sites: Sites, supply: Supply, budget: Budget) -> Packing:
+    """A packing that no layout beats, with as many of its hexagons started as possible."""
+    spent: _Options = {(0, 0): (0, ())}
+    for group in _groups(sites):
+        options = _group_options([sites[hexagon] for hexagon in group], budget)
+        merged: _Options = {}
+        for (a, b), (count, tiles) in spent.items():
+            _keep_to(budget, len(spent))
+            for (more_a, more_b), (more, more_tiles) in options.items():
+                key = (a + more_a, b + more_b)
+                affordable = key[0] <= supply.RWB and key[1] <= supply.RBW
+                if affordable and (key not in merged or merged[key][0] < count + more):
+                    merged[key] = (count + more, tiles + more_tiles)
+        spent = merged
+    packings = [
+        Packing(tiles, count, (supply.multicolour - len(tiles)) // FRESH_COST)
+        for count, tiles in spent.values()
+    ]
+    return max(packings, key=lambda packing: (packing.hexagons, packing.started))
+
+
+def _groups(sites: Sites) -> Iterator[list[Hexagon]]:
+    """The sites whose empty cells touch, each group in an order that follows its chain."""
+    empty = {hexagon: {tile.at for tile in ways[0]} for hexagon, ways in sites.items()}
+    for piece in pieces(tile.at for ways in sites.values() for tile in ways[0]):
+        group = [hexagon for hexagon, cells in empty.items() if not cells.isdisjoint(piece)]
+        if len(group) > SHORT_CHAIN:
+            import networkx as nx
+
+            reach = {site: {*empty[site], *around(empty[site])} for site in group}
+            chain = nx.Graph((a, b) for a, b in combinations(group, 2) if reach[a] & empty[b])
+            group = list(nx.dfs_preorder_nodes(chain, group[0]))
+        yield group
+
+
+def _group_options(group: list[tuple[Way, ...]], budget: Budget) -> _Options:
+    """Take the sites in turn, remembering of the past only which tiles it rules out later."""
+    states: dict[tuple[frozenset[Tile], int, int], tuple[int, Way]] = {(frozenset(), 0, 0): (0, ())}
+    for index, ways in enumerate(group):
+        later = {tile for site in group[index + 1 :] for way in site for tile in way}
+        cells = {tile.at for tile in later}
+        after: dict[tuple[frozenset[Tile], int, int], tuple[int, Way]] = {}
+        for way in ((), *ways):
+            _keep_to(budget, len(states))
+            laid = Board(way)
+            fits = {cell: () if cell in laid else laid.fits(cell) for cell in cells}
+            rules_out = {tile for tile in later if tile.face not in fits[tile.at]}
+            rwb = sum(tile.kind == "RWB" for tile in way)
+            for (barred, a, b), (count, tiles) in states.items():
+                if barred.isdisjoint(way):
+                    key = (barred & later | rules_out, a + rwb, b + len(way) - rwb)
+                    if key not in after or after[key][0] < count + bool(way):
+                        after[key] = (count + bool(way), tiles + way)
+        states = after
+    return {(a, b): best for (_, a, b), best in states.items()}
 
 
 # The layout

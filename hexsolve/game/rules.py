@@ -24,9 +24,10 @@ from hexsolve.game.tiles import (
     face_fault,
     faces_fitting,
     is_solid,
-    kind_name,
 )
+from hexsolve.game.wording import colour_name, kind_words, player_name
 from hexsolve.support.errors import BadRequest, IllegalMove
+from hexsolve.support.phrases import joined, phrase
 
 GAME_FORMAT = "hexsolve-game/1"
 PASS: Final = "pass"
@@ -128,7 +129,13 @@ class Game:
 
     def seat(self, colour: Colour) -> int:
         if colour not in self.players:
-            raise BadRequest(f"{colour} is not playing: the players are {', '.join(self.players)}")
+            raise BadRequest(
+                phrase(
+                    "{colour} is not playing: the players are {players}",
+                    colour=player_name(colour) if colour in COLOURS else colour,
+                    players=joined(", ", map(player_name, self.players)),
+                )
+            )
         return self.players.index(colour)
 
     def rivals(self, colour: Colour) -> tuple[Colour, ...]:
@@ -195,9 +202,17 @@ class Game:
     def _pass(self, word: str) -> Game:
         colour = self.players[self.turn]
         if word != PASS:
-            raise IllegalMove(f'a move is a cell and a face, or "pass", not {word!r}')
+            raise IllegalMove(
+                phrase('a move is a cell and a face, or "pass", not {word}', word=repr(word))
+            )
         if moves := self.legal_moves(colour):
-            raise IllegalMove(f"{colour} may not pass while there is a move, such as {moves[0]}")
+            raise IllegalMove(
+                phrase(
+                    "{player} may not pass while there is a move, such as {move}",
+                    player=player_name(colour),
+                    move=moves[0],
+                )
+            )
         turn = (self.turn + 1) % len(self.players)
         return replace(self, turn=turn, moves=(*self.moves, PASS), _start=self.start)
 
@@ -205,21 +220,33 @@ class Game:
         """The rule that `tile` would break, in words."""
         mover = self.to_move
         if tile.face not in KIND_OF:
-            return f"{tile.face!r} is not the face of any tile: {face_fault(tile.face)}"
+            return phrase(
+                "{face} is not the face of any tile: {fault}",
+                face=repr(tile.face),
+                fault=face_fault(tile.face),
+            )
         if mover is None:
-            return "the game is over: nobody can move"
+            return phrase("the game is over: nobody can move")
         if tile.at in self.board:
-            return "there is already a tile in that cell"
+            return phrase("there is already a tile in that cell")
         if not self.hand(mover).holds(tile.face):
-            return f"it is {mover}'s move, and {mover} holds no {kind_name(tile.kind)}"
+            return phrase(
+                "it is {player}'s move, and {player} holds no {kind}",
+                player=player_name(mover),
+                kind=kind_words(tile.kind),
+            )
         if not self.board:
-            return "the first tile must be multicolour" if is_solid(tile.face) else None
+            return phrase("the first tile must be multicolour") if is_solid(tile.face) else None
         if tile.at not in self.board.frontier:
-            return "it touches no tile"
+            return phrase("it touches no tile")
         if mismatches := self.board.mismatches(tile):
             return str(mismatches[0])
         if LETTER[mover] not in self.board.frontier[tile.at]:
-            return f"it is {mover}'s move, but none of its touching sides is {mover}"
+            return phrase(
+                "it is {player}'s move, but none of its touching sides is {colour}",
+                player=player_name(mover),
+                colour=colour_name(mover),
+            )
         return None
 
     def score(self, colour: Colour) -> Score:
@@ -266,7 +293,13 @@ class Game:
         if not isinstance(count, SupportsIndex):
             raise BadRequest(f"a number of moves is a whole number, not {count!r}")
         if not 0 <= count <= len(self.laid):
-            raise BadRequest(f"cannot stop after move {count}: the record has {len(self.laid)}")
+            raise BadRequest(
+                phrase(
+                    "cannot stop after move {count}: the record has {laid}",
+                    count=count,
+                    laid=len(self.laid),
+                )
+            )
         return self.start.play_all(self.laid[:count])
 
     def position(self, to_move: Colour | None = None) -> Game:
@@ -298,7 +331,7 @@ class Game:
 
 
 def given_game(value: object) -> Game:
-    """For an argument of the public API."""
+    """Check an argument of the public API that should be a game."""
     if not isinstance(value, Game):
         name = type(value).__name__
         raise BadRequest(f"expected a game, not a {name}; `load` reads one from a file")

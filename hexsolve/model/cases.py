@@ -3,6 +3,9 @@
 A layout falls into patches, and one with waste w fits a triangle of side w (see `game.patches`).
 Only a solid can be in two patches. So if s solids are, the wastes add up to at most
 tiles + s - hexagons, and there are few ways to share that out. Each way is a `Case`.
+
+Two solids never share a hexagon, so the triangles of each direction must have room for s hexagons
+too. That leaves eleven cases for 40 hexagons from one box, and two for 35 without the solids.
 """
 
 from collections.abc import Callable, Iterator

@@ -2,7 +2,8 @@
 
 A tile is reached in `n` steps if it touches something reached in `n - 1`. The first piece of the
 given table is reached from the start, and any other as soon as a reached tile touches it. On an
-empty table one tile, whichever the solver likes, takes the place of the first piece.
+empty table one tile, whichever the solver likes, takes the place of the first piece. No clause
+is added lazily, so an exported formula needs nothing but a SAT solver.
 """
 
 from hexsolve.game.hexes import Cell, around, neighbours

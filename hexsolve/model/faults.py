@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.support.errors import SolverFault
+from hexsolve.support.phrases import phrase
 
 
 @contextmanager
@@ -28,11 +29,22 @@ def _with_file(message: str, subject: Game | Puzzle) -> SolverFault:
     value, command = (
         (subject, "analyze") if isinstance(subject, Game) else (Pack((subject,)), "solve")
     )
-    message += ". This is a bug in hexsolve: please report it with"
     try:
         handle, path = mkstemp(prefix="hexsolve-fault-", suffix=".json")
         with os.fdopen(handle, "w", encoding="ascii") as file:
             file.write(dumps(value.to_json(), ascii_only=True))
     except OSError:
-        return SolverFault(f"{message} this text: {json_line(value.to_json(), ascii_only=True)}")
-    return SolverFault(f"{message} this file, on which `hexsolve {command}` shows it again", path)
+        return SolverFault(
+            phrase(
+                "{fault}. This is a bug in hexsolve: please report it with this text: {text}",
+                fault=message,
+                text=json_line(value.to_json(), ascii_only=True),
+            )
+        )
+    report = phrase(
+        "{fault}. This is a bug in hexsolve: please report it with this file, on which "
+        "`hexsolve {command}` shows it again",
+        fault=message,
+        command=command,
+    )
+    return SolverFault(report, path)

@@ -91,6 +91,7 @@ class Formula:
         Its tree depends on the number of groups alone. Two tallies over the same groups, such as
         tiles and hexagons cell by cell, so have subtotals for the same parts of the table, and the
         solver can learn what a hexagon costs in each part instead of trying every combination.
+        PySAT's encoders neither take a tree nor give outputs that hold in both directions.
         """
         if len(groups) > 1:
             half = len(groups) // 2

@@ -2,6 +2,10 @@
 
 The tiles are those of a `Layout`, which sees to it that sides match. To that this adds when each is
 laid and by whom. Play may stop at any step, as no later move can take a hexagon away.
+
+With n tiles left the window has n - 1 rings: only the last tile could lie further out, and it
+would make no hexagon there. The counting bound of the rings and the tallies of the ceiling are
+implied by the rules, but spare the solver all play that wastes tiles.
 """
 
 from collections.abc import Collection, Iterable

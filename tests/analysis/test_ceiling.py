@@ -3,7 +3,6 @@ from positions import exhaustive_ceiling, odd_position
 
 from hexsolve import SolverFault, Tile
 from hexsolve.analysis import ceiling as module
-from hexsolve.analysis import packing
 from hexsolve.analysis.ceiling import Ceiling, ceiling, close_with_sat
 from hexsolve.game.board import Board
 from hexsolve.game.tiles import BOX, Supply
@@ -69,6 +68,6 @@ def test_a_packing_cut_short_still_gives_a_true_range(monkeypatch):
     game = odd_position(4, 20, 14)
     colour = game.players[0]
     most, _ = ranges(game)[colour]
-    monkeypatch.setattr(packing, "QUICK_STATES", 0)
+    monkeypatch.setattr(module, "QUICK_STATES", 0)
     found = ceiling(game.board, colour, game.tiles_left, Budget(seconds=0))
     assert found.low < most <= found.high

@@ -147,5 +147,13 @@ def test_the_bytes_of_a_pack_do_not_depend_on_the_solver(cli):
 def test_a_proof_names_its_puzzle_and_an_earlier_one_is_pointed_out(cli, tmp_path):
     assert "Warning" not in cli("verify", "block", "--id", 1, "--proof", tmp_path).stderr
     assert load("block").find(1).id in (tmp_path / "1.cnf").read_text().splitlines()[0]
-    again = cli("verify", "duel", "--id", 1, "--proof", tmp_path)
+    again = cli("verify", "duel", "--id", 1, "--proof", tmp_path, "--force")
     assert "from an earlier run, and proves nothing of this one: 1." in again.stderr
+
+
+def test_a_formula_says_when_its_deal_is_a_guess(cli):
+    question = ("model", "-", "--question", "blocks")
+    record = "red vs blue\n0,0 RRWWBB\n-1,0 BBRRWW"
+    assert "on an assumed deal" in cli(*question, input=record).stdout.splitlines()[0]
+    assert json.loads(cli(*question, "--json", input=record).stdout)["hands_assumed"]
+    assert "assumed" not in cli("model", MIDDLE, "--question", "blocks", "--json").stdout

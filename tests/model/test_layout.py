@@ -1,12 +1,15 @@
 from itertools import combinations, product
 
 import pytest
+from pysat.formula import CNF
+from pysat.solvers import Minisat22
 
 from hexsolve import BadRequest, UnmetRequest
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import around, corner_at
 from hexsolve.game.tiles import COLOURS, FACES, Hexagon, Supply, Tile
 from hexsolve.model.layout import Layout
+from scripts.audit.check_drat import refutes
 
 ONE_TILE = Board([Tile((0, 0), "RRWWBB")])
 
@@ -120,3 +123,41 @@ def test_out_of_time_is_never_a_no():
 def test_slips_are_bad_requests(slip):
     with pytest.raises(BadRequest):
         slip(Layout(ONE_TILE, reach=1))
+
+
+def red_hexagon_layout():
+    layout = Layout(ONE_TILE, reach=2)
+    layout.use_exactly({"RWB": 2})
+    return layout, layout.new_hexagons("red")
+
+
+def test_a_layout_knows_its_whole_table():
+    layout, hexagons = red_hexagon_layout()
+    best = layout.maximise(hexagons)
+    assert best.board.tiles == (*ONE_TILE.tiles, *best.tiles)
+    assert layout.solve(layout.at_least_of(hexagons, 1)).board.count("red") == best.high == 1
+
+
+def test_only_what_is_impossible_is_proved(tmp_path):
+    layout, hexagons = red_hexagon_layout()
+    assert layout.prove(layout.at_least_of(hexagons, 1)) is None
+    layout.prove(layout.at_least_of(hexagons, 2)).save(tmp_path / "two")
+    assert refutes(tmp_path / "two.drat", tmp_path / "two.cnf")
+    assert layout.solve() is not None
+
+
+@pytest.mark.parametrize("form", ["c a solver\ns SATISFIABLE\nv {} 0\n", "SAT\r\n{} 0\r\n"])
+def test_an_outside_solver_s_answer_is_read_back_and_checked(form):
+    layout, hexagons = red_hexagon_layout()
+    layout.require_at_least(hexagons, 1)
+    outside = Minisat22(bootstrap_with=CNF(from_string=layout.to_dimacs()).clauses)
+    assert outside.solve()
+    output = form.format(" ".join(map(str, outside.get_model())))
+    tiles = layout.read_answer(output)
+    assert (len(tiles), tiles.board.count("red")) == (2, 1)
+    assert layout.read_answer("s UNSATISFIABLE") is None
+    layout.exclude(tiles)
+    with pytest.raises(BadRequest, match="another formula"):
+        layout.read_answer(output)
+    with pytest.raises(BadRequest, match="no answer"):
+        layout.read_answer("s UNKNOWN")

@@ -80,7 +80,7 @@ def command(
         )
     if path is not None:
         reserve_report(path, force=force, inputs=[file])
-    subject = load(file)
+    subject, guessed = load(file), False
     try:
         if isinstance(subject, Pack):
             if (question, colour, at_least, at) != (None,) * 4:
@@ -98,10 +98,11 @@ def command(
                 remark(assumption)
             game = subject if at is None else subject.at(at)
             layout, meaning = _about_a_game(game, question, colour, at_least)
+            guessed = game.hands_assumed
     except HexsolveError as error:
         error.file = file
         raise
-    _write(layout, meaning, path, as_json)
+    _write(layout, meaning, guessed, path, as_json)
 
 
 def _about_a_game(
@@ -140,8 +141,10 @@ def _about_a_game(
     return max_model(game, colour, hexagons), meaning
 
 
-def _write(layout: Layout, meaning: str, path: str | None, as_json: bool) -> None:
+def _write(layout: Layout, meaning: str, guessed: bool, path: str | None, as_json: bool) -> None:
     formula = layout.formula
+    if guessed:
+        meaning += ", on an assumed deal"
     if path is not None or not as_json:
         text = layout.to_dimacs(f"hexsolve: {meaning}.", _LEGEND)
         if path is None:
@@ -159,4 +162,6 @@ def _write(layout: Layout, meaning: str, path: str | None, as_json: bool) -> Non
     if as_json:
         tiles = [{"variable": v} | tile.to_json() for tile, v in layout.tile_variables().items()]
         document = {"format": FORMAT, "meaning": meaning, "variables": formula.variables}
+        if guessed:
+            document["hands_assumed"] = True
         emit_json(document | {"tiles": tiles, "clauses": formula.clauses})
