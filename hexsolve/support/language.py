@@ -50,7 +50,7 @@ def catalogue(lang: str) -> Catalogue:
     import polib
 
     translations, in_pages = {}, set()
-    for path in sorted((FOLDER / lang).glob("*.po")):
+    for path in sorted((FOLDER / lang).glob("*.po")) or [FOLDER / f"{lang}.po"]:
         entries = polib.pofile(str(path))
         for entry in entries.translated_entries():
             key = entry.msgid_with_context

@@ -25,8 +25,8 @@ from hexsolve.puzzles.kinds.complete.solver import solutions
 from hexsolve.support.budget import Budget
 
 STATED = re.findall(
-    r"\| \*\*(\d+)\*\* \|.*?\(\.\./\.\./(examples/records/[\w-]+\.json)\)",
-    (ROOT / "docs" / "guide" / "records.md").read_text(encoding="utf-8"),
+    r"\[(\d+)\]\(\.\./\.\./(examples/records/[\w-]+\.json)\)",
+    (ROOT / "docs" / "guide" / "model.md").read_text(encoding="utf-8"),
 )
 
 
