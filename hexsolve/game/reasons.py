@@ -1,0 +1,203 @@
+"""Why one move is better than another: an idea in a sentence, and two lines that show it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from hexsolve.game.hexes import Cell, cell_name, distance
+from hexsolve.game.ideas import Comparison, Contrast
+from hexsolve.game.rules import Game
+from hexsolve.game.tactics import Prospects, Trial
+from hexsolve.game.tiles import Colour, Hexagon, Json, Tile
+from hexsolve.game.wording import player_title
+from hexsolve.support.phrases import listing, phrase, plural, pointing, sentences, spoken
+
+Line = Sequence[Tile]
+
+
+@dataclass(frozen=True)
+class Reason:
+    """`idea` is a name from the primer. The message speaks of `hexagons` and `cells`.
+
+    `played` and `better` are legal lines that start with the worse move and with the better one.
+    Advice that compares its move with no other has no `played`.
+    """
+
+    idea: str | None
+    message: str
+    hexagons: tuple[Hexagon, ...] = ()
+    cells: tuple[Cell, ...] = ()
+    played: tuple[Tile, ...] = ()
+    better: tuple[Tile, ...] = ()
+
+    def to_json(self, lang: str | None = None) -> Json:
+        return {
+            "idea": self.idea,
+            "message": spoken(self.message, lang),
+            "hexagons": [hexagon.to_json() for hexagon in self.hexagons],
+            "cells": [list(cell) for cell in self.cells],
+            "played": [tile.to_json() for tile in self.played],
+            "better": [tile.to_json() for tile in self.better],
+        }
+
+
+def reason_against(game: Game, played: Line, better: Line) -> Reason:
+    """Why the first move of `played` is a mistake. Each line goes on as a search expects."""
+    comparison = _comparison(game, better, played, phrase("The better move"), phrase("This move"))
+    return _by_idea(comparison, better, played) or _by_lines(comparison, better, played)
+
+
+def reason_for(
+    game: Game, move: Tile, other: Tile | None = None, line: Line = (), other_line: Line = ()
+) -> Reason:
+    """Why `move` is advised: in place of `other` if that is given, and else what it does.
+
+    The lines, if any, start with the two moves and go on as a search expects.
+    """
+    line, rejected = line or [move], other_line or ([other] if other else [])
+    names = phrase("This move"), phrase("The other move")
+    comparison = _comparison(game, line, rejected, *names)
+    if reason := _by_idea(comparison, line, rejected):
+        return reason
+    if not other:
+        message = phrase("No simple idea explains this move: its gain comes later.")
+        return Reason(None, message, better=(move,))
+    alone = _by_idea(_comparison(game, line, [], *names), line, [])
+    by_lines = _by_lines(comparison, line, rejected)
+    if by_lines.hexagons or alone is None:
+        return by_lines
+    message = sentences(alone.message, by_lines.message)
+    return Reason(None, message, alone.hexagons, alone.cells, (other,), alone.better)
+
+
+def _comparison(game: Game, good: Line, bad: Line, good_name: str, bad_name: str) -> Comparison:
+    first = Trial(game.position(game.to_move), good[0])
+    if not bad:
+        return Comparison(first, first.before, pointing(good[0], good_name), "")
+    second = Trial(first.game, bad[0], first.before)
+    return Comparison(first, second, pointing(good[0], good_name), pointing(bad[0], bad_name))
+
+
+def _by_idea(comparison: Comparison, good: Line, bad: Line) -> Reason | None:
+    """The first idea that the search's lines bear out, or else the first that applies."""
+    contrasts = list(comparison.contrasts())
+    if not contrasts:
+        return None
+    game = comparison.good.game
+    good_end, bad_end = _ends(game, good, bad)
+    changing = _holdings(good_end) ^ _holdings(bad_end)
+
+    def is_borne_out(contrast: Contrast) -> bool:
+        if contrast.idea == "solid":  # its hexagons lie beyond the lines
+            return True
+        return contrast.reply in bad[1:2] or not changing.isdisjoint(contrast.hexagons)
+
+    idea, point, rest, hexagons, cells, reply = max(contrasts, key=is_borne_out)
+    better = _shown(game, good, hexagons)
+    if not bad:
+        return Reason(idea, point, hexagons, cells, (), better)
+    played = _shown(game, bad, hexagons, reply)
+    return Reason(idea, sentences(point, rest), hexagons, cells, played, better)
+
+
+def _shown(
+    game: Game, expected: Line, hexagons: Sequence[Hexagon], reply: Tile | None = None
+) -> tuple[Tile, ...]:
+    """The first move, the `reply` to it, and play until one of `hexagons` is made, if one can."""
+
+    def elsewhere(position: Game) -> Game:
+        """A move that is beside the point: the search's own, or the farthest away."""
+        done, moves = position.laid, position.legal_moves()
+        near = [reply.at] if reply else [cell for hexagon in hexagons for cell in hexagon.cells]
+        if not reply and len(done) < len(expected) and done == tuple(expected[: len(done)]):
+            return position.play(expected[len(done)])
+        return position.play(max(moves, key=lambda m: min(distance(m.at, c) for c in near)))
+
+    mover, shown = game.to_move, game.play(expected[0])
+    if reply:
+        # Of three players, the one who replies may be the second to move.
+        direct = shown.over or reply in shown.legal_moves()
+        position = shown if direct else elsewhere(shown)
+        if position.to_move != mover and reply in position.legal_moves():
+            shown = position.play(reply)
+    waiting = [hexagon for hexagon in hexagons if hexagon not in shown.board.hexagons]
+    position = shown
+    for _ in game.players:
+        if position.to_move is None or not waiting:
+            break
+        threats = Prospects.of(position, position.to_move).threats
+        if ready := [hexagon for hexagon in waiting if hexagon in threats]:
+            return position.play(threats[ready[0]][0]).laid
+        position = elsewhere(position)
+    return shown.laid
+
+
+def _holdings(game: Game) -> set[Hexagon]:
+    """The players' hexagons that are made, or safe with tiles enough in hand to complete them."""
+    held = {hexagon for hexagon in game.board.hexagons if hexagon.colour in game.players}
+    for colour in game.players:
+        held.update(sorted(Prospects.of(game, colour).safe)[: game.hand(colour).total])
+    return held
+
+
+def _ends(game: Game, good: Line, bad: Line) -> tuple[Game, Game]:
+    """Lines that stop before the end of the game are compared at the same length."""
+    goods, bads = (list(accumulate(line, Game.play, initial=game)) for line in (good, bad))
+    if goods[-1].over and bads[-1].over:
+        return goods[-1], bads[-1]
+    length = min(len(good), len(bad))
+    return goods[length], bads[length]
+
+
+def _by_lines(comparison: Comparison, good: Line, bad: Line) -> Reason:
+    """Which hexagons change hands between the two lines."""
+    game, mover = comparison.good.game, comparison.good.mover
+    good_end, bad_end = _ends(game, good, bad)
+    with_good, with_bad = _holdings(good_end), _holdings(bad_end)
+    only_good, only_bad = with_good - with_bad, with_bad - with_good
+    parts, marked = [], []
+    for colour in game.players:
+        own = colour == mover
+        more, fewer = (only_good, only_bad) if own else (only_bad, only_good)
+        gained, lost = ([h for h in sorted(side) if h.colour == colour] for side in (more, fewer))
+        if len(gained) > len(lost):
+            move = pointing(good[0], phrase("the better move"))
+            if not own:
+                move = pointing(bad[0], phrase("the worse move"))
+            parts.append(_changing_hands(colour, move, gained, len(lost)))
+            marked += gained
+    if not parts and good_end.board.bonus(mover) > bad_end.board.bonus(mover):
+        message = phrase(
+            "Only the better line surrounds {player}'s solid, for the bonus.",
+            player=player_title(mover),
+        )
+        parts.append(message)
+    for rival in () if parts else game.rivals(mover):
+        if bad_end.board.bonus(rival) > good_end.board.bonus(rival):
+            parts.append(
+                phrase(
+                    "Only the worse line surrounds {player}'s solid, for the bonus.",
+                    player=player_title(rival),
+                )
+            )
+    if not parts:
+        message = phrase("No simple idea tells the two moves apart: the difference comes later.")
+        return Reason(None, message, played=tuple(bad), better=tuple(good))
+    return Reason(None, sentences(*parts), tuple(marked), (), bad_end.laid, good_end.laid)
+
+
+def _changing_hands(colour: Colour, move: str, gained: Sequence[Hexagon], lost: int) -> str:
+    places = listing(" ".join(map(cell_name, hexagon.cells)) for hexagon in gained)
+    hexagons = pointing(
+        plural("the hexagon at {places}", "the hexagons at {places}", len(gained), places=places),
+        plural("the marked hexagon", "the {n} marked hexagons", len(gained)),
+    )
+    words = {"player": player_title(colour), "move": move, "hexagons": hexagons}
+    if not lost:
+        return phrase("{player} gets {hexagons} only in the line that starts with {move}.", **words)
+    return plural(
+        "In the line that starts with {move}, {player} gets {hexagons} in place of one other.",
+        "In the line that starts with {move}, {player} gets {hexagons} in place of {n} others.",
+        lost,
+        **words,
+    )
