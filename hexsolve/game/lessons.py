@@ -4,12 +4,14 @@ The words are phrases, to be `spoken` in a language, beside a drawing or not.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.steps import Outlined, Sketch, Step
 from hexsolve.game.tiles import Hexagon, Tile
-from hexsolve.support.phrases import keyed, listing, pointing
+from hexsolve.game.wording import colour_name
+from hexsolve.support.phrases import listing, phrase, plural, pointing
 
 MOST_SMALL = 6
 """The most pale tiles that a sketch may put in one cell."""
@@ -19,7 +21,7 @@ class Frame(NamedTuple):
     """One small board and its caption. The tray beside it lacks `laid` and `supposed`."""
 
     number: str
-    """Such as `3`. Within a what-if `3a`, `3b`, which come before `3`, their conclusion."""
+    """Such as `3`, or `3–5` for a run. `3a` and `3b` are a what-if, and `3` is its conclusion."""
     words: str
     sketch: Sketch
     laid: tuple[Tile, ...] = ()
@@ -27,7 +29,17 @@ class Frame(NamedTuple):
     supposed: tuple[Tile, ...] = ()
     """What a what-if has laid so far, this frame's tile included. They are drawn pale."""
     tile: Tile | None = None
-    """What this step lays for good. It is drawn bold."""
+    """What this step lays for good, unless the frame is a `run`."""
+    run: tuple[Tile, ...] = ()
+    """What several steps lay in turn, each the only tile that fits."""
+    technique: str = ""
+    key: bool = False
+    """Whether it shows the step that unlocks the puzzle."""
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """All that the frame lays for good. They are drawn bold."""
+        return (self.tile,) if self.tile else self.run
 
 
 class Lesson(NamedTuple):
@@ -40,21 +52,33 @@ class Lesson(NamedTuple):
 
 
 def frames(steps: Iterable[Step], laid: Sequence[Tile] = ()) -> Iterator[Frame]:
-    """A frame for each step, those of what-ifs included."""
-    for _, inner, own in _framed(steps, tuple(laid)):
-        yield from (*inner, own)
+    """Yield a frame for each step, those of what-ifs included, but one for a routine run."""
+    for routine, group in groupby(_framed(steps, tuple(laid)), key=lambda each: each[0].routine):
+        shown = [frame for _, inner, own in group for frame in (*inner, own)]
+        yield from [_merged(shown)] if routine and len(shown) > 1 else shown
+
+
+def _merged(run: Sequence[Frame]) -> Frame:
+    tiles = tuple(tile for frame in run for tile in frame.tiles)
+    words = pointing(
+        phrase("Only one tile fits each cell in turn. Lay {tiles}.", tiles=listing(tiles)),
+        phrase("Take the numbered cells in turn: only one tile fits each."),
+    )
+    number = f"{run[0].number}–{run[-1].number}"
+    sketch = Sketch(numbered=tuple(tile.at for tile in tiles))
+    return Frame(number, words, sketch, run[0].laid, run=tiles, technique=run[0].technique)
 
 
 def lessons(steps: Iterable[Step], laid: Sequence[Tile] = ()) -> Iterator[Lesson]:
-    """A lesson for each tile, made of the steps since the tile before."""
-    told: list[Step] = []
+    """Yield a lesson for each tile, made of the steps since the tile before."""
+    since: list[Step] = []
     reasons: list[Frame] = []
     for step, inner, own in _framed(steps, tuple(laid)):
-        told.append(step)
+        since.append(step)
         reasons += [*inner, own._replace(words=step.reason, tile=None)]
         if step.tile:
-            yield Lesson(_look(told, step.tile, own.laid), tuple(reasons), own, step.tile)
-            told, reasons = [], []
+            yield Lesson(_look(since, step.tile, own.laid), tuple(reasons), own, step.tile)
+            since, reasons = [], []
 
 
 def _framed(
@@ -66,28 +90,31 @@ def _framed(
         for place, then in enumerate(step.what_if):
             supposed += (then.tile,) if then.tile else ()
             name = f"{number}{_letters(place)}"
-            inner.append(Frame(name, then.message, then.sketch, laid, supposed))
-        yield step, inner, Frame(str(number), step.message, step.sketch, laid, (), step.tile)
+            frame = Frame(name, then.message, then.sketch, laid, supposed)
+            inner.append(frame._replace(technique=then.technique))
+        own = Frame(str(number), step.message, step.sketch, laid, tile=step.tile)
+        yield step, inner, own._replace(technique=step.technique, key=step.key)
         laid += (step.tile,) if step.tile else ()
 
 
 def _letters(place: int) -> str:
-    """`a` to `z`, then `aa`."""
+    """Return `a` to `z`, then `aa`."""
     rounds, letter = divmod(place, 26)
     return (_letters(rounds - 1) if rounds else "") + chr(ord("a") + letter)
 
 
 def _look(steps: Sequence[Step], tile: Tile, laid: tuple[Tile, ...]) -> Frame:
-    """The first step that says where to look, else the first that points at anything."""
+    """Return hint 1: from the first step that says where to look, or that points at anything."""
     for step in sorted(steps, key=lambda step: not step.look):
-        cells = tuple(dict.fromkeys(step.sketch.shaded + step.sketch.numbered))
-        hexagons = tuple(each._replace(state="open") for each in step.sketch.hexagons)
+        sketch = step.focus or step.sketch
+        cells = tuple(dict.fromkeys(sketch.shaded + sketch.numbered))
+        hexagons = tuple(each._replace(state="open") for each in sketch.hexagons)
         if cells or hexagons:
             break
     else:
         cells = (tile.at,)
     things = [*([shaded_cells(cells)] if cells else []), *_outlined(hexagons)]
-    words = step.look or keyed("step.look", things=listing(things))
+    words = step.look or phrase("Look at {things}.", things=listing(things))
     return Frame("", words, Sketch(shaded=cells, hexagons=hexagons), laid)
 
 
@@ -95,19 +122,21 @@ def _outlined(hexagons: Sequence[Outlined]) -> list[str]:
     if not hexagons:
         return []
     typed = listing(hexagon_at(each.hexagon) for each in hexagons)
-    return [pointing(typed, keyed("step.outlined", n=len(hexagons)))]
+    return [pointing(typed, plural("the dashed hexagon", "the dashed hexagons", len(hexagons)))]
 
 
 def shaded_cells(cells: Sequence[Cell]) -> str:
-    """Their coordinates, or "the shaded cells"."""
-    return pointing(listing(map(cell_name, cells)), keyed("step.shaded", n=len(cells)))
+    """Name cells by their coordinates, or beside a picture as "the shaded cells"."""
+    drawn = plural("the shaded cell", "the shaded cells", len(cells))
+    return pointing(listing(map(cell_name, cells)), drawn)
 
 
 def numbered_cell(cell: Cell, number: int) -> str:
-    """Its coordinates, or "cell 1"."""
-    return pointing(cell_name(cell), keyed("step.numbered", n=number))
+    """Name a cell by its coordinates, or beside a picture as "cell 1"."""
+    return pointing(cell_name(cell), phrase("cell {n}", n=number))
 
 
 def hexagon_at(hexagon: Hexagon) -> str:
-    """Such as "the red hexagon at [0,0] [1,-1] [1,0]"."""
-    return keyed("step.hexagon", colour=keyed(f"colour.{hexagon.colour}"), cells=hexagon)
+    """Name a hexagon in full, as in "the red hexagon at [0,0] [1,-1] [1,0]"."""
+    colour = colour_name(hexagon.colour)
+    return phrase("the {colour} hexagon at {cells}", colour=colour, cells=hexagon)

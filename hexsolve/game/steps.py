@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from hexsolve.game.hexes import Cell
 from hexsolve.game.tiles import Hexagon, Json, Tile
-from hexsolve.support.phrases import keyed, pointing, sentences, spoken
+from hexsolve.support.phrases import phrase, pointing, sentences, spoken
 
 
 class Outlined(NamedTuple):
@@ -53,6 +53,12 @@ class Step:
     each rests on those before it, and cites only steps outside."""
     what_if: tuple[Step, ...] = ()
     """The steps under an assumption that fails: the first makes it and the last is the dead end."""
+    focus: Sketch | None = None
+    """What `look` points at, if that is not the step's own sketch."""
+    key: bool = False
+    """Whether this is the step that unlocks the puzzle."""
+    routine: bool = False
+    """Whether it lays the only tile that fits. A run of such steps is shown as one picture."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "reason", self.reason or self.message)
@@ -60,7 +66,7 @@ class Step:
     @classmethod
     def laying(cls, technique: str, reason: str, tile: Tile, *args: Any, **named: Any) -> Step:
         """The step whose message is `reason`, and then to lay `tile`."""
-        lay = pointing(keyed("step.lay", tile=tile), keyed("step.lay.drawn"))
+        lay = pointing(phrase("Lay {tile}.", tile=tile), phrase("Lay the tile shown."))
         return replace(cls(technique, sentences(reason, lay), tile, *args, **named), reason=reason)
 
     def spoken(self, lang: str) -> Step:

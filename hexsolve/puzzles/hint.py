@@ -13,7 +13,7 @@ from hexsolve.puzzles.kind import Solution, kind_of, view_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import UnmetRequest
-from hexsolve.support.phrases import keyed, spoken
+from hexsolve.support.phrases import phrase, spoken
 
 MOST_SOLUTIONS = 2000
 """How many solutions of a loose hand-written puzzle are searched for one that suits the answer."""
@@ -61,12 +61,12 @@ def hint(
     except UnmetRequest as error:
         raise UnmetRequest(spoken(error.message, lang)) from None
     if lesson is None:
-        return Hint(puzzle.id, spoken(keyed("hinting.solved"), lang), stage=stage)
+        return Hint(puzzle.id, spoken(phrase("The puzzle is solved."), lang), stage=stage)
     look, reasons, answer, tile = lesson
-    told = {1: (look,), 2: reasons, 3: (answer,), None: (*reasons[:-1], answer)}[stage]
-    message = "\n".join(spoken(frame.words, lang) for frame in told)
+    shown_frames = {1: (look,), 2: reasons, 3: (answer,), None: (*reasons[:-1], answer)}[stage]
+    message = "\n".join(spoken(frame.words, lang) for frame in shown_frames)
     shown = tile if stage in (None, STAGES[-1]) else None
-    return Hint(puzzle.id, message, shown, mistake, stage, _pointed_at(told))
+    return Hint(puzzle.id, message, shown, mistake, stage, _pointed_at(shown_frames))
 
 
 def _pointed_at(frames: Sequence[Frame]) -> Sketch:
@@ -77,13 +77,15 @@ def _pointed_at(frames: Sequence[Frame]) -> Sketch:
 
 
 def _lesson(puzzle: Puzzle, laid: Solution, budget: Budget) -> tuple[Lesson | None, bool]:
-    """The lesson that is due, unless the puzzle is solved; and whether it is about a mistake."""
+    """Return the lesson that is due, if any, and whether it is about a mistake."""
     if laid and judge(puzzle, laid, budget).ok:
         return None, False
     sift = laid and not kind_of(puzzle).rest(puzzle, ())
     known = solve_within(puzzle, budget, MOST_SOLUTIONS if sift else 1)
     if not known.solutions:
-        raise UnmetRequest(keyed("hinting.none" if known.exhausted else "hinting.unsettled"))
+        if known.exhausted:
+            raise UnmetRequest(phrase("the puzzle has no solution"))
+        raise _out_of_time()
     solution = known.solutions[0]
     for count, tile in enumerate(laid, 1):
         if problems := misplaced(puzzle, laid[:count]):
@@ -97,28 +99,42 @@ def _lesson(puzzle: Puzzle, laid: Solution, budget: Budget) -> tuple[Lesson | No
 
 
 def _solution_with(puzzle: Puzzle, laid: Solution, known: Solved, budget: Budget) -> Solution:
-    """A solution that has all of `laid` in it; empty if there is none."""
+    """Return a solution that has all of `laid` in it, or an empty one if there is none."""
     if rest := kind_of(puzzle).rest(puzzle, laid):
         known = solve_within(rest, budget, limit=1)
         found = [laid + solution for solution in known.solutions]
     else:
         found = [solution for solution in known.solutions if set(solution).issuperset(laid)]
     if not (found or known.exhausted):
-        key = "hinting.unsettled" if known.timed_out else "hinting.loose"
-        raise UnmetRequest(keyed(key, n=MOST_SOLUTIONS))
+        if known.timed_out:
+            raise _out_of_time()
+        raise UnmetRequest(
+            phrase(
+                "no hint: the puzzle has over {n} solutions, too many to go through",
+                n=MOST_SOLUTIONS,
+            )
+        )
     return found[0] if found else ()
+
+
+def _out_of_time() -> UnmetRequest:
+    message = phrase("no hint: the puzzle was not settled in time; try a longer time limit")
+    return UnmetRequest(message)
 
 
 def _mistake(tile: Tile, reason: str) -> Lesson:
     at, sketch = cell_name(tile.at), Sketch(shaded=(tile.at,))
-    look, why, answer = (
-        Frame("", keyed(f"hinting.mistake.{stage}", at=at, tile=tile, reason=reason), sketch)
-        for stage in STAGES
+    look = phrase("Look again at the tile in {at}.", at=at)
+    why = phrase("The tile in {at} is wrong: {reason}.", at=at, reason=reason)
+    answer = phrase("Take back {tile}: {reason}.", tile=tile, reason=reason)
+    return Lesson(
+        Frame("", look, sketch), (Frame("", why, sketch),), Frame("", answer, sketch), tile
     )
-    return Lesson(look, (why,), answer, tile)
 
 
 def _why_not(puzzle: Puzzle, laid: Solution, budget: Budget) -> str:
     if view_of(puzzle).game:
         return judge(puzzle, laid, budget).problems[0].message
-    return kind_of(puzzle).misfit(puzzle, laid[-1]) or keyed("hinting.dead_end")
+    return kind_of(puzzle).misfit(puzzle, laid[-1]) or phrase(
+        "it matches its neighbours, but the puzzle cannot be finished with it there"
+    )
