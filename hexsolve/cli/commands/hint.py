@@ -4,12 +4,12 @@ import textwrap
 
 import click
 
+from hexsolve.cli.language import follow_pack
 from hexsolve.cli.options import FILE, TEXT, example, json_option, remaining, time_limit_option
 from hexsolve.cli.output import echo, emit_json, terminal_width, use_colour
 from hexsolve.cli.puzzle_options import (
     answers_or_tiles,
     answers_to,
-    lang_option,
     one_puzzle,
     read_stdin_once,
     tiles_option,
@@ -21,6 +21,7 @@ from hexsolve.game.tiles import KIND_OF, Tile
 from hexsolve.puzzles.hint import STAGES, Hint, hint
 from hexsolve.puzzles.kind import view_of
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.support.language import current_language
 from hexsolve.support.text import printable
 
 _WIDTH = 96
@@ -44,7 +45,6 @@ _WIDTH = 96
     metavar="1|2|3",
     help="Only where to look, the reason, or the tile.",
 )
-@lang_option
 @time_limit_option
 @json_option
 def command(
@@ -53,7 +53,6 @@ def command(
     puzzle_id: str | None,
     tiles: str | None,
     stage: int | None,
-    lang: str | None,
     time_limit: float | None,
     as_json: bool,
 ) -> None:
@@ -64,7 +63,8 @@ def command(
     read_stdin_once(pack, answers)
     answers_or_tiles(answers, tiles)
     book = load_pack(pack)
-    puzzle, lang = one_puzzle(book, puzzle_id), lang or book.language or "en"
+    follow_pack(book.language)
+    puzzle, lang = one_puzzle(book, puzzle_id), current_language()
     if answers is None:
         laid = parse_tiles(tiles) if tiles else ()
     else:
@@ -81,7 +81,7 @@ def command(
 
 
 def _table(puzzle: Puzzle, laid: tuple[Tile, ...], found: Hint) -> str:
-    """As far as it is laid, with what the hint points at."""
+    """Draw the table as far as it is laid, with what the hint points at."""
     from hexsolve.draw.text.terminal import draw_board
 
     view, cells = view_of(puzzle), found.sketch.shaded
