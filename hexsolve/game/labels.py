@@ -12,10 +12,10 @@ Printed booklets and typed answers hold these labels, so no release may change w
 """
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from hexsolve.game.hexes import ORIGIN, Cell
+from hexsolve.game.grid import Rectangle, column_of, usual_grid
+from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import FACES, Face
 
@@ -25,55 +25,49 @@ LABEL = re.compile("([A-Z]{1,2})([0-9]{1,4})", re.IGNORECASE | re.ASCII)
 
 
 def short_face(face: Face) -> str:
-    """The first three sides, which no other face shares."""
+    """Return the first three sides, which no other face shares."""
     return face[:3]
 
 
 FULL_FACES: dict[str, Face] = {short_face(face): face for face in FACES}
 
 
-def column_of(cell: Cell) -> int:
-    """How far east the centre of `cell` lies, in half cells."""
-    return 2 * cell[0] + cell[1]
-
-
 class Labels(NamedTuple):
-    """The labels of one puzzle: those of the cells in some rows (`r`) and columns (`column_of`)."""
+    """The labels of one puzzle. They start at the corner of its grid, and cover all in `reach`.
 
-    rows: range
-    columns: range
+    Rows above the grid take their letters after the last row below it, and likewise the columns.
+    """
 
-    @classmethod
-    def around(cls, cells: Iterable[Cell], reach: int) -> "Labels":
-        """For the smallest rectangle that holds every cell within `reach` steps of `cells`."""
-        rows, columns = zip(*((cell[1], column_of(cell)) for cell in cells), strict=True)
-        return cls(
-            range(min(rows) - reach, max(rows) + reach + 1),
-            range(min(columns) - 2 * reach, max(columns) + 2 * reach + 1),
-        )
+    grid: Rectangle
+    reach: Rectangle
 
     def letter(self, r: int) -> str:
-        """What to print beside the row `r`, which must be one of `rows`."""
-        first, last = divmod(self.rows.index(r), len(LETTERS))
+        """Name the row `r`."""
+        place = (r - self.grid.rows.start) % len(self.reach.rows)
+        first, last = divmod(place, len(LETTERS))
         return LETTERS[(first - 1) % len(LETTERS)] + LETTERS[last] if first else LETTERS[last]
 
     def number(self, column: int) -> int:
-        """What to print above `column`, which must be one of `columns`."""
-        return self.columns.index(column) + 1
+        """Name a column, as `column_of` counts them."""
+        return (column - self.grid.columns.start) % len(self.reach.columns) + 1
 
     def label(self, cell: Cell) -> str | None:
-        """The label of `cell`, or None if it lies outside the rectangle."""
-        if cell[1] not in self.rows or column_of(cell) not in self.columns:
+        """Return the label of `cell`, or None if it is out of reach."""
+        if not self.reach.holds(cell):
             return None
         return f"{self.letter(cell[1])}{self.number(column_of(cell))}"
 
     def cell(self, label: str) -> Cell | None:
-        """The cell that `label` names in either letter case, or None if there is none."""
-        if not (match := LABEL.fullmatch(label)):
+        """Return the cell that `label` names in either letter case, or None if there is none."""
+        rows, columns = self.reach
+        if not (match := LABEL.fullmatch(label)) or not 1 <= int(match[2]) <= len(columns):
             return None
-        column = self.columns.start + int(match[2]) - 1
-        r = next((r for r in self.rows if self.letter(r) == match[1].upper()), None)
-        if r is None or column not in self.columns or (column - r) % 2:
+        column = columns[
+            (columns.index(self.grid.columns.start) + int(match[2]) - 1) % len(columns)
+        ]
+        named = rows[: len(LETTERS) * (len(LETTERS) + 1)]
+        r = next((r for r in named if self.letter(r) == match[1].upper()), None)
+        if r is None or (column - r) % 2:
             return None
         return ((column - r) // 2, r)
 
@@ -88,7 +82,10 @@ class Setting(Protocol):
 
 
 def labels_for(puzzle: Puzzle, view: Setting) -> Labels:
-    """Labels for every cell that a solution could use. They depend only on what is given."""
+    """Label every cell that a solution could use. The labels depend only on what is given."""
     if view.outline is not None:
-        return Labels.around([*puzzle.board, *view.outline], 0)
-    return Labels.around([*puzzle.board] or [ORIGIN], 1 if view.game else puzzle.tray.total)
+        grid = Rectangle.around([*puzzle.board, *view.outline])
+        return Labels(grid, grid)
+    tiles = 1 if view.game else max(puzzle.tray.total, 1)
+    reach = Rectangle.around(puzzle.board).grown(tiles, 2 * tiles)
+    return Labels(usual_grid(puzzle.board, tiles), reach)
