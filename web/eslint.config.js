@@ -11,4 +11,6 @@ export default defineConfig(
   // Imports go one way: a page uses ui/, and ui/ uses rules/.
   { files: ["src/rules/**"], rules: forbid("../*", "preact*") },
   { files: ["src/ui/**"], rules: forbid("../puzzle/*", "../board/*") },
+  // State is tested without a browser, so it uses no view.
+  { files: ["src/*/state/**"], rules: forbid("../view/*", "preact*") },
 );

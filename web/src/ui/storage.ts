@@ -2,12 +2,15 @@
 
 const PREFIX = "hexsolve/";
 
-/** What the browser refused to keep. It lasts as long as the page, which meanwhile works as usual. */
+/** What the browser refused to keep. It lasts as long as the page, which works as usual. */
 const refused = new Map<string, string>();
 let reportRefusal = () => {};
 
 export function onRefusal(report: () => void): void {
   reportRefusal = report;
+  // Find out now, before there is any work to lose.
+  remember("probe", 0);
+  forget("probe");
 }
 
 /** What is stored under a key, if it is there and `isValid`. */
@@ -20,7 +23,8 @@ export function recall<T>(key: string, isValid: (value: unknown) => value is T):
   }
 }
 
-export function remember(key: string, value: unknown): void {
+/** Store a value, and say whether the browser kept it. */
+export function remember(key: string, value: unknown): boolean {
   const text = JSON.stringify(value);
   try {
     localStorage.setItem(PREFIX + key, text);
@@ -29,6 +33,7 @@ export function remember(key: string, value: unknown): void {
     refused.set(key, text);
     reportRefusal();
   }
+  return !refused.has(key);
 }
 
 export function forget(key: string): void {

@@ -31,6 +31,8 @@ export interface TableProps {
   under?: ComponentChildren;
   edges?: ComponentChildren;
   over?: ComponentChildren;
+  /** The hexagons to outline, if not all on the board. */
+  made?: readonly Hexagon[];
   /** The hexagons that have just been made. */
   fresh?: readonly Hexagon[];
   /** Whether sides that do not match are marked. They are, unless this is false. */
@@ -239,7 +241,7 @@ function useViewport(view: { current: HTMLElement | null }, cells: Cell[], props
   return { bounds, viewport, zoomBy };
 }
 
-function Drawing({ board, under, edges, over, fresh = [], clashes = true }: TableProps) {
+function Drawing({ board, under, edges, over, made, fresh = [], clashes = true }: TableProps) {
   // The tiles that are there at first do not land.
   const isShown = useRef(false);
   useLayoutEffect(() => {
@@ -258,7 +260,7 @@ function Drawing({ board, under, edges, over, fresh = [], clashes = true }: Tabl
         <LiveTile key={cell} face={face} at={cell} lands={isShown.current} />
       ))}
       <g>{edges}</g>
-      {hexagons(board).map((hexagon) => (
+      {(made ?? hexagons(board)).map((hexagon) => (
         <g key={hexagonName(hexagon)}>
           <Piece name="made" at={hexagon.cells} class="made" />
           {news.includes(hexagonName(hexagon)) && (

@@ -4,7 +4,7 @@ import type { Cell } from "../rules/hexes";
 import { type Bounds, boundsOf, CELL_WIDTH, lengthOf } from "./geometry";
 
 /** Widths of a cell in pixels: the least that a finger hits, a comfortable one, and the most. */
-const [LEAST_CELL, FINGER_CELL, MOST_CELL] = [32, 42, 130];
+const [LEAST_CELL, FINGER_CELL, MOST_CELL] = [27, 40, 130];
 const ZOOM_STEP = 1.5;
 
 /** Cells to bring into view: all of them, or if `close` at a size that a finger can hit. */
