@@ -26,7 +26,8 @@ DIRECTIVES = {
     "initializedcheck": CHECKED,
     "cdivision": True,
 }
-FLAGS = [] if os.name == "nt" else ["-O2", "-g0"]
+# Position keys are sums that wrap round. Python's own -fwrapv is dropped when CFLAGS is set.
+FLAGS = [] if os.name == "nt" else ["-O2", "-g0", "-fwrapv"]
 if CHECKED:  # Cython checks memory views, and the C compiler checks arrays of fixed size
     FLAGS += ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
 C_TYPES = {"int": "int", "bool": "bint", "Word": "long long"}

@@ -130,11 +130,17 @@ class _Range:
 
 
 def played_out(game: Game, colour: Colour, tiles: list[Tile], high: int) -> MaxHexagons:
-    """Replay `tiles` by the rules, finish the game anyhow, and count."""
+    """The range from what `tiles` give `colour`, by the rules, up to `high`."""
+    end = finished(game, tiles)
+    return MaxHexagons(end.board.count(colour), high, end.moves)
+
+
+def finished(game: Game, line: Iterable[Move]) -> Game:
+    """Replay `line` by the rules, and finish the game anyhow. Its moves start from `game`."""
     try:
-        end = game.position(game.to_move).play_all(tiles)
+        end = game.position(game.to_move).play_all(line)
     except IllegalMove as error:
-        raise SolverFault(f"the line found for {colour} breaks the rules: {error}") from error
+        raise SolverFault(f"a line that a search found breaks the rules: {error}") from error
     while end.to_move:
         end = end.play(next(legal_tiles(end.board, end.to_move, end.hand(end.to_move))))
-    return MaxHexagons(end.board.count(colour), high, end.moves)
+    return end

@@ -4,7 +4,6 @@ from hexsolve.kernel.maximum.beam_heuristic cimport BeamHeuristic
 cdef int rank_of(int bound, int guess, long long key) noexcept
 cdef int rank_bound(int rank) noexcept
 
-@cython.final
 cdef class BeamSearch(BeamHeuristic):
     cdef public int low, high
     cdef readonly list line
@@ -14,6 +13,9 @@ cdef class BeamSearch(BeamHeuristic):
     cdef long long seen_mask
     cdef long long[::1] seen
 
+    cdef int reached(self) noexcept
+    cdef int limit(self, int thirds) noexcept
+    cdef int promise(self, int thirds) noexcept
     @cython.locals(node=int, first=int)
     cdef bint grow_layer(self, int depth, int width, object budget) except -1
     cdef void go_to(self, int node, int depth) noexcept

@@ -28,7 +28,10 @@ def rank_bound(rank: int) -> int:
 
 
 class BeamSearch(BeamHeuristic):
-    """`line` reaches `low` hexagons and none exceeds `high`. Each `sweep` may narrow that."""
+    """`line` reaches `low` hexagons and none exceeds `high`. Each `sweep` may narrow that.
+
+    A subclass seeks something other than hexagons by its own `reached`, `limit` and `promise`.
+    """
 
     def __init__(
         self, game: Game, colour: Colour, high: int, weights: Sequence[int] | None = None
@@ -40,6 +43,18 @@ class BeamSearch(BeamHeuristic):
         self.moves = filled(self.most_moves())
         self.path = filled(game.tiles_left.total + 2)  # the nodes whose moves are on the table
         self.depth = 0
+
+    def reached(self) -> int:
+        """What the position on the table is sure of."""
+        return self.made[self.mine]
+
+    def limit(self, thirds: int) -> int:
+        """The most that it can lead to, if `thirds` bounds its hexagons."""
+        return thirds // 3
+
+    def promise(self, thirds: int) -> int:
+        """How likely it seems to get there."""
+        return self.evaluate(thirds)
 
     def sweep(self, width: int, budget: Budget) -> None:
         layer = 2 * width + len(self.moves)
@@ -92,7 +107,7 @@ class BeamSearch(BeamHeuristic):
         seat = self.next_mover(self.seat[node] + 1)
         if seat < 0:
             return
-        after_waste = min((self.thirds() - 1) // 3, self.high)
+        after_waste = min(self.limit(self.thirds() - 1), self.high)
         no_waste = after_waste <= self.low or after_waste < rank_bound(self.floor)
         self.unreported += 2
         for i in range(self.list_moves(seat, self.moves, 0)):
@@ -110,15 +125,15 @@ class BeamSearch(BeamHeuristic):
 
     def offer(self, parent: int, move: int, seat: int) -> None:
         """Put the position on the table into the new layer, if it deserves a place."""
-        if self.made[self.mine] > self.low:
-            self.low = self.made[self.mine]
+        if self.reached() > self.low:
+            self.low = self.reached()
             self.line = [self.move[self.path[d]] for d in range(1, self.depth + 1)] + [move]
         thirds = self.thirds()
-        bound = min(thirds // 3, self.high)
+        bound = min(self.limit(thirds), self.high)
         if bound <= self.low:
             return
         hopeful = bound >= rank_bound(self.floor)
-        rank = rank_of(bound, self.evaluate(thirds), self.key) if hopeful else 0
+        rank = rank_of(bound, self.promise(thirds), self.key) if hopeful else 0
         if rank > self.floor:
             self.add_node(parent, move, seat, rank)
         else:

@@ -223,6 +223,12 @@ class Engine:
         chance = network(table.seats).chance(lead / HEXAGON, table.left)
         return round(min(max(chance, 0.01), 0.99), 2)
 
+    def chances(self, option: Option) -> list[float]:
+        """With three players, by seat: how likely each seems to win after `option`."""
+        self._selfish.after(option.move, CHANCE_DEPTH)
+        leads = [self._selfish.lead(seat) / FINE / HEXAGON for seat in range(3)]
+        return [network(3).chance(lead, self._table.left) for lead in leads]
+
     def proved_line(self, option: Option) -> list[Tile]:
         """Best play to the end of the game, from a move whose value is proved."""
         if option.line is None:

@@ -16,3 +16,4 @@ cdef class SelfishSearch:
 
     cpdef int after(self, int move, int depth) noexcept nogil
     cdef void search(self, int depth) noexcept nogil
+    cpdef int lead(self, int seat) noexcept nogil

@@ -33,6 +33,11 @@ class SelfishSearch:
         else:
             self.search(depth - 1)
         self.table.retreat()
+        return self.lead(seat)
+
+    def lead(self, seat: int) -> int:
+        """What the move of the latest `after` is worth to `seat`."""
+        row = 3 * self.table.ply + 3
         one, two = self.finals[row + (seat + 1) % 3], self.finals[row + (seat + 2) % 3]
         # The leading rival matters most, but the other may yet overtake.
         return self.finals[row + seat] - (3 * max(one, two) + min(one, two) >> 2)

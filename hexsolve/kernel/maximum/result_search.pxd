@@ -1,0 +1,24 @@
+cimport cython
+
+from hexsolve.kernel cimport encoding as enc
+from hexsolve.kernel.maximum.beam_search cimport BeamSearch
+
+cdef int LOSS, DRAW, WIN, RIVAL_POINT
+
+
+cdef class ResultSearch(BeamSearch):
+    cdef public int most
+    cdef int bonus_worth
+
+    cdef int reached(self) noexcept
+    cdef int limit(self, int thirds) noexcept
+    cdef int promise(self, int thirds) noexcept
+    cpdef int result_with(self, int hexagons) noexcept
+    cdef int against_rivals(self, int score) noexcept
+    cdef int score(self, int colour) noexcept
+    @cython.locals(best=int)
+    cdef int best_rival(self) noexcept
+    @cython.locals(tiles=int)
+    cdef bint may_get_bonus(self) noexcept
+    @cython.locals(gaps=int)
+    cdef int ring_gaps(self, int cell) noexcept
