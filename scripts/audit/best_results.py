@@ -15,29 +15,36 @@ from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.levels import engine_move
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
+from hexsolve.kernel.play.position import SearchPosition
+from hexsolve.support.budget import Budget
 from scripts.train.match import opening
 
 
-def possible_winners(game: Game, seen: set[object]) -> set[tuple[Colour, ...]]:
-    """The winners at the end of every legal continuation, by the rules code alone."""
-    key = (frozenset(game.board.items()), game.hands, game.to_move)
-    if key in seen:
-        return set()
-    seen.add(key)
-    if game.over:
-        return {game.winners()}
-    return {w for move in game.legal_moves() for w in possible_winners(game.play(move), seen)}
-
-
 def exhaustive(game: Game) -> dict[Colour, str]:
-    ends = possible_winners(game, set())
+    """From the end of every legal continuation. No code is shared with the searches under audit."""
+    table, seen, ends = SearchPosition(game, Budget()), set(), set()
+
+    def visit() -> None:
+        if table.mover < 0:
+            ends.add(tuple(table.score(seat) for seat in range(table.seats)))
+        elif (key := table.position_key()) not in seen:
+            seen.add(key)
+            for move in table.moves():
+                table.advance(move)
+                visit()
+                table.retreat()
+
+    def result(scores: tuple[int, ...], seat: int) -> int:
+        return 0 if scores[seat] < max(scores) else 1 if scores.count(max(scores)) > 1 else 2
+
+    visit()
     return {
-        colour: RESULTS[max((colour in winners) + (winners == (colour,)) for winners in ends)]
-        for colour in game.players
+        colour: RESULTS[max(result(scores, seat) for scores in ends)]
+        for seat, colour in enumerate(game.players)
     }
 
 
-def close_endgame(number: int, most_tiles: int = 4) -> Game:
+def close_endgame(number: int, most_tiles: int = 5) -> Game:
     """Two or three players, either scoring, and few hexagons between the first two."""
     rng = Random(f"best result {number}")
     while True:
