@@ -15,7 +15,7 @@ symbols. Between them lie these fields, and zeros to fill the last group:
 A number is in the exponential Golomb code, and a signed one counts 0, -1, 1, -2. A cell is given
 by its distance from the cell before. `saved` is in seconds since 1970, or 0. An answer that is not
 finished is there only for the page to restore. Pupils keep codes, so none of this may change.
-The page's twin of this file is web/src/puzzle/code.ts.
+The page's twin of this file is web/src/puzzle/state/code.ts.
 """
 
 import re

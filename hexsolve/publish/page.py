@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hexsolve.draw.print.edition import Numbered
 from hexsolve.draw.style import Style
-from hexsolve.draw.web.puzzle_page import Prepared, puzzle_page
+from hexsolve.draw.web.puzzle.page import JUDGED_KINDS, Mode, Prepared, puzzle_page
 from hexsolve.game.lessons import lessons
 from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.publish.files import Warn
@@ -13,6 +13,7 @@ from hexsolve.publish.options import Options
 from hexsolve.publish.solved import SECONDS_PER_PUZZLE, solve_or_refuse
 from hexsolve.puzzles.kind import Ruling, kind_of
 from hexsolve.support.budget import Budget
+from hexsolve.support.errors import BadRequest
 from hexsolve.support.phrases import phrase
 from hexsolve.support.text import quoted
 
@@ -27,19 +28,29 @@ def page_file(
     progress: Callable[[], object],
 ) -> str:
     """Return the page for some `puzzles` of `pack`."""
+    for _, puzzle in puzzles:
+        if puzzle.kind not in JUDGED_KINDS:
+            message = phrase(
+                "a page cannot judge puzzles of the kind {kind}: write a .pdf instead",
+                kind=quoted(puzzle.kind),
+            )
+            raise BadRequest(message)
+    mode: Mode = "test" if options.test else "unaided" if options.hides_solutions else "practice"
     prepared = []
     for number, puzzle in puzzles:
-        if options.test or options.solutions is False:
-            prepared.append(Prepared(number, replace(puzzle, solution=None), None))
+        if options.test:
+            prepared.append(Prepared(number, replace(puzzle, note=None)))
+        elif options.solutions is False:  # the verdicts on moves would show the right one
+            prepared.append(Prepared(number, puzzle))
         else:
-            prepared.append(_prepared(number, puzzle, options.hints, style, warn))
+            prepared.append(_prepared(number, puzzle, options.hints, warn))
         progress()
-    return puzzle_page(prepared, title, style)
+    return puzzle_page(pack, prepared, title, mode, style)
 
 
-def _prepared(number: int, puzzle: Puzzle, hints: bool, style: Style, warn: Warn) -> Prepared:
-    kind, budget = kind_of(puzzle), Budget(seconds=SECONDS_PER_PUZZLE)
-    rulings = kind.rulings(puzzle, budget, style.say)
+def _prepared(number: int, puzzle: Puzzle, hints: bool, warn: Warn) -> Prepared:
+    budget = Budget(seconds=SECONDS_PER_PUZZLE)
+    rulings = kind_of(puzzle).rulings(puzzle, budget)
     if budget.timed_out:
         warn(
             phrase(

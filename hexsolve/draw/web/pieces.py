@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Disc, Item, Shape
@@ -11,11 +12,17 @@ from hexsolve.game.tiles import COLOURS, COVERS, FACES, KIND_OF, PATTERNS
 Drawings = dict[str, Sequence[Item]]
 
 
-def pieces(inks: Inks) -> Drawings:
+@cache
+def themed_inks(inks: Inks) -> Inks:
     """Tiles and signs keep their inks. What is drawn on the bare table follows the page's theme."""
-    themed = replace(
-        inks, quiet="var(--quiet)", faint="var(--faint)", grid="var(--grid)", empty="var(--empty)"
+    return replace(
+        inks, faint="var(--faint)", grid="var(--grid)", empty="var(--empty)", gap="var(--vacant)"
     )
+
+
+def pieces(inks: Inks) -> Drawings:
+    """Return the drawings that every page has."""
+    themed = replace(themed_inks(inks), quiet="var(--quiet)")
     at = art.MIDDLE
     cell, inner = [art.hexagon()], [art.hexagon(radius=0.86)]
     edge = [art.hexagon(radius=art.TILE_RADIUS)]
@@ -42,6 +49,11 @@ def pieces(inks: Inks) -> Drawings:
     for colour in COLOURS:
         drawings[colour] = [art.swatch(colour, at, 0.9, inks)]
         drawings[f"wanted-{colour}"] = [art.wanted(colour, at, inks)]
+        drawings[f"hexagon-{colour}"] = [
+            Shape([art.hexagon(radius=art.MADE_RADIUS)], inks.full[colour].field),
+            art.symbol(colour, at, 0.42, inks.full[colour].symbol),
+            art.made(at, inks),
+        ]
         drawings[f"tint-{colour}"] = [art.tint(colour, at, inks)]
     for face in FACES:
         kind = KIND_OF[face]

@@ -27,6 +27,8 @@ export interface TableProps {
   viewKey?: string | number;
   /** When this changes, the view moves to show it. */
   look?: Look;
+  /** Whether a finger on a cell that is too small to be sure of zooms in, and does not press it. */
+  magnifies?: boolean;
   /** Layers of the drawing: under the tiles, on their edges, and over the hexagons. */
   under?: ComponentChildren;
   edges?: ComponentChildren;
@@ -57,7 +59,7 @@ export interface TableProps {
 export function Table(props: TableProps) {
   const order = inReadingOrder([...props.board.keys(), ...props.cells]);
   const view = useRef<HTMLDivElement>(null);
-  const { bounds, viewport, zoomBy } = useViewport(view, order, props);
+  const { bounds, viewport, zoomBy, magnify } = useViewport(view, order, props);
   const [hovered, setHovered] = useState<Cell | null>(null);
   const [pointed, setPointed] = useState(props.cursor);
   useLayoutEffect(() => setPointed(props.cursor), [props.cursor, props.viewKey]);
@@ -127,6 +129,7 @@ export function Table(props: TableProps) {
         .join(". ")}
       onClick={(event) => {
         column.current = centre(cell)[0];
+        if (props.magnifies && byFinger.current && magnify(event.currentTarget)) return;
         point(cell, false);
         props.onPress(cell, event.detail > 1);
       }}
@@ -238,7 +241,12 @@ function useViewport(view: { current: HTMLElement | null }, cells: Cell[], props
     chosenByUser.current = true;
     adjust((current) => current.zoomBy(steps));
   }
-  return { bounds, viewport, zoomBy };
+  function magnify(cell: Element): boolean {
+    const isMagnified = viewport.current!.magnify(cell);
+    if (isMagnified) zoomBy(0);
+    return isMagnified;
+  }
+  return { bounds, viewport, zoomBy, magnify };
 }
 
 function Drawing({ board, under, edges, over, made, fresh = [], clashes = true }: TableProps) {

@@ -4,13 +4,15 @@ import type { Cell } from "../rules/hexes";
 import { type Bounds, boundsOf, CELL_WIDTH, lengthOf } from "./geometry";
 
 /** Widths of a cell in pixels: the least that a finger hits, a comfortable one, and the most. */
-const [LEAST_CELL, FINGER_CELL, MOST_CELL] = [27, 40, 130];
+const [LEAST_CELL, FINGER_CELL, MOST_CELL] = [26, 40, 130];
 const ZOOM_STEP = 1.5;
 
 /** Cells to bring into view: all of them, or if `close` at a size that a finger can hit. */
 export interface Look {
   cells: readonly Cell[];
   close?: boolean;
+  /** Whether to zoom in on small cells, as far as still shows all of them. */
+  enlarge?: boolean;
 }
 
 /** The scrolling element `view` holds a drawing of `bounds`, at `zoom` times the size that fits. */
@@ -56,14 +58,30 @@ export class Viewport {
     );
   }
 
-  show({ cells, close }: Look): void {
+  /** If the cells are too small to hit, zoom in on this one, which stays where it is on the screen. */
+  magnify(cell: Element): boolean {
+    const width = this.unit * CELL_WIDTH;
+    if (width * this.zoom >= LEAST_CELL) return false;
+    const middle = () => {
+      const { x, y, width, height } = cell.getBoundingClientRect();
+      return [x + width / 2, y + height / 2] as const;
+    };
+    const before = middle();
+    this.zoomTo(FINGER_CELL / width);
+    const after = middle();
+    this.view.scrollBy(after[0] - before[0], after[1] - before[1]);
+    return true;
+  }
+
+  show({ cells, close, enlarge }: Look): void {
     if (!cells.length) return;
     const width = this.unit * CELL_WIDTH;
-    if (!close) this.zoomTo(Math.min(this.zoom, this.unitToFit(boundsOf(cells)) / this.unit));
-    else if (width * this.zoom < LEAST_CELL) {
-      this.zoomTo(FINGER_CELL / width);
+    const toFit = close ? Infinity : this.unitToFit(boundsOf(cells)) / this.unit;
+    if ((close || enlarge) && width * this.zoom < LEAST_CELL) {
+      this.zoomTo(Math.min(FINGER_CELL / width, toFit));
       return this.reveal(cells, true);
     }
+    if (toFit < this.zoom) this.zoomTo(toFit);
     this.reveal(cells);
   }
 
