@@ -4,13 +4,14 @@ from typing import Any
 
 import click
 
-from hexsolve.cli.output import note, note_if_uncompiled
+from hexsolve.cli.output import note_if_uncompiled, remark
 from hexsolve.formats.reading import load_game
 from hexsolve.formats.text.spelling import cell_named
 from hexsolve.game.rules import SCORINGS, Game, Scoring
 from hexsolve.game.tiles import BOX, Colour
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_JOBS, MAX_TILES
+from hexsolve.support.phrases import phrase
 
 
 class _Box(click.types.StringParamType):
@@ -20,9 +21,17 @@ class _Box(click.types.StringParamType):
         rwb, rbw = cell_named(value) or (-1, -1)  # two numbers, as a cell is
         box = BOX._replace(RWB=rwb, RBW=rbw)
         if min(rwb, rbw) < 0 or not box.multicolour:
-            self.fail(f"{value!r} is not two counts of tiles, such as 26,22", param, ctx)
+            self.fail(
+                phrase("{value} is not two counts of tiles, such as 26,22", value=repr(value)),
+                param,
+                ctx,
+            )
         if box.total > MAX_TILES:
-            self.fail(f"with the solids, that is over the limit of {MAX_TILES} tiles", param, ctx)
+            self.fail(
+                phrase("with the solids, that is over the limit of {n} tiles", n=MAX_TILES),
+                param,
+                ctx,
+            )
         return box
 
 
@@ -38,7 +47,7 @@ box_option = click.option(
     "--box",
     type=_Box(),
     metavar="RWB,RBW",
-    help=f"The tiles of each pattern in your box.  [default: {BOX.RWB},{BOX.RBW}]",
+    help="The tiles of each pattern in your box.  [default: 24,24]",
 )
 threads_option = click.option(
     "--threads",
@@ -74,6 +83,6 @@ def open_game(
     """Load a game that is to be searched, with the notices that the results should be read by."""
     game = position_in(load_game(file), file, at, colour=colour, scoring=scoring)
     for assumption in game.assumptions:
-        note(f"note: {assumption}")
+        remark(assumption)
     note_if_uncompiled()
     return game

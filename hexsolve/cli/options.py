@@ -72,7 +72,7 @@ class _Text(click.types.StringParamType):
     """A title or an id, held to what a file may contain."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        from hexsolve.formats.files.encodings import mended
+        from hexsolve.formats.files.sources import shown_name
 
         if len(value) > MAX_TEXT:
             self.fail(
@@ -80,7 +80,7 @@ class _Text(click.types.StringParamType):
                 param,
                 ctx,
             )
-        return mended(value)
+        return shown_name(value)
 
 
 FILE = _Path(allow_dash=True, readable=False)

@@ -88,14 +88,14 @@ def reserve_folder(
             ask_to_replace(str(path))
 
 
-def ask_to_replace(name: str) -> None:
+def ask_to_replace(name: str, refusal: str | None = None) -> None:
     """Refuse to go on, unless somebody at a terminal says yes."""
     if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
         question = phrase("{file} exists. Replace it? [y/N]", file=printable(name))
         click.echo(f"{question} ", nl=False, err=True)
         if sys.stdin.readline().strip().lower() in ("y", "yes", phrase("yes"), phrase("yes")[0]):
             return
-    raise BadFile(phrase("the file exists; give --force to replace it"), name)
+    raise BadFile(refusal or phrase("the file exists; give --force to replace it"), name)
 
 
 def work_in(name: str) -> Work | None:

@@ -1,17 +1,19 @@
 """Files to values: find out what a file holds, and hand it to the reader for that."""
 
 import os
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 from typing import Any, Literal
 
-from hexsolve.formats.files.sources import Text, label, opened
+from hexsolve.formats.files.sources import label, opened, rest_of
 from hexsolve.formats.json import jsontext, parts
-from hexsolve.formats.json.fields import Annotation, Field, Origin, read_all
+from hexsolve.formats.json.fields import Field, Origin, read_all
 from hexsolve.formats.json.games import read_game
+from hexsolve.formats.json.jsontext import line_named
 from hexsolve.formats.packs.answers import read_answers
-from hexsolve.formats.packs.packs import Forms, PuzzleReader, read_header, read_pack
+from hexsolve.formats.packs.packs import Forms, puzzle_reader, read_header
 from hexsolve.formats.text.spelling import folded
 from hexsolve.game.answers import ANSWERS_FORMAT, Answers
 from hexsolve.game.puzzles import PACK_FORMAT, Pack, Puzzle
@@ -19,7 +21,8 @@ from hexsolve.game.rules import GAME_FORMAT, Game
 from hexsolve.support.arguments import wrong
 from hexsolve.support.errors import BadFile
 from hexsolve.support.limits import MAX_ITEM_BYTES
-from hexsolve.support.text import quoted, suggestion
+from hexsolve.support.phrases import phrase
+from hexsolve.support.text import suggestion
 
 Source = str | os.PathLike[str] | Mapping[str, Any]
 """A path, `-` for standard input, the name of a shipped pack, or a parsed JSON object."""
@@ -34,11 +37,11 @@ _TELLING_KEYS: dict[str, Content] = {
     "tray": "puzzle",
     "moves": "game",
 }
-_DESCRIPTIONS: dict[Content, tuple[str, str]] = {
-    "game": ("a game", "hexsolve analyze"),
-    "pack": ("a pack of puzzles", "hexsolve solve"),
-    "puzzle": ("a puzzle", "hexsolve solve"),
-    "answers": ("a file of answers", "hexsolve verify PACK ANSWERS"),
+_COMMANDS = {
+    "game": "analyze",
+    "pack": "solve",
+    "puzzle": "solve",
+    "answers": "verify PACK ANSWERS",
 }
 _REPORTS = ("analysis", "best", "review", "marks", "model")
 _LINE_ENDINGS = (".jsonl", ".ndjson")
@@ -49,12 +52,16 @@ def load_game(source: Source) -> Game:
 
 
 def load_answers(source: Source) -> Answers:
-    return read_answers(Document(source, "answers").root)
+    return read_answers(Document(source, "answers").only_root())
 
 
-def load_hand_ins(source: Source) -> list[Answers]:
-    """Every pupil's answers in a file."""
-    return [load_answers(source)]
+def load_hand_ins(source: Source) -> list[Answers | BadFile]:
+    """Each pupil's answers in a file, or the fault of a hand-in code that was mistyped."""
+    document = Document(source, "answers")
+    return [
+        root if isinstance(root, BadFile) else replace(read_answers(root), coded=document.is_coded)
+        for root in document.roots
+    ]
 
 
 class Document:
@@ -64,98 +71,131 @@ class Document:
         self, source: Source, wanted: Content | None = None, *, torn: bool = False
     ) -> None:
         """`torn` says that a `.jsonl` pack ends in part of a line, which is to be passed over."""
-        self._torn = torn
         self.lines: Iterator[Field] | None = None
         """The puzzles of a `.jsonl` pack, whose `root` is its header."""
         self.json_text = ""
         """The text of the file, if it is one JSON document."""
+        self.roots: list[Field | BadFile] = []
+        """The file's documents. Only the answers of a class are more than one."""
+        self.is_coded = False
         if isinstance(source, Mapping):
-            self.root = Field(source, Origin(None))
+            self.roots = [Field(source, Origin(None))]
         elif isinstance(source, str | os.PathLike):
-            self._open(os.fsdecode(source))
+            self._open(os.fsdecode(source), torn)
         else:
-            raise wrong("what is to be read", source, "a path or a dict")
-        self.content = "pack" if self.lines else _content(self.root, wanted)
+            raise wrong("source", source, phrase("a path or a dict"))
+        self.content: Content = "pack" if self.lines else "answers"
+        if not (self.lines or self.is_coded):
+            self.content = _content(self.root, wanted)
         if wanted and wanted != ("pack" if self.content == "puzzle" else self.content):
-            found, command = _DESCRIPTIONS[self.content]
-            message = f"this is {found}, where {_DESCRIPTIONS[wanted][0]} belongs; try {command}"
+            message = phrase(
+                "this is {found}, where {wanted} belongs; try {command}",
+                found=_described(self.content),
+                wanted=_described(wanted),
+                command=f"hexsolve {_COMMANDS[self.content]}",
+            )
             raise BadFile(message, self.root.origin.file)
 
     @property
-    def annotations(self) -> list[Annotation]:
-        """The keys that reading has passed over, with their places in the clean document."""
-        annotations = self.root.origin.annotations
-        if self.content == "puzzle":
-            return [(("puzzles", 0, *path), key, value) for path, key, value in annotations]
-        return annotations
+    def root(self) -> Field:
+        if isinstance(first := self.roots[0], BadFile):
+            raise first
+        return first
+
+    def only_root(self) -> Field:
+        if len(self.roots) > 1:
+            message = phrase(
+                "the file holds {n} hand-ins; `hexsolve verify PACK FILE` marks them all",
+                n=len(self.roots),
+            )
+            raise BadFile(message, self.root.origin.file)
+        return self.root
 
     def value(self, forms: Forms) -> Game | Pack | Answers:
         if self.content == "game":
             return read_game(self.root)
-        return read_answers(self.root) if self.content == "answers" else self.pack(forms)
+        return read_answers(self.only_root()) if self.content == "answers" else self.pack(forms)
 
-    def header(self) -> Pack:
-        return read_header(self.root)
+    def split(self) -> tuple[Pack, Iterator[Field]]:
+        """A pack without its puzzles, and the puzzles, which are parsed one at a time."""
+        if self.content == "puzzle":
+            return Pack(()), iter([self.root])
+        header, puzzles = read_header(self.root)
+        return header, self.lines or puzzles
 
     def pack(self, forms: Forms) -> Pack:
-        if self.lines is not None:
-            return replace(self.header(), puzzles=tuple(read_all(self.lines, PuzzleReader(forms))))
-        if self.content == "puzzle":
-            return Pack((PuzzleReader(forms)(self.root),))
-        return read_pack(self.root, forms)
+        header, fields = self.split()
+        with puzzle_reader(forms) as read:
+            return replace(header, puzzles=tuple(read_all(fields, read)))
 
     def stream(self, forms: Forms) -> tuple[Pack, Iterator[Puzzle]]:
         """A pack without its puzzles, and the puzzles: of a `.jsonl` pack, read one at a time."""
         if self.lines is None:
             pack = self.pack(forms)
             return replace(pack, puzzles=()), iter(pack)
-        return self.header(), map(PuzzleReader(forms), self.lines)
+        header, fields = self.split()
 
-    def _open(self, name: str) -> None:
-        fields = self._fields(name)
-        if (root := next(fields, None)) is None:
-            raise BadFile("the file is cut short", label(name))
-        self.root = root
-        if self.root.origin.line is None:
-            fields.close()
-        elif self.root.find("kind"):
-            self.lines = chain([self.root], fields)
-            self.root = Field({}, Origin(label(name)))
-        else:
-            self.lines = fields
+        def puzzles() -> Iterator[Puzzle]:
+            with puzzle_reader(forms) as read:
+                yield from map(read, fields)
 
-    def _fields(self, name: str) -> Generator[Field]:
-        """The file's one document, or each of its lines if it is a `.jsonl` pack."""
+        return header, puzzles()
+
+    def _open(self, name: str, torn: bool) -> None:
+        fields = self._json_lines(name, torn)
+        if first := next(fields, None):
+            is_puzzle = first.find("kind")
+            self.roots = [first.at(value={}) if is_puzzle else first]
+            self.lines = chain([first], fields) if is_puzzle else fields
+        elif not self.roots:
+            raise BadFile(phrase("the file is cut short"), label(name))
+
+    def _json_lines(self, name: str, torn: bool) -> Iterator[Field]:
+        """Each line of a `.jsonl` pack. Any other file has none, and is read whole into `roots`."""
         file = label(name)
-        with opened(name) as text:
-            start = _first_lines(text)
+        with opened(name) as stream:
+            lines = iter(partial(stream.readline, MAX_ITEM_BYTES + 1), "")
+            start = _first_lines(lines)
             if not _is_json_lines(start, name):
-                yield self._whole("".join(start) + text.rest(), file)
+                self.roots = self._whole(rest_of(stream, name, "".join(start)), file)
                 return
             begun = False
-            for number, line in enumerate(chain(start, iter(text.line, "")), 1):
+            for number, line in enumerate(chain(start, lines), 1):
                 if len(line) > MAX_ITEM_BYTES:
-                    raise BadFile(jsontext.TOO_LARGE, file, f"line {number}")
-                if jsontext.content_start(line) == len(line) or (self._torn and line[-1] != "\n"):
+                    raise BadFile(jsontext.too_large(), file, line_named(number))
+                if jsontext.content_start(line) == len(line) or (torn and line[-1] != "\n"):
                     continue
                 found = Field(jsontext.parse(line.rstrip(), file, number), Origin(file, number))
-                if begun and found.find("format") and not found.find("kind"):
-                    raise found.fault("a second pack starts here; merge packs with `hexsolve pick`")
+                if begun and not found.find("kind") and found.find("format"):
+                    raise found.fault(phrase("a second pack starts here; use `hexsolve pick`"))
                 begun = True
                 yield found
 
-    def _whole(self, text: str, file: str) -> Field:
+    def _whole(self, text: str, file: str) -> list[Field | BadFile]:
         if jsontext.content_start(text) == len(text):
-            raise BadFile("the file is empty" + ", apart from comments" * bool(text.strip()), file)
+            raise BadFile(phrase("the file is empty, apart from any comments"), file)
         if jsontext.looks_like_json(text):
             self.json_text = text
-            return _in_braces(Field(jsontext.parse(text, file), Origin(file)))
+            return [_in_braces(Field(jsontext.parse(text, file), Origin(file)))]
         if len(text) > MAX_ITEM_BYTES:
-            limit = f"{MAX_ITEM_BYTES // 10**6} MB"
-            raise BadFile(f"this is not JSON, and is larger than the {limit} limit for text", file)
-        from hexsolve.formats.text.notation import read_notation
+            message = phrase(
+                "this is not JSON, and is larger than the {limit} MB limit for text",
+                limit=MAX_ITEM_BYTES // 10**6,
+            )
+            raise BadFile(message, file)
+        from hexsolve.formats.text.notation import read_codes, read_notation
 
-        return read_notation(text, file)
+        self.is_coded = bool(codes := read_codes(text, file))
+        return codes or [*read_notation(text, file)]
+
+
+def _described(content: Content) -> str:
+    return {
+        "game": phrase("a game"),
+        "pack": phrase("a pack of puzzles"),
+        "puzzle": phrase("a puzzle"),
+        "answers": phrase("a file of answers"),
+    }[content]
 
 
 def _in_braces(root: Field) -> Field:
@@ -165,7 +205,7 @@ def _in_braces(root: Field) -> Field:
     first = root.at(0, value=root.value[0])
     if first.find("players"):
         if len(root.value) > 1:
-            raise root.fault(f"the file holds {len(root.value)} games; give each a file of its own")
+            raise root.fault(phrase("the file holds several games; give each a file of its own"))
         return root.at(value=first.value)
     if (
         len(root.value) > 1
@@ -179,11 +219,11 @@ def _in_braces(root: Field) -> Field:
     return root
 
 
-def _first_lines(text: Text) -> list[str]:
+def _first_lines(source: Iterator[str]) -> list[str]:
     """The lines up to the second that says something."""
     lines: list[str] = []
     said = size = 0
-    while said < 2 and size <= MAX_ITEM_BYTES and (line := text.line()):
+    while said < 2 and size <= MAX_ITEM_BYTES and (line := next(source, "")):
         lines.append(line)
         said += jsontext.content_start(line) < len(line)
         size += len(line)
@@ -207,7 +247,7 @@ def _is_json_lines(start: list[str], name: str) -> bool:
 def _content(root: Field, wanted: Content | None) -> Content:
     """What the document is, by its `format`, or else by its keys."""
     if not isinstance(root.value, Mapping):
-        raise root.unexpected('a game, a pack or answers in braces, such as {"players": [...]}')
+        raise root.unexpected(phrase("a game, a pack or answers in braces"))
     if stated := root.find("format"):
         content = _content_of_format(stated)
         return "puzzle" if content == "pack" and root.find("kind") else content
@@ -219,7 +259,7 @@ def _content(root: Field, wanted: Content | None) -> Content:
             return _TELLING_KEYS[close]
     if wanted:
         return wanted
-    raise root.fault('expected a game with "players", a pack with "puzzles", or "answers"')
+    raise root.fault(phrase('expected a game with "players", a pack with "puzzles", or "answers"'))
 
 
 def _content_of_format(stated: Field) -> Content:
@@ -228,12 +268,9 @@ def _content_of_format(stated: Field) -> Content:
         if known.startswith(name + "/"):
             parts.format_reader(stated, known)
             return content
-    if close := suggestion(stated.text(), list(_FORMATS.values()), strictly=True):
-        advice = f'did you mean "{close}"?'
-    else:
-        advice = "it reads " + ", ".join(_FORMATS.values())
     if name.removeprefix("hexsolve-") in _REPORTS:
-        advice = "it is a report, so give the file that it was made from"
+        raise stated.fault(phrase("it is a report, so give the file that it was made from"))
     if name == "hexsolve-games":
-        advice = "it holds several games; `play --games N -o NAME.json` saves each in its own file"
-    raise stated.fault(f"hexsolve does not read the format {quoted(stated.text())}; {advice}")
+        raise stated.fault(phrase("it holds several games; `play --games N -o NAME` saves each"))
+    known = stated.choice(phrase("a format that hexsolve reads"), list(_FORMATS.values()))
+    return next(content for content in _FORMATS if _FORMATS[content] == known)

@@ -101,6 +101,8 @@ class Answers:
     """When they were handed in, with its time zone."""
     pupil: str | None = None
     """A random key from the page, which tells two pupils of one name apart."""
+    coded: bool = field(default=False, compare=False, repr=False)
+    """Whether they were found as a hand-in code."""
 
     def __iter__(self) -> Iterator[Answer]:
         return iter(self.answers)

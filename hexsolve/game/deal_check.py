@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass
 
 from hexsolve.game.tiles import Json
-from hexsolve.support.phrases import Phrase, keyed
+from hexsolve.support.phrases import Phrase, phrase, plural
 
 
 @dataclass(frozen=True)
@@ -21,17 +21,46 @@ class DealCheck:
     @property
     def scope(self) -> Phrase:
         """The words that belong right after the claim."""
-        return keyed("deal.scope.all" if self.holds_for_all else "deal.scope", n=self.deals)
+        if not self.holds_for_all:
+            return phrase("on the assumed deal")
+        return plural(
+            "on the assumed deal, the only one that fits",
+            "on the assumed deal, and all {n} that fit",
+            self.deals or 0,
+        )
 
     @property
     def message(self) -> Phrase:
+        if not self.deals:
+            return phrase("The deal is assumed, and there are too many others to try.")
         if self.holds_for_all:
-            return keyed("deal.all", n=self.deals)
+            return plural(
+                "The deal is assumed, but no other fits the record.",
+                "The deal is assumed, but this holds for all {n} deals that fit the record.",
+                self.deals,
+            )
+        if self.outcome_holds_for_all and self.holds_for_all is None:
+            return phrase(
+                "The deal is assumed. The result holds for all {n} deals that fit the record; "
+                "the rest may not.",
+                n=self.deals,
+            )
         if self.outcome_holds_for_all:
-            key = "deal.outcome" if self.holds_for_all is None else "deal.outcome-only"
-        else:
-            key = "deal.untried" if self.holds_for_all is None else "deal.fails"
-        return keyed(key if self.deals else "deal.many", n=self.deals)
+            return phrase(
+                "The deal is assumed. The result holds for all {n} deals that fit the record, "
+                "but the rest does not.",
+                n=self.deals,
+            )
+        if self.holds_for_all is None:
+            return phrase(
+                "The deal is assumed: {n} deals fit the record, and it is unknown whether this "
+                "holds for all.",
+                n=self.deals,
+            )
+        return phrase(
+            "The deal is assumed, and this does not hold for all {n} deals that fit the record.",
+            n=self.deals,
+        )
 
     def to_json(self) -> Json:
         return asdict(self)

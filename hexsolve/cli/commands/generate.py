@@ -1,7 +1,7 @@
 """`hexsolve generate`: make a pack, and keep what is finished whatever happens."""
 
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any
 
@@ -9,10 +9,11 @@ import click
 from click.core import ParameterSource
 
 from hexsolve.cli.game_options import box_option
+from hexsolve.cli.language import follow_pack, stated_language
 from hexsolve.cli.model_options import solver_option
 from hexsolve.cli.options import FILE, TEXT, example, force_option, json_option
-from hexsolve.cli.output import echo, emit_json, note, note_if_uncompiled, progress, warn
-from hexsolve.cli.picture_options import picture_options
+from hexsolve.cli.output import echo, emit_json, note, note_if_uncompiled, progress, remark, warn
+from hexsolve.cli.picture_options import render_options
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
     KIND,
@@ -24,27 +25,31 @@ from hexsolve.cli.puzzle_options import (
 )
 from hexsolve.cli.reserving import reserve_report, reserve_work
 from hexsolve.cli.resuming import (
+    REPLACES,
     Resumable,
+    check_unchanged,
+    digests,
     keep_finished,
     recorded_options,
     resumed,
     resuming_command,
 )
-from hexsolve.formats.files.places import is_stream
-from hexsolve.formats.files.writing import check_saving
 from hexsolve.formats.packs.pack_output import FileOutput, Output, file_output
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.game.tiles import BOX, Supply
-from hexsolve.game.wording import counted, listed
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Pack, Puzzle
+from hexsolve.game.tiles import BOX, Json, Supply
+from hexsolve.game.wording import grade_name
 from hexsolve.model.methods import AUTO, Method
+from hexsolve.publish.options import Options
 from hexsolve.puzzles.confirmation import confirmation_note
 from hexsolve.puzzles.generate import DEFAULT_COUNT, Plan, by_rating
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.kind import PUZZLE_KINDS, Theme
+from hexsolve.puzzles.outlines import outline_of
 from hexsolve.puzzles.variety import History
 from hexsolve.support.chance import fresh_seed
 from hexsolve.support.errors import BadFile, BadRequest
-from hexsolve.support.language import speaker
+from hexsolve.support.language import LANGUAGES
 from hexsolve.support.limits import MAX_COUNT, MAX_JSON_PUZZLES, MAX_SEED, MAX_TRAY
+from hexsolve.support.phrases import listing, phrase, plural, sentences, spoken
 from hexsolve.support.text import printable
 
 DRAWN = (".pdf", ".html", ".svg", ".png")
@@ -68,7 +73,8 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
     type=click.IntRange(1, MAX_COUNT),
     default=DEFAULT_COUNT,
     metavar="N",
-    help=f"How many puzzles.  [default: {DEFAULT_COUNT}]",
+    show_default=True,
+    help="How many puzzles.",
 )
 @click.option(
     "--size",
@@ -78,6 +84,16 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
 )
 @click.option(
     "--seed", type=click.IntRange(0, MAX_SEED), metavar="S", help="The same seed, the same pack."
+)
+@click.option(
+    "--idea", type=TEXT, metavar="NAME", help="The technique that each complete puzzle turns on."
+)
+@click.option(
+    "--outline",
+    type=FILE,
+    metavar="NAME|FILE",
+    help="The outline of each fill puzzle: hexagon, star, ring, triangle and so on, or a text file "
+    "that draws its cells.",
 )
 @click.option("--title", type=TEXT, help="The pack's title.")
 @box_option
@@ -91,7 +107,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
 @solver_option
 @jobs_option
 @scheduler_option
-@picture_options
+@render_options
 @json_option
 def command(
     kind: str,
@@ -99,6 +115,8 @@ def command(
     count: int,
     size: int | None,
     seed: int | None,
+    idea: str | None,
+    outline: str | None,
     title: str | None,
     box: Supply | None,
     exclude: tuple[str, ...],
@@ -107,7 +125,7 @@ def command(
     force: bool,
     resume: bool,
     method: Method,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     as_json: bool,
     **picture: Any,
@@ -118,137 +136,179 @@ def command(
     of any length. A .pdf is a booklet with the solutions at the back, and a .html is a page to play
     on; the pack is saved beside either, and the options from --solutions on are for them.
     """
-    plan = Plan(
-        kind, difficulty, count, size, fresh_seed() if seed is None else seed, box or BOX, method
-    )
-    drawing = output if output and Path(output).suffix.lower() in DRAWN else None
-    _check_picture(drawing, picture, no_solutions=no_solutions)
-    read_stdin_once(*exclude)
-    out = _output(output, drawing, picture["key"], exclude, force=force, resume=resume)
-    if count > MAX_JSON_PUZZLES and not out.streams:
-        raise BadRequest(f"more than {MAX_JSON_PUZZLES:,} puzzles need a stream: -o PACK.jsonl")
+    first_seed = fresh_seed() if seed is None else seed
+    theme = Theme(idea, outline_of(outline))
+    plan = Plan(kind, difficulty, count, size, first_seed, box or BOX, method, theme)
+    drawing = _drawing(output, picture, no_solutions=no_solutions)
+    drawn = drawing.outputs if drawing else []
+    has_solutions = not (no_solutions or (drawing and drawing.hides_solutions))
+    read_stdin_once(*exclude, outline)
+    inputs = [*exclude, *filter(None, [outline]), *(drawing.inputs if drawing else ())]
+    out = _output(output, drawn, inputs, force=force, resume=resume)
+    if count > MAX_JSON_PUZZLES and out.form != "jsonl":
+        message = phrase("more than {n:,} puzzles need a stream: -o PACK.jsonl", n=MAX_JSON_PUZZLES)
+        raise BadRequest(message)
     history = History(puzzles_in(exclude))
-    lang = picture["lang"]
-    header = plan.header(title or PUZZLE_KINDS[kind].title(speaker(lang)))
-    out.header = header if lang == "en" else replace(header, language=lang)
-    out.options = recorded_options(plan, history)
+    older = [str(out.target)] if isinstance(out, FileOutput) and out.path != out.target else []
+    replaced = digests([*drawn, *older])
     if isinstance(out, FileOutput) and out.resumed:
+        made = out.reopen(PUZZLE_KINDS)
+        follow_pack(out.header.get("language"))
+        recorded = out.header.get("generator", {}).pop(REPLACES, None)
+        if not force:
+            check_unchanged(replaced, recorded)
+        if title not in (None, out.header.get("title")):
+            message = phrase(
+                "this pack has another title: leave out --title, and change it with `hexsolve pick`"
+            )
+            raise BadFile(message, str(out.path))
         plan = resumed(
-            plan, out, history, keep_seed=seed is not None, title=title, no_solutions=no_solutions
+            plan, out, made, history, keep_seed=seed is not None, has_solutions=has_solutions
         )
+    else:
+        if resume and not force:
+            check_unchanged(replaced, None)
+        out.header = plan.header(title or spoken(PUZZLE_KINDS[kind].title(), "en")).header_json()
+        out.header["generator"] |= recorded_options(plan, history)
+    out.header = _in_stated_language(out.header, kind)
+    if replaced:
+        record = out.header["generator"] if drawing else out.unfinished
+        record[REPLACES] = sorted(replaced.values())
     new = count - out.count
-    _fill(out, plan, history, jobs, scheduler, no_solutions=no_solutions)
+    solved = _fill(out, plan, history, jobs, scheduler, has_solutions=has_solutions)
+    if isinstance(out, FileOutput) and drawing:
+        _draw(plan, out, solved, drawing)
+    if history.repeats:
+        remark(
+            plural(
+                "the shape of {n} puzzle repeats that of another; "
+                "a larger --size or a smaller --count gives fewer repeats",
+                "the shape of {n} puzzles repeats that of another; "
+                "a larger --size or a smaller --count gives fewer repeats",
+                history.repeats,
+            )
+        )
     if not isinstance(out, FileOutput):
-        echo(out.text(ascii_only=True).rstrip())
-        return _note_repeats(history)
-    written = [str(out.target), *_draw(plan, out, drawing, picture, no_solutions=no_solutions)]
-    _note_repeats(history)
+        return echo("".join(out.text(ascii_only=True)).rstrip())
+    written = [str(out.target), *drawn]
     if as_json:
         checks = {"repeats": history.repeats, "confirmed": history.confirmed == count}
         return emit_json({"written": written, "count": count, "seed": plan.seed} | checks)
-    wrote = f"Wrote {counted(count, 'puzzle')} to {listed(written)} (seed {plan.seed})."
-    return note(printable(f"{wrote} {confirmation_note(history.confirmed, new, AUTO)}".rstrip()))
+    wrote = plural(
+        "Wrote {n} puzzle to {files} (seed {seed}).",
+        "Wrote {n} puzzles to {files} (seed {seed}).",
+        count,
+        files=listing(written),
+        seed=plan.seed,
+    )
+    return note(printable(sentences(wrote, confirmation_note(history.confirmed, new, AUTO))))
+
+
+def _in_stated_language(header: Json, kind: str) -> Json:
+    """The header with the language that was asked for, and its title if that is the usual one."""
+    lang, usual = stated_language(), PUZZLE_KINDS[kind].title()
+    if lang in (None, header.get("language", "en")):
+        return header
+    if header.get("title") in [spoken(usual, each) for each in LANGUAGES]:
+        header = header | {"title": spoken(usual, lang)}
+    generator = header.pop("generator")
+    return header | {"language": lang, "generator": generator}
 
 
 def _fill(
     out: Output,
     plan: Plan,
     history: History,
-    jobs: int,
+    jobs: int | None,
     scheduler: str | None,
     *,
-    no_solutions: bool,
-) -> None:
-    """Make the puzzles that `out` lacks, and write it."""
-    rising = plan.difficulty is None
-    if rising and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):
-        note(f"note: at size {plan.size} there are no {listed(missing, 'or')} {plan.kind} puzzles")
+    has_solutions: bool,
+) -> dict[str, Puzzle]:
+    """Make the puzzles that `out` lacks, and write it. Return those kept without solution."""
+    is_rising, solved = plan.difficulty is None, {}
+    if is_rising and (missing := [d for d in DIFFICULTIES if d not in plan.difficulties]):
+        grades = listing(map(grade_name, missing))
+        remark(
+            phrase(
+                "at size {size} these grades are left out: {grades}", size=plan.size, grades=grades
+            )
+        )
     if PUZZLE_KINDS[plan.kind].compiled:
         note_if_uncompiled()
     try:
-        made = closing(plan.puzzles(history, out.count, jobs, scheduler))
-        with made as puzzles, progress(plan.count - out.count, "generating", "puzzle") as advance:
+        bar = progress(plan.count - out.count, phrase("generating"), phrase("puzzle"))
+        with closing(plan.puzzles(history, out.count, jobs, scheduler)) as puzzles, bar as advance:
             for puzzle in puzzles:
-                out.add(replace(puzzle, solution=None) if no_solutions else puzzle)
+                out.add(puzzle if has_solutions else puzzle.without_solution())
+                if not has_solutions and out.form == "json":
+                    solved[puzzle.id] = puzzle
                 advance()
-        if rising and not out.streams:
-            out.reorder(by_rating(out.pack))
+        if is_rising:
+            out.puzzles = list(by_rating(out.puzzles))
         out.end(complete=True)
     except BaseException as error:
         keep_finished(plan, out, error)
         raise
+    return solved
 
 
-def _note_repeats(history: History) -> None:
-    if history.repeats:
-        note(
-            f"note: the shape of {counted(history.repeats, 'puzzle')} repeats that of another; "
-            "a larger --size or a smaller --count gives fewer repeats"
-        )
-
-
-def _check_picture(drawing: str | None, picture: dict[str, Any], *, no_solutions: bool) -> None:
-    context = click.get_current_context()
-    if drawing is None:
+def _drawing(output: str | None, picture: dict[str, Any], *, no_solutions: bool) -> Options | None:
+    """The options for the booklet or the page, if the output is one."""
+    if output is None or Path(output).suffix.lower() not in DRAWN:
+        context = click.get_current_context()
         for option in context.command.params:
             name = str(option.name)
-            given = context.get_parameter_source(name) != ParameterSource.DEFAULT
-            if given and name in picture.keys() - {"lang"}:
-                flags = option.secondary_opts if picture[name] is False else option.opts
-                raise BadRequest(f"{flags[0]} is for a booklet or a page: add -o PACK.pdf")
-        return
+            if name in picture and context.get_parameter_source(name) != ParameterSource.DEFAULT:
+                flag = (option.secondary_opts if picture[name] is False else option.opts)[0]
+                message = phrase(
+                    "{option} is for a booklet or a page: add -o PACK.pdf", option=flag
+                )
+                raise BadRequest(message)
+        return None
     if no_solutions and picture["solutions"]:
-        raise BadRequest("give --solutions or --no-solutions, not both")
-    from hexsolve.publish.options import Options
-
-    Options(drawing, **picture)
+        raise BadRequest(phrase("give --solutions or --no-solutions, not both"))
+    if no_solutions:
+        picture |= {"solutions": False, "worked": picture["worked"] and bool(picture["key"])}
+    elif output.lower().endswith(".pdf") and not (picture["key"] or picture["test"]):
+        picture["solutions"] = True
+    return Options(output, **picture, lang=stated_language())
 
 
 def _output(
-    output: str | None,
-    drawing: str | None,
-    key: str | None,
-    inputs: tuple[str, ...],
-    *,
-    force: bool,
-    resume: bool,
+    output: str | None, drawn: list[str], inputs: list[str], *, force: bool, resume: bool
 ) -> Output:
     """Where the pack goes, once every file that the run will write has been reserved."""
     if output is None or output == "-":
         if resume:
-            raise BadRequest("--resume goes on with a file: name it with -o")
+            raise BadRequest(phrase("--resume goes on with a file: name it with -o"))
         return Output()
-    name = str(Path(drawing).with_suffix(".json")) if drawing else output
-    reserve_work(name, "pack", force=force or resume, inputs=inputs, named=not drawing)
-    out = file_output(Path(name), resume=resume, tell=lambda text: note(printable(f"note: {text}")))
+    name = str(Path(output).with_suffix(".json")) if drawn else output
+    for picture in drawn:
+        reserve_report(picture, force=force or resume, inputs=inputs)
+    reserve_work(name, "pack", force=force or resume, inputs=inputs, named=not drawn)
+    out = file_output(Path(name), resume=resume, tell=lambda text: remark(printable(text)))
     if resume and not out.lasting:
-        raise BadRequest("--resume goes on with a file, and this is a pipe or a device", name)
+        message = phrase("--resume goes on with a file, and this is a pipe or a device")
+        raise BadRequest(message, name)
     if out.path != out.target:
-        reserve_report(out.path, force=True, inputs=inputs)
-        if resume and not out.resumed:  # an empty partial file is no earlier run's --force
-            check_saving(name, "pack", force=force)
-    for picture in filter(None, [drawing, key]):
-        reserve_report(picture, force=force, inputs=inputs)
-        if not (force or out.resumed or is_stream(picture)) and Path(picture).exists():
-            raise BadFile("the file exists; give --force to replace it", picture)
+        reserve_work(out.path, "pack", force=True, inputs=inputs)
     return out
 
 
-def _draw(
-    plan: Plan, out: FileOutput, drawing: str | None, picture: dict[str, Any], *, no_solutions: bool
-) -> list[str]:
-    if drawing is None:
-        return []
+def _draw(plan: Plan, out: FileOutput, solved: dict[str, Puzzle], options: Options) -> None:
     from hexsolve.publish.render import render
 
-    if no_solutions:
-        picture = picture | {"solutions": False}
-    elif drawing.lower().endswith(".pdf") and picture["key"] is None:
-        picture = picture | {"solutions": True}
+    puzzles = tuple(solved.get(puzzle.id, puzzle) for puzzle in out.puzzles)
+    pack = Pack(puzzles, out.header.get("title"), language=out.header.get("language"))
     try:
-        render(out.pack, drawing, warn=warn, **picture)
+        render(replace(pack, generator=plan.header().generator), warn=warn, **asdict(options))
     except (KeyboardInterrupt, BadFile):
-        saved = printable(f"The puzzles are all in {out.target}.")
-        note(f"{saved} To draw them:\n  {resuming_command(plan)}")
+        saved = phrase(
+            "The puzzles are all in {file}. To draw them:\n  {command}",
+            file=printable(str(out.target)),
+            command=resuming_command(plan),
+        )
+        note(saved)
         raise
-    return [drawing, *filter(None, [picture["key"]])]
+    out.header["generator"][REPLACES] = sorted(digests(options.outputs).values())
+    out.end(complete=True)

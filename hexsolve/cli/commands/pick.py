@@ -1,24 +1,23 @@
 """`hexsolve pick`: merge, select and reorder packs."""
 
-from collections.abc import Collection, Iterable
+from contextlib import closing
 
 import click
 
 from hexsolve.cli.options import FILE, TEXT, example, force_option, json_option
-from hexsolve.cli.output import emit_json, note, warn
+from hexsolve.cli.output import emit_json, note, remark, warn
+from hexsolve.cli.pack_printing import put_pack
 from hexsolve.cli.puzzle_options import (
     DIFFICULTY,
     KIND,
     exclude_option,
     puzzles_in,
     read_stdin_once,
-    write_pack,
 )
 from hexsolve.cli.reserving import reserve_work
-from hexsolve.formats.converting import Annotations
-from hexsolve.game.wording import counted, listed
-from hexsolve.puzzles.editing import ORDERS, pick, sorted_by
-from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.formats.files.writing import form_of
+from hexsolve.puzzles.picking import ORDERS, Picker
+from hexsolve.support.phrases import listing, phrase, plural
 from hexsolve.support.text import printable
 
 
@@ -64,36 +63,35 @@ def command(
     A LIST is ids or numbers with commas between.
     """
     read_stdin_once(*packs, *exclude)
-    if output not in (None, "-"):
-        reserve_work(str(output), "pack", inputs=exclude if force else packs + exclude, force=force)
-    annotations = Annotations(PUZZLE_KINDS)
-    books = [annotations.load_pack(source) for source in packs]
-    known = {puzzle.id for book in books for puzzle in book}
-    pack, twins = pick(
-        books,
-        ids=_ids(ids, known) if ids else None,
-        drop=_ids(drop, known),
-        difficulty=difficulty,
-        kind=kind,
-        exclude=puzzles_in(exclude),
-        title=title,
-    )
+    output = None if output == "-" else output
+    if output:
+        reserve_work(output, "pack", inputs=exclude if force else packs + exclude, force=force)
+    with closing(Picker(sort)) as picker:
+        for source in packs:
+            picker.read(source)
+        picker.choose(ids, drop, difficulty, kind, puzzles_in(exclude))
+        put_pack(picker.header(title), picker.puzzles(), output, form_of(output or ""))
+        count, twins, unrated, mix_up = picker.count, picker.twins, picker.unrated, picker.mix_up()
     if twins:
-        note(printable(f"note: left out as the same as an earlier puzzle: {listed(twins)}"))
-    if "rating" in sort and (unrated := sum(puzzle.rating is None for puzzle in pack)):
-        note(f"note: no rating for {counted(unrated, 'puzzle')}; `hexsolve solve -o` adds it")
-    pack = sorted_by(pack, sort)
-    if mix_up := pack.index.mix_up():
+        remark(
+            printable(
+                phrase("left out as the same as an earlier puzzle: {ids}", ids=listing(twins))
+            )
+        )
+    if "rating" in sort and unrated:
+        remark(
+            plural(
+                "no rating for {n} puzzle; `hexsolve solve -o` adds it",
+                "no rating for {n} puzzles; `hexsolve solve -o` adds it",
+                unrated,
+            )
+        )
+    if mix_up:
         warn(mix_up)
-    write_pack(annotations.added_to(pack), output)
-    if as_json and output not in (None, "-"):
-        emit_json({"written": [output], "count": len(pack)})
-
-
-def _ids(lists: Iterable[str], known: Collection[str]) -> list[str]:
-    """A hand-written id may itself hold a comma."""
-    return [
-        name
-        for text in lists
-        for name in ([text] if text in known else filter(None, map(str.strip, text.split(","))))
-    ]
+    if output:
+        wrote = plural(
+            "Wrote {n} puzzle to {file}.", "Wrote {n} puzzles to {file}.", count, file=output
+        )
+        note(printable(wrote))
+    if output and as_json:
+        emit_json({"written": [output], "count": count})

@@ -1,8 +1,9 @@
-"""`hexsolve show`."""
+"""`hexsolve show`: draw a game or a pack in the terminal."""
 
 import click
 
 from hexsolve.cli.game_options import at_option, scoring_option
+from hexsolve.cli.language import follow_pack
 from hexsolve.cli.options import FILE, TEXT, example
 from hexsolve.cli.output import echo, terminal_width, use_colour
 from hexsolve.draw.text.terminal import draw_game, draw_puzzle
@@ -10,6 +11,7 @@ from hexsolve.game.puzzles import Pack
 from hexsolve.game.rules import Game, Scoring
 from hexsolve.puzzles.loading import load
 from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.phrases import phrase
 
 
 @click.command(
@@ -28,17 +30,24 @@ def command(
     colour, width = use_colour(), terminal_width()
     if isinstance(value, Game):
         if puzzle_id is not None or solutions:
-            raise BadRequest("--id and --solutions are for puzzles, and this is a game", file)
+            raise BadRequest(
+                phrase("--id and --solutions are for puzzles, and this is a game"), file
+            )
         game = value.with_scoring(scoring)
         echo(draw_game(game if at is None else game.at(at), colour=colour, width=width))
     elif isinstance(value, Pack):
         if at is not None or scoring:
             option = "--scoring" if scoring else "--at"
-            raise BadRequest(f"{option} is for games, and this is a pack", file)
+            raise BadRequest(
+                phrase("{option} is for games, and this is a pack", option=option), file
+            )
+        follow_pack(value.language)
         for number, puzzle in enumerate(value if puzzle_id is None else [value.find(puzzle_id)]):
             drawn = draw_puzzle(puzzle, colour=colour, solution=solutions, width=width)
-            echo("\n\n" * bool(number) + drawn)
+            echo(f"\n\n{drawn}" if number else drawn)
             if solutions and puzzle.solution is None:
-                echo("The pack stores no solution: `hexsolve solve` finds it.")
+                echo(phrase("The pack stores no solution: `hexsolve solve` finds it."))
     else:
-        raise BadFile("these are answers; judge them with `hexsolve verify PACK ANSWERS`", file)
+        raise BadFile(
+            phrase("these are answers; mark them with `hexsolve verify PACK ANSWERS`"), file
+        )

@@ -5,7 +5,8 @@ import stat
 from pathlib import Path
 from typing import BinaryIO
 
-from hexsolve.support.errors import BadFile
+from hexsolve.support.errors import BadFile, cause_of
+from hexsolve.support.phrases import phrase
 
 PathLike = str | os.PathLike[str]
 
@@ -61,6 +62,8 @@ def unwritable(path: PathLike, error: OSError | ValueError) -> BadFile:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         for folder in (Path(name).parent, real(name).parent):
             if not folder.is_dir():
-                return BadFile(f"cannot be written: there is no folder {folder}", name)
-    cause = getattr(error, "strerror", None) or str(error)
-    return BadFile(f"cannot be written: {cause[:1].lower()}{cause[1:]}", name)
+                return BadFile(
+                    phrase("cannot be written: there is no folder {folder}", folder=folder), name
+                )
+    cause = cause_of(error) if isinstance(error, OSError) else str(error)
+    return BadFile(phrase("cannot be written: {cause}", cause=cause[:1].lower() + cause[1:]), name)

@@ -1,114 +1,79 @@
-"""Where text comes from: a file, standard input or a shipped pack, in whatever encoding."""
+"""Where text comes from: a file, standard input or a shipped pack."""
 
 import io
-import json
-import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
-from hexsolve.formats.files import encodings
-from hexsolve.support.errors import BadFile, warn
+from hexsolve.formats.packs.shipped import shipped_bytes, shipped_names
+from hexsolve.formats.packs.shipped import shipped_packs as shipped_packs
+from hexsolve.support.errors import BadFile, cause_of
+from hexsolve.support.interrupts import waiting_for_input
 from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
-from hexsolve.support.text import quoted, suggestion
+from hexsolve.support.phrases import phrase
+from hexsolve.support.text import suggestion
 
 STANDARD_INPUT = "-"
-_BYTE_ORDER_MARK = "\ufeff"
-_END_OF_FILE = "\x1a"
-"""What old Windows tools leave at the end of a text file."""
-_SNIFFED_BYTES = 8192
-"""What tells the kind of a file and its encoding."""
-_SIGNATURES = {
-    b"%PDF": "a PDF file",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"PK\x03\x04": "a zip archive or an office document",
-    b"\x1f\x8b": "a compressed file",
-    b"{\\rtf": "a rich text file",
-    b"<!doctype": "a web page",
-    b"<!DOCTYPE": "a web page",
-    b"<svg": "a picture",
-}
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+ENCODINGS = ("ascii", *_UNICODE, "cp1252", "cp1254", "euc-jp", "euc-kr", "gb18030")
+"""Any other that chardet may choose from takes the place of Windows-1252 in some short file."""
 
 
-def shipped_packs() -> list[str]:
-    """The names of the packs that come with hexsolve."""
-    return sorted(path.stem for path in _shipped_folder().glob("*.json"))
+def encoding_of(start: bytes) -> str | None:
+    """The encoding of a file that starts so, or None if it is not text."""
+    import chardet
+
+    found = chardet.detect(start, max_bytes=MAX_ITEM_BYTES, include_encodings=ENCODINGS)["encoding"]
+    return "utf-8" if found == "ascii" else found
 
 
-def _shipped_folder() -> Path:
-    from importlib import import_module
-
-    return Path(import_module("hexsolve.shipped").__path__[0])
+def is_utf8(start: bytes) -> bool:
+    return str(encoding_of(start)).lower().startswith("utf-8")
 
 
 def label(name: str) -> str:
     """What a message calls the file."""
-    return "standard input" if name == STANDARD_INPUT else name
+    return phrase("standard input") if name == STANDARD_INPUT else name
 
 
-class Text:
-    """An open file, to be read by the line or whole, within the limits."""
+def shown_name(name: str) -> str:
+    """A file's name or an argument, without the bytes that the system could not decode."""
+    return name.encode(errors="surrogateescape").decode(errors="replace")
 
-    def __init__(self, stream: io.TextIOWrapper, name: str, size: int, start: bytes) -> None:
-        self._start = start
-        self._guess: str | None = None
-        self._stream = stream
-        self._size = size
-        self._file = label(name)
 
-    def line(self) -> str:
-        """The next line, cut off once it is past the limit, or nothing at the end."""
-        return self._cleaned(self._stream.readline(MAX_ITEM_BYTES + 1))
+def read_text(name: str) -> str:
+    with opened(name) as stream:
+        return rest_of(stream, name)
 
-    def rest(self) -> str:
-        text = "" if self._size > MAX_FILE_BYTES else self._stream.read(MAX_FILE_BYTES + 1)
-        if max(self._size, len(text)) > MAX_FILE_BYTES:
-            raise BadFile(
-                f"the file is larger than the limit of {MAX_FILE_BYTES // 10**6} MB; "
-                "only a .jsonl pack may be larger",
-                self._file,
-            )
-        return self._cleaned(text)
 
-    def _cleaned(self, text: str) -> str:
-        if encodings.is_undecoded(text):
-            first = self._guess is None
-            self._guess = self._guess or encodings.guess(
-                self._start + b"\n" + text.encode(errors="surrogateescape")
-            )
-            if first:
-                self._warn(next(filter(encodings.is_undecoded, text.split("\n"))), self._guess)
-            text = encodings.mended(text, self._guess)
-        return text.lstrip(_BYTE_ORDER_MARK).rstrip(_END_OF_FILE)
-
-    def _warn(self, line: str, guess: str) -> None:
-        words = [word for word in line.split() if not word.isascii()]
-        warn(
-            f"the file is not UTF-8, and its encoding is a guess: as {encodings.NAMES[guess]} it "
-            f"has {quoted(encodings.mended(' '.join(words), guess))}; if not, save it as UTF-8",
-            self._file,
+def rest_of(stream: TextIO, name: str, start: str = "") -> str:
+    """The whole of a file whose `start` has been read."""
+    if len(text := start + stream.read(MAX_FILE_BYTES + 1)) > MAX_FILE_BYTES:
+        message = phrase(
+            "the file is larger than the limit of {limit} MB; only a .jsonl pack may be larger",
+            limit=MAX_FILE_BYTES // 10**6,
         )
+        raise BadFile(message, label(name))
+    return text
 
 
 @contextmanager
-def opened(name: str) -> Iterator[Text]:
-    """The text of a file in UTF-8, UTF-16, UTF-32 or an old encoding, with any line ends."""
+def opened(name: str) -> Iterator[TextIO]:
     try:
         with _binary(name) as raw:
-            size = 0 if name == STANDARD_INPUT else os.fstat(raw.fileno()).st_size
-            buffer = io.BufferedReader(_Borrowed(raw), _SNIFFED_BYTES)
-            encoding = _encoding(start := buffer.peek(), label(name))
-            errors = "surrogateescape" if encoding.startswith("utf-8") else "strict"
-            with io.TextIOWrapper(buffer, encoding, errors) as stream:
-                yield Text(stream, name, size, start)
+            buffer = io.BufferedReader(_Borrowed(raw), MAX_ITEM_BYTES)
+            if not (encoding := encoding_of(buffer.peek())):
+                message = phrase("this is not a text file; hexsolve reads JSON, CSV or plain text")
+                raise BadFile(message, label(name))
+            with io.TextIOWrapper(buffer, encoding) as stream:
+                yield stream
     except UnicodeError:
-        raise BadFile("the text is damaged; save it again as UTF-8", label(name)) from None
+        raise BadFile(phrase("the text is damaged; save it again as UTF-8"), label(name)) from None
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise BadFile(f"cannot be read: {cause}", label(name)) from None
+        message = phrase("cannot be read: {cause}", cause=cause_of(error).lower())
+        raise BadFile(message, label(name)) from None
 
 
 class _Borrowed(io.RawIOBase):
@@ -125,52 +90,38 @@ class _Borrowed(io.RawIOBase):
         return True
 
     def readinto(self, buffer: memoryview) -> int:  # type: ignore[override]
-        data = b"" if self._ended else self._stream.read(len(buffer))
+        with waiting_for_input():
+            data = b"" if self._ended else self._stream.read(len(buffer))
         self._ended = len(data) < len(buffer)
         buffer[: len(data)] = data
         return len(data)
 
 
-def _binary(name: str) -> BinaryIO | nullcontext[BinaryIO]:
+def _binary(name: str) -> AbstractContextManager[BinaryIO]:
     if name == STANDARD_INPUT:
         if sys.stdin is None:
-            raise BadFile("it is closed", label(name))
-        return nullcontext(getattr(sys.stdin, "buffer", None) or _encoded(sys.stdin.read()))
+            raise BadFile(phrase("it is closed"), label(name))
+        given = getattr(sys.stdin, "buffer", None) or io.BytesIO(sys.stdin.read().encode())
+        return nullcontext(given)
     if not name or "\0" in name:
-        raise BadFile(f"{name!r} is not the name of a file")
+        raise BadFile(phrase("{name} is not the name of a file", name=repr(name)))
     path = Path(name)
-    if path.exists() and not path.is_dir():
+    if name in shipped_names() and not path.is_file():
+        return io.BytesIO(shipped_bytes(name))
+    if path.is_dir():
+        raise BadFile(phrase("this is a folder, not a file"), name)
+    with suppress(FileNotFoundError, NotADirectoryError), waiting_for_input():
         return path.open("rb")
-    if path.is_symlink() and not path.is_dir():
-        raise BadFile("this is a link that leads to no file", name)
-    if name in shipped_packs():
-        return (_shipped_folder() / f"{name}.json").open("rb")
-    with suppress(FileNotFoundError, NotADirectoryError):
-        path.lstat()  # from Python 3.14, `exists` hides every other reason too
-    raise BadFile("this is a folder, not a file" if path.is_dir() else _missing(path), name)
-
-
-def _encoded(text: str) -> BinaryIO:
-    return io.BytesIO(text.encode())
+    raise BadFile(_missing(path), name)
 
 
 def _missing(path: Path) -> str:
-    try:
+    if path.is_symlink():
+        return phrase("this is a link that leads to no file")
+    with suppress(OSError):
         names = sorted(near.name for near in path.parent.iterdir())
-    except OSError:
-        names = []
-    if close := suggestion(path.name, names, strictly=True):
-        return f"there is no such file; did you mean {path.with_name(close)}?"
-    if close := suggestion(str(path), shipped_packs()):
-        return f"there is no such file; did you mean the shipped pack {close}?"
-    return "there is no such file"
-
-
-def _encoding(start: bytes, file: str) -> str:
-    for signature, what in _SIGNATURES.items():
-        if start.startswith(signature):
-            raise BadFile(f"this is {what}; hexsolve reads JSON or plain text", file)
-    encoding = json.detect_encoding(start)
-    if "\0" in start.decode(encoding, "replace"):
-        raise BadFile("this is not a text file; hexsolve reads JSON or plain text", file)
-    return encoding
+        if close := suggestion(path.name, names, strictly=True):
+            return phrase("there is no such file; did you mean {file}?", file=path.with_name(close))
+    if close := suggestion(str(path), shipped_names()):
+        return phrase("there is no such file; did you mean the shipped pack {pack}?", pack=close)
+    return phrase("there is no such file")

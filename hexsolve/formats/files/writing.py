@@ -1,17 +1,14 @@
 """Values to files, in such a way that no mishap leaves a file half written."""
 
-from __future__ import annotations
-
 import json
 import os
 import stat
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from hexsolve.formats.files.encodings import guessed_letters
 from hexsolve.formats.files.locking import check_unlocked, has_changed, note_written
 from hexsolve.formats.files.places import PathLike as PathLike
 from hexsolve.formats.files.places import (
@@ -22,6 +19,7 @@ from hexsolve.formats.files.places import (
     same_file,
     unwritable,
 )
+from hexsolve.formats.files.sources import is_utf8
 from hexsolve.formats.json import jsontext
 from hexsolve.game.tiles import Json
 from hexsolve.support.errors import BadFile, BadRequest, warn
@@ -34,7 +32,6 @@ Work = Literal["game", "pack", "answers"]
 _FORMS = {".json": "json", ".txt": "text", ".jsonl": "jsonl", ".ndjson": "jsonl"}
 _PICTURES = (".pdf", ".html", ".htm", ".svg", ".png", ".jpg", ".jpeg", ".gif", ".webp")
 _TABLES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
-_SHORTEN = "shorten its comments"
 _LINE_WIDTH = 100
 _INDENT = "  "
 
@@ -106,7 +103,7 @@ def check_saving(
 ) -> None:
     check_form(path, work)
     if check_output(path, inputs=inputs) and not force:
-        raise BadFile("the file exists; give --force to replace it", os.fspath(path))
+        raise BadFile(phrase("the file exists; give --force to replace it"), os.fspath(path))
 
 
 def check_form(path: PathLike, work: Work) -> None:
@@ -119,12 +116,12 @@ def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool
     target = Path(name)
     try:
         if not name or target.is_dir() or name.endswith(("/", os.sep)):
-            raise BadFile("this is a folder; name a file to write", name)
+            raise BadFile(phrase("this is a folder; name a file to write"), name)
         if is_stream(target):
             _check_permission(target)
             return False
         if target.exists() and any(same_file(target, source) for source in inputs):
-            raise BadFile("this is also an input; write to another file", name)
+            raise BadFile(phrase("this is also an input; write to another file"), name)
         _check_permission(target)
         check_unlocked(path)
         with ctrl_c_deferred():
@@ -207,85 +204,118 @@ def _check_permission(target: Path) -> None:
     if (number := descriptor(target)) is not None:
         os.fstat(number)
     elif target.exists() and not os.access(target, os.W_OK):
-        raise PermissionError("the file is read-only")
+        raise PermissionError(phrase("the file is read-only"))
 
 
 def form_of(path: PathLike, default: str = "json") -> str:
     """The form that the ending of `path` asks for: `json`, `jsonl` or `text`."""
     ending = Path(path).suffix.lower()
     if ending in _PICTURES:
-        raise BadRequest(
+        message = phrase(
             "this names a picture, a booklet or a page: save it as .json, "
-            "and `hexsolve render` then makes a .pdf, .html, .svg or .png of it",
-            os.fspath(path),
+            "and `hexsolve render` then makes a .pdf, .html, .svg or .png of it"
         )
-    if ending in _TABLES:
-        raise BadRequest(
-            "hexsolve reads a spreadsheet but does not write one: save this as .txt or .json",
-            os.fspath(path),
-        )
-    return _FORMS.get(ending, default)
+    elif ending in _TABLES:
+        message = phrase("hexsolve does not write a spreadsheet: save this as .txt or .json")
+    else:
+        return _FORMS.get(ending, default)
+    raise BadRequest(message, os.fspath(path))
 
 
 def _check_form(form: str, is_pack: bool, file: str | None = None) -> None:
-    if is_pack and form == "text":
-        raise BadRequest("a pack has no text notation: write it as .json or .jsonl", file)
+    if is_pack and form not in ("json", "jsonl"):
+        raise BadRequest(phrase("a pack has no text notation: write it as .json or .jsonl"), file)
     if not is_pack and form == "jsonl":
-        raise BadRequest("only a pack can be JSON lines: write this as .json or .txt", file)
+        raise BadRequest(phrase("only a pack can be JSON lines: write this as .json or .txt"), file)
+
+
+def puzzle_text(puzzle: Json, form: str, *, ascii_only: bool = False) -> str:
+    """One puzzle, laid out for its place in a pack."""
+    if form == "jsonl":
+        return _readable(json_line(puzzle, ascii_only=ascii_only) + "\n", MAX_ITEM_BYTES)
+    nested = dumps([[puzzle]], ascii_only=ascii_only)
+    if nested.startswith("[["):  # it is short enough for one line
+        return f"    {nested[2:-3]}"
+    return _readable("\n".join(nested.split("\n")[2:-3]), MAX_ITEM_BYTES)
+
+
+def pack_text(
+    header: Json, puzzles: Iterable[str], form: str, *, ascii_only: bool = False
+) -> Iterator[str]:
+    """A pack in pieces, so that it need never be in memory. Each puzzle is a `puzzle_text`."""
+    _check_form(form, is_pack=True)
+    if form == "jsonl":
+        yield puzzle_text(header, form, ascii_only=ascii_only)
+        yield from puzzles
+        return
+    opening = dumps(header | {"puzzles": [{}, {}]}, ascii_only=ascii_only).rpartition("[")[0]
+    yield opening + "["
+    for place, puzzle in enumerate(puzzles):
+        yield f",\n{puzzle}" if place else f"\n{puzzle}"
+    yield "\n  ]\n}\n"
 
 
 def as_text(document: Json, form: str, *, ascii_only: bool = False) -> str:
     """The whole file for the document of a game, a pack or answers."""
-    is_pack = "puzzles" in document
-    _check_form(form, is_pack)
+    _check_form(form, "puzzles" in document)
     if form == "jsonl":
         header = {key: value for key, value in document.items() if key != "puzzles"}
-        lines = (json_line(line, ascii_only=ascii_only) for line in (header, *document["puzzles"]))
-        return "".join(_readable(line + "\n", MAX_ITEM_BYTES, _SHORTEN) for line in lines)
+        lines = (header, *document["puzzles"])
+        return "".join(puzzle_text(line, form, ascii_only=ascii_only) for line in lines)
     if form == "text":
         from hexsolve.formats.text.transcript import transcript
 
-        advice = "write it as .json" if "answers" in document else _SHORTEN
-        return _readable(transcript(document, ascii_only=ascii_only), MAX_ITEM_BYTES, advice)
-    text = dumps(document, ascii_only=ascii_only)
-    _readable(text, MAX_FILE_BYTES, "write it as .jsonl" if is_pack else "split it")
+        return _readable(transcript(document, ascii_only=ascii_only), MAX_ITEM_BYTES)
+    text = _readable(dumps(document, ascii_only=ascii_only), MAX_FILE_BYTES)
     try:
         if len(text) > MAX_ITEM_BYTES:
             jsontext.parse(text, "")
-    except BadFile as fault:
-        raise BadRequest(f"the file could not be read back: {fault.message}; {_SHORTEN}") from None
+    except BadFile:
+        raise _unreadable(MAX_ITEM_BYTES) from None
     return text
 
 
-def _readable(text: str, limit: int, advice: str) -> str:
+def _readable(text: str, limit: int) -> str:
     if len(text.encode(errors="replace")) > limit:
-        raise BadRequest(
-            f"this would be past the limit of {limit // 10**6} MB, and could not be read back; "
-            + advice
-        )
+        raise _unreadable(limit)
     return text
 
 
-def write_document(
-    document: Json, path: PathLike, form: str | None = None, *, like: Path | None = None
-) -> None:
+def _unreadable(limit: int) -> BadRequest:
+    message = phrase(
+        "this would be past the limit of {limit} MB, and could not be read back; write a large "
+        "pack as .jsonl and long answers as .json, and shorten any long comment",
+        limit=limit // 10**6,
+    )
+    return BadRequest(message)
+
+
+def write_document(document: Json, path: PathLike, form: str | None = None) -> None:
     """Write a game, a pack or answers, in `form` or else the one that `path` ends in."""
-    text = as_text(document, form or form_of(path))
-    _keep_if_guessed(Path(path), text)
-    write_atomic(path, text, like=like)
+    write_work(path, [as_text(document, form or form_of(path))], form or form_of(path))
 
 
-def _keep_if_guessed(path: Path, text: str) -> None:
-    """Saving a file over itself must not make a wrong guess at its encoding final."""
-    try:
-        if text.isascii() or not path.is_file() or is_stream(path):
-            return
-        with path.open("rb") as stream:
-            old = stream.read(MAX_FILE_BYTES)
-    except (OSError, ValueError):
-        return
-    if guessed_letters(old) & set(text):
-        names = (path.with_stem(f"{path.stem}.original{f'-{n}' * (n > 0)}") for n in count())
-        copy = next(name for name in names if not os.path.lexists(name))
-        write_atomic(copy, old, like=path)
-        warn(f"it is saved as UTF-8, and kept in its old encoding as {copy}", str(path))
+def write_work(path: PathLike, pieces: Iterable[str], form: str, like: Path | None = None) -> None:
+    """Write the text of a game, a pack or answers. A file that was not UTF-8 is first copied,
+    since its encoding may have been taken for another."""
+
+    def readable() -> Iterator[str]:
+        size = 0
+        for piece in pieces:
+            if form == "json" and (size := size + len(piece)) > MAX_FILE_BYTES:
+                raise _unreadable(MAX_FILE_BYTES)
+            yield piece
+        if target.is_file() and not is_stream(target) and os.access(target, os.R_OK):
+            with target.open("rb") as old:
+                is_safe = is_utf8(old.read(MAX_ITEM_BYTES))
+            if not is_safe:
+                write_atomic(
+                    copy := free_name(target, ".original"), target.read_bytes(), like=target
+                )
+                kept = phrase(
+                    "it is saved as UTF-8, and kept in its old encoding as {copy}", copy=copy
+                )
+                warn(kept, os.fspath(path))
+
+    target = Path(path)
+    write_atomic(path, readable(), like=like)

@@ -8,14 +8,16 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
 
-from hexsolve.formats.json.jsontext import TOO_DEEP, LongList, Repeating
+from hexsolve.formats.json.jsontext import LongList, Repeating, line_named, too_deep
 from hexsolve.formats.text.spelling import folded, number_named
-from hexsolve.game.wording import listed
+from hexsolve.game.rules import StatedResult
 from hexsolve.support.errors import BadFile, HexsolveError
 from hexsolve.support.limits import MAX_FAULTS, MAX_NESTING, MAX_TEXT
+from hexsolve.support.phrases import listing, phrase
 from hexsolve.support.text import quoted, suggestion
 
 T = TypeVar("T")
+Item = TypeVar("Item")
 Readers = Mapping[str, Callable[["Field"], object]]
 Path = tuple[str | int, ...]
 Annotation = tuple[Path, str, object]
@@ -42,6 +44,8 @@ class Origin:
     lines: Mapping[Path, int] | None = None
     """For the text notation, the line from which each part of the document came."""
     annotations: list[Annotation] = field(default_factory=list)
+    results: tuple[StatedResult, ...] = ()
+    """The lines of a typed game that say how it ended."""
 
 
 def refuse(faults: Iterable[HexsolveError]) -> None:
@@ -57,11 +61,11 @@ def refuse(faults: Iterable[HexsolveError]) -> None:
         raise BadFile(first.message, first.file, first.where, more) from None
 
 
-def read_all(fields: Iterable[Field], reader: Callable[[Field], T]) -> list[T]:
-    """`reader` applied to every field, with the faults of all of them raised together."""
+def read_all(items: Iterable[Item], reader: Callable[[Item], T]) -> list[T]:
+    """`reader` applied to every item, with the faults of all of them raised together."""
     values, faults = [], []
     try:
-        for item in fields:
+        for item in items:
             try:
                 values.append(reader(item))
             except BadFile as fault:
@@ -102,16 +106,18 @@ class Field:
     def where(self) -> str | None:
         if (lines := self.origin.lines) is not None:
             paths = (self.path[:n] for n in range(len(self.path), 0, -1))
-            return next((f"line {lines[path]}" for path in paths if path in lines), None)
+            return next((line_named(lines[path]) for path in paths if path in lines), None)
         path = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in self.path).lstrip(".")
-        line = f"line {self.origin.line}" if self.origin.line else ""
+        line = self.origin.line and line_named(self.origin.line)
         return ", ".join(filter(None, [line, path])) or None
 
     def fault(self, message: str) -> BadFile:
         return BadFile(message, self.origin.file, self.where)
 
     def unexpected(self, expected: str) -> BadFile:
-        return self.fault(f"expected {expected}, not {_described(self.value)}")
+        return self.fault(
+            phrase("expected {this}, not {that}", this=expected, that=_described(self.value))
+        )
 
     def find(self, key: str) -> Field | None:
         """The field under `key`, however it is spelt, if this is an object that has it."""
@@ -122,15 +128,12 @@ class Field:
         return None
 
     def record(
-        self,
-        what: str,
-        readers: Mapping[str, Callable[[Field], object]],
-        required: Collection[str] = (),
-        nulls: bool = True,
+        self, what: str, readers: Readers, required: Collection[str] = (), nulls: bool = True
     ) -> dict[str, Any]:
         """An object's values, each read by the reader of its key. With `nulls`, null is absent."""
         if not isinstance(self.value, Mapping):
-            raise self.unexpected(f"{what} in braces, with {listed(_quoted(readers))}")
+            keys = listing(map(quoted, readers))
+            raise self.unexpected(phrase("{what} in braces, with {keys}", what=what, keys=keys))
         values: dict[str, Any] = {}
         faults: list[BadFile] = []
         seen = self._keys(what, list(readers), faults)
@@ -141,32 +144,33 @@ class Field:
                 except BadFile as fault:
                     faults.append(fault)
         for key in required:
-            if seen.get(key) is None and not any(f'mean "{key}"' in f.message for f in faults):
-                faults.append(self.fault(f'{what} needs "{key}"'))
+            if seen.get(key) is None and not any(quoted(key) in f.message[-20:] for f in faults):
+                faults.append(self.fault(phrase('{what} needs "{key}"', what=what, key=key)))
         refuse(faults)
         return values
 
     def _keys(self, what: str, known: list[str], faults: list[BadFile]) -> dict[str, object]:
         """The object under its proper keys. Keys that cannot stand are added to `faults`."""
         seen: dict[str, object] = {}
-        if isinstance(self.value, Repeating):
-            faults.append(
-                self.fault(f"the key {quoted(self.value.repeated)} is repeated; keep one")
-            )
+        repeated = [self.value.repeated] if isinstance(self.value, Repeating) else []
         for written, value in self.value.items():
             key = written if written in known else _proper(str(written), known)
             if key in seen:
-                faults.append(self.fault(f'the key "{key}" is repeated as {quoted(written)}'))
+                repeated.append(written)
             elif key is not None:
                 seen[key] = value
             elif not self._is_annotation(str(written), known):
                 faults.append(self.fault(_unknown_key(str(written), what, known)))
             elif _deeper(value, MAX_NESTING - len(self.path) - 1):
-                faults.append(self.fault(TOO_DEEP))
+                faults.append(self.fault(too_deep()))
             else:
                 self.origin.annotations.append((self.path, written, value))
             if len(faults) >= MAX_FAULTS:
                 refuse(faults)
+        for key in repeated[:1]:
+            faults.append(
+                self.fault(phrase("the key {key} is repeated; keep one", key=quoted(key)))
+            )
         return seen
 
     def _is_annotation(self, written: str, known: list[str]) -> bool:
@@ -178,53 +182,57 @@ class Field:
 
     def items(self, what: str, most: int | None = None) -> Iterator[Field]:
         if not isinstance(self.value, list | tuple | LongList):
-            raise self.unexpected(f"a list of {what} in square brackets")
+            raise self.unexpected(phrase("a list of {what} in square brackets", what=what))
         if most is not None and len(self.value) > most:
-            raise self.fault(f"{len(self.value)} {what} are more than the limit of {most}")
+            message = phrase("the {what} are more than the limit of {most}", what=what, most=most)
+            raise self.fault(message)
         return (Field(v, self.origin, (*self.path, i)) for i, v in enumerate(self.value))
 
     def each(self, what: str, reader: Callable[[Field], T], most: int | None) -> tuple[T, ...]:
         return tuple(read_all(self.items(what, most), reader))
 
-    def integer(self, low: int, high: int, what: str = "a whole number") -> int:
+    def integer(self, low: int, high: int, what: str | None = None) -> int:
         number = self.value
         if isinstance(number, str):
             number = number_named(number)
         elif isinstance(number, float) and number.is_integer():
             number = int(number)
-        if not isinstance(number, int) or isinstance(number, bool):
-            raise self.unexpected(what)
-        if not low <= number <= high:
-            raise self.unexpected(f"{what} from {low} to the limit of {high}")
-        return number
+        if type(number) is int and low <= number <= high:
+            return number
+        what = what or phrase("a whole number")
+        if type(number) is int:
+            what = phrase("{what} from {low} to the limit of {high}", what=what, low=low, high=high)
+        raise self.unexpected(what)
 
     def flag(self) -> bool:
-        if not isinstance(self.value, bool):
-            raise self.unexpected("true or false")
-        return self.value
+        if (said := str(self.value).lower()) not in ("true", "false", "yes", "no"):
+            raise self.unexpected(phrase("true or false"))
+        return said in ("true", "yes")
 
     def text(self) -> str:
         if type(self.value) is int:
             return str(self.value)
         if not isinstance(self.value, str):
-            raise self.unexpected("text in double quotes")
+            raise self.unexpected(phrase("text in double quotes"))
         if len(self.value) > MAX_TEXT:
-            raise self.fault(f"the text is longer than the limit of {MAX_TEXT} characters")
+            message = phrase("the text is longer than the limit of {n} characters", n=MAX_TEXT)
+            raise self.fault(message)
         if _SURROGATE.search(self.value):
-            raise self.fault("the text holds half of a Unicode character")
+            raise self.fault(phrase("the text holds half of a Unicode character"))
         return self.value
 
-    def choice(self, what: str, options: Sequence[str]) -> str:
+    def choice(self, what: str, options: Sequence[str], shown: Sequence[str] = ()) -> str:
+        """One of `options`. A message lists those `shown`, or else all."""
         word = folded(self.value) if isinstance(self.value, str) else ""
         if word in options:
             return word
-        close = suggestion(word, options)
-        advice = f'did you mean "{close}"?' if close else f"use {listed(options, 'or')}"
-        raise self.fault(f"{_described(self.value)} is not {what}; {advice}")
-
-
-def _quoted(keys: Iterable[str]) -> list[str]:
-    return [f'"{key}"' for key in keys]
+        advice = phrase("use {options}", options=listing(shown or options, "or"))
+        if close := suggestion(word, options):
+            advice = phrase('did you mean "{close}"?', close=close)
+        said = _described(self.value)
+        raise self.fault(
+            phrase("{said} is not {what}; {advice}", said=said, what=what, advice=advice)
+        )
 
 
 def _proper(written: str, known: list[str]) -> str | None:
@@ -235,10 +243,14 @@ def _proper(written: str, known: list[str]) -> str | None:
 
 def _unknown_key(written: str, what: str, known: list[str]) -> str:
     if close := suggestion(written, known):
-        return f'unknown key {quoted(written)}; did you mean "{close}"?'
-    return (
-        f"unknown key {quoted(written)}; {what} may have {listed(_quoted(known))} "
-        "(start a key with _ to keep it as a remark)"
+        return phrase(
+            'unknown key {key}; did you mean "{close}"?', key=quoted(written), close=close
+        )
+    return phrase(
+        "unknown key {key}; {what} may have {keys} (start a key with _ to keep it as a remark)",
+        key=quoted(written),
+        what=what,
+        keys=listing(map(quoted, known)),
     )
 
 
@@ -253,14 +265,10 @@ def _described(value: object) -> str:
     match value:
         case str():
             return quoted(value)
-        case None:
-            return "null"
-        case bool():
-            return str(value).lower()
         case int() if value.bit_length() > 64:
-            return "so large a number"
-        case int() | float():
-            return str(value)
+            return phrase("so large a number")
+        case None | int() | float():
+            return "null" if value is None else str(value).lower()
         case list() | tuple() | LongList():
-            return f"a list of {len(value)}"
-    return "an object" if isinstance(value, Mapping) else f"a {type(value).__name__}"
+            return phrase("a list of {n}", n=len(value))
+    return phrase("an object") if isinstance(value, Mapping) else type(value).__name__

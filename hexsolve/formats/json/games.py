@@ -8,7 +8,6 @@ from hexsolve.formats.json import parts
 from hexsolve.formats.json.deal import assume_deal
 from hexsolve.formats.json.fields import Field, refuse
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import (
     GAME_FORMAT,
     PASS,
@@ -31,9 +30,10 @@ from hexsolve.game.tiles import (
     Tile,
     is_solid,
 )
-from hexsolve.game.wording import listed
+from hexsolve.game.wording import player_name, player_title
 from hexsolve.support.errors import BadFile, IllegalMove
 from hexsolve.support.limits import MAX_MOVES, MAX_TILES
+from hexsolve.support.phrases import listing, phrase
 
 
 @dataclass(frozen=True)
@@ -101,7 +101,7 @@ def continued(source: Json, game: Game) -> Json:
 
 
 def read_game_file(field: Field) -> GameFile:
-    found = field.record("a game", _GAME, ["players"])
+    found = field.record(phrase("a game"), _GAME, ["players"])
     players, hands = found["players"]
     stated = GameFile(
         players,
@@ -119,43 +119,41 @@ def read_game_file(field: Field) -> GameFile:
 
 
 def _hand(field: Field) -> dict[str, int]:
-    hand = parts.counts(field, "a hand", [*PATTERNS, "solid"])
+    hand = parts.counts(field, phrase("a hand"), [*PATTERNS, "solid"])
     if hand["solid"] > 1:
-        raise field.at("solid").fault(f"a player has only one solid, not {hand['solid']}")
+        raise field.at("solid").fault(phrase("a player has only one solid"))
     return hand
 
 
 def _player(field: Field) -> tuple[Colour, Supply | None]:
     if isinstance(field.value, str):
         return parts.colour(field), None
-    found = field.record("a player", {"colour": parts.colour, "hand": _hand}, ["colour"])
+    found = field.record(phrase("a player"), {"colour": parts.colour, "hand": _hand}, ["colour"])
     colour, hand = found["colour"], found.get("hand")
     if hand is None:
         return colour, None
     return colour, Supply.hand(colour, hand["RWB"], hand["RBW"], hand["solid"])
 
 
-def _players(field: Field) -> tuple[tuple[Colour, ...], tuple[Supply | None, ...]]:
+def read_players(field: Field) -> tuple[tuple[Colour, ...], tuple[Supply | None, ...]]:
     if isinstance(field.value, list) and not 2 <= len(field.value) <= len(COLOURS):
-        raise field.fault(f"a game has two or three players, not {len(field.value)}")
-    seats = field.each("players", _player, len(COLOURS))
+        raise field.fault(phrase("a game has two or three players, not {n}", n=len(field.value)))
+    seats = field.each(phrase("players"), _player, len(COLOURS))
     colours = tuple(colour for colour, _ in seats)
     hands = tuple(hand for _, hand in seats)
     for seat, (colour, hand) in enumerate(seats):
         if colour in colours[:seat]:
-            raise field.at(seat).fault(f"two players are {colour}; each needs their own colour")
+            raise field.at(seat).fault(phrase("each player needs a colour of their own"))
         if len(seats) > 2 and any(hands) and hand is None:
-            raise field.at(seat).fault(
-                f"{colour} has no hand; with three players, give all hands or none"
-            )
+            raise field.at(seat).fault(phrase("with three players, give all hands or none"))
     return colours, hands
 
 
 def _box(field: Field) -> Supply:
-    box = BOX._replace(**parts.counts(field, "a box", PATTERNS))
+    box = BOX._replace(**parts.counts(field, phrase("a box"), PATTERNS))
     if box.total > MAX_TILES:
         raise field.fault(
-            f"{box.total} tiles with the solids are more than the limit of {MAX_TILES}"
+            phrase("with the solids, that is over the limit of {n} tiles", n=MAX_TILES)
         )
     return box
 
@@ -164,78 +162,70 @@ _GAME = {
     "format": lambda field: parts.format_reader(field, GAME_FORMAT),
     "title": Field.text,
     "box": _box,
-    "scoring": lambda field: field.choice("a scoring rule", SCORINGS),
+    "scoring": lambda field: field.choice(phrase("a scoring rule"), SCORINGS),
     "hands_assumed": Field.flag,
-    "players": _players,
+    "players": read_players,
     "board": parts.whole_board,
     "to_move": parts.colour,
-    "moves": lambda field: field.each("moves", parts.move, MAX_MOVES),
+    "moves": lambda field: field.each(phrase("moves"), parts.move, MAX_MOVES),
 }
 
 
 def _contradictions(stated: GameFile, field: Field) -> Iterator[BadFile]:
     if stated.to_move and stated.to_move not in stated.players:
-        players = listed(stated.players)
-        yield field.at("to_move").fault(
-            f"{stated.to_move} is not playing: the players are {players}"
-        )
+        who = player_name(stated.to_move)
+        yield field.at("to_move").fault(phrase("{player} is not one of the players", player=who))
     yield from _spare_solids(stated, field)
-    box = stated.box or BOX
-    on_table = Supply.of(stated.board.values())
-    hands = stated.given_hands
-    seen = reduce(Supply.plus, hands.values(), on_table)._replace(R=0, W=0, B=0)
-    total = seen.multicolour
-    if total > box.multicolour:
-        yield field.at("players" if hands else "board").fault(
-            f"the table and the hands have {total} multicolour tiles, but the box has "
-            f"{box.multicolour} ({_patterns(box)}); give the hands as they were before the "
-            'moves, or state a larger "box"'
+    box, hands = stated.box or BOX, stated.given_hands
+    seen = reduce(Supply.plus, hands.values(), Supply.of(stated.board.values()))
+    if seen.multicolour > box.multicolour or (
+        (len(hands) == 1 or (stated.box and not hands))
+        and (box.RWB < seen.RWB or box.RBW < seen.RBW)
+    ):
+        message = phrase(
+            "the table and the hands have {seen} tiles, but the box has {box}; give the hands as "
+            'they were before the moves, or state the "box"',
+            seen=_patterns(seen),
+            box=_patterns(box),
         )
-    elif len(hands) == 1 and not box.covers(seen):
-        yield field.at("players").fault(
-            f"the table and {listed(hands)}'s hand have {_patterns(seen)} tiles, but the box has "
-            f'{_patterns(box)}; state the "box", or the other hand'
-        )
-    elif stated.box and not hands and not box.covers(seen):
-        yield field.at("box").fault(
-            f"the table has {_patterns(on_table)} tiles, but the box has {_patterns(box)}"
-        )
+        yield field.at("players" if hands else "box" if stated.box else "board").fault(message)
 
 
 def _spare_solids(stated: GameFile, field: Field) -> Iterator[BadFile]:
     hands = stated.given_hands
     seen = set()
-    for index, (at, face) in enumerate(stated.board.tiles):
+    for index, (_, face) in enumerate(stated.board.tiles):
         if not is_solid(face):
             continue
         colour, place = COLOUR_OF[face[0]], field.at("board", index)
-        solid = f"the {colour} solid at {cell_name(at)}"
         if colour not in stated.players:
-            yield place.fault(f"{solid} is out of the game, as nobody plays {colour}")
+            yield place.fault(phrase("this solid is out of the game, as nobody plays its colour"))
         elif colour in seen:
-            yield place.fault(f"{solid} is the second on the table; a player has only one")
+            yield place.fault(
+                phrase("this solid is the second on the table; a player has only one")
+            )
         elif colour in hands and hands[colour].holds(face):
-            yield place.fault(f'{solid} is also in {colour}\'s hand; set "solid" to 0 there')
+            yield place.fault(phrase('this solid is also in a hand; set "solid" to 0 there'))
         seen.add(colour)
 
 
 def play_out(stated: GameFile, field: Field) -> Game:
     """The game after its moves, each of which the rules have allowed."""
-    game = _start(stated)
-    laid = 0
+    game = replace(_start(stated), stated_results=field.origin.results)
     for index, move in enumerate(stated.moves):
         try:
             game = game.play(move)
         except IllegalMove as error:
-            message = f"move {laid + 1}, {error.where or PASS}: {error.message}"
-            if (
-                game.to_move not in stated.given_hands
-                and None in stated.hands
-                and _may_be_the_hands(game, move)
-            ):
-                message += " (the hands are assumed; if they were otherwise, state them)"
+            cause = error.message
+            is_assumed = None in stated.hands and game.to_move not in stated.given_hands
+            if is_assumed and _may_be_the_hands(game, move):
+                cause = phrase(
+                    "{cause} (the hands are assumed; if they were otherwise, state them)",
+                    cause=cause,
+                )
+            number, where = len(game.laid) + 1, error.where or PASS
+            message = phrase("move {n}, {where}: {cause}", n=number, where=where, cause=cause)
             raise field.at("moves", index).fault(message) from None
-        laid += isinstance(move, Tile)
     return game
 
 
@@ -247,41 +237,50 @@ def _may_be_the_hands(game: Game, move: Move) -> bool:
 
 def _start(stated: GameFile) -> Game:
     players, board = stated.players, stated.board
-    assumptions = []
     turn = players.index(stated.to_move) if stated.to_move else len(board) % len(players)
-    if board and not stated.to_move:
-        assumptions.append(
-            f"The file does not say who moves after its board: {players[turn]} is assumed, "
-            f"as if the tiles were laid in turn from {players[0]}."
-        )
     box, given, evidence = stated.box or BOX, stated.given_hands, None
+    assumed = []
+    if board and not stated.to_move:
+        assumed.append(
+            phrase(
+                "The file does not say who moves after its board: {player} is assumed, "
+                "as if the tiles were laid in turn from {first}.",
+                player=player_name(players[turn]),
+                first=player_name(players[0]),
+            )
+        )
     if len(given) == 1:
         other = next(colour for colour in players if colour not in given)
         left = reduce(Supply.minus, given.values(), box.minus(Supply.of(board.values())))
         given[other] = Supply.hand(other, left.RWB, left.RBW, left.held(LETTER[other]))
-        assumptions.append(
-            f"{other.capitalize()}'s hand is not stated: it is what a box of {_patterns(box)} "
-            f"leaves, {_patterns(left)}{' and the solid' * left.held(LETTER[other])}."
-        )
-    if given:
-        hands = tuple(given[colour] for colour in players)
-        if stated.hands_assumed:
-            evidence = Evidence(board, turn, stated.moves, hands)
-            hands = assume_deal(players, box, evidence)[1]
-            assumptions.append("The hands are a guess.")
-    else:
-        evidence = Evidence(board, turn, stated.moves)
-        box = stated.box or _box_for(stated)
-        if box != BOX and not stated.box:
-            assumptions.append(f"The tiles in the file need a box of {_patterns(box)}.")
-        deal, hands = assume_deal(players, box, evidence)
-        assumptions.append(f"The hands are not stated: {_dealt(players, deal)}.")
-        if board:
-            assumptions.append(
-                "The board is assumed to have been laid in turn, in the order of the file, "
-                "and a solid by its owner."
+        solid = [phrase("the solid")] if left.held(LETTER[other]) else []
+        assumed.append(
+            phrase(
+                "{player}'s hand is not stated: it is what a box of {box} leaves, {tiles}.",
+                player=player_title(other),
+                box=_patterns(box),
+                tiles=listing([_patterns(left), *solid]),
             )
-    game = Game(players, hands, board, turn, box, stated.title, tuple(assumptions))
+        )
+    hands = tuple(given[colour] for colour in players if given)
+    if given and stated.hands_assumed:
+        evidence = Evidence(board, turn, stated.moves, hands)
+        hands = assume_deal(players, box, evidence)[1]
+        assumed.append(phrase("The hands are a guess."))
+    elif not given:
+        evidence = Evidence(board, turn, stated.moves)
+        if not stated.box and (box := _box_for(stated)) != BOX:
+            assumed.append(phrase("The tiles in the file need a box of {box}.", box=_patterns(box)))
+        deal, hands = assume_deal(players, box, evidence)
+        assumed.append(_dealt(players, deal))
+        if board:
+            assumed.append(
+                phrase(
+                    "The board is assumed to have been laid in turn, in the order of the file, "
+                    "and a solid by its owner."
+                )
+            )
+    game = Game(players, hands, board, turn, box, stated.title, tuple(assumed))
     return replace(game, scoring=stated.scoring or game.scoring, guessed_from=evidence)
 
 
@@ -301,6 +300,13 @@ def _patterns(supply: Supply) -> str:
 def _dealt(players: tuple[Colour, ...], deal: tuple[Supply, ...]) -> str:
     shares = [_patterns(hand) for hand in deal]
     if len(set(shares)) == 1:
-        return f"each player is assumed to have been dealt {shares[0]} and their solid"
-    each = [f"{share} to {colour}" for colour, share in zip(players, shares, strict=True)]
-    return f"the most even deal that fits the record is assumed, {listed(each)}"
+        return phrase(
+            "The hands are not stated: each player is assumed to have been dealt {tiles} and "
+            "their solid.",
+            tiles=shares[0],
+        )
+    seats = zip(map(player_name, players), shares, strict=True)
+    return phrase(
+        "The hands are not stated: the most even deal that fits the record is assumed, {deal}.",
+        deal=listing(phrase("{tiles} to {player}", tiles=n, player=who) for who, n in seats),
+    )

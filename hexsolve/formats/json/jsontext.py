@@ -6,8 +6,8 @@ stays where it was, so an error can name the line and column of the user's own f
 package is far too slow for a pack, `json-with-comments` moves the lines, and `python-rapidjson`
 knows no `#` comments.)
 
-A large file is never held as one tree, which would take ten times its size: the items of its one
-long list are found through a sliding window, and each is parsed only when it is wanted.
+A large file is never held as one tree, which would take ten times its size. Its one long list is
+parsed through a sliding window, an item at a time, and only a window that needs it is mended.
 """
 
 import json
@@ -18,9 +18,7 @@ from dataclasses import dataclass
 
 from hexsolve.support.errors import BadFile
 from hexsolve.support.limits import MAX_ITEM_BYTES, MAX_NESTING
-
-TOO_LARGE = f"one game, puzzle or answer is larger than the limit of {MAX_ITEM_BYTES // 10**6} MB"
-TOO_DEEP = f"brackets are nested deeper than the limit of {MAX_NESTING}"
+from hexsolve.support.phrases import phrase
 
 _STRING = r'"[^"\\\n]*(?:\\.[^"\\\n]*)*"?'
 _COMMENT = r"(?://|#|```)[^\n]*|/\*(?s:.*?)(?:\*/|\Z)"
@@ -42,19 +40,28 @@ _GAP = re.compile(rf"\s+|{_COMMENT}|{_ODD_SPACE}")
 _OPENING = re.compile(
     r'\{(?![^\W\d][^{}:"\n]*\})|\[\s*(?:[\[\]{"“]|\Z)|"[^"\n]*"\s*:'  # not a {note in braces}
 )
-_LONG_LIST = re.compile(r'(?<!\\)"(?:puzzles|answers)"\s*:\s*\[\s*', re.IGNORECASE)
-_AFTER_ITEM = re.compile(r"\s*(?:,\s*|(?=\]))")
+_LONG_LIST = re.compile(r'(?<!\\)"(puzzles|answers)"\s*:\s*\[', re.IGNORECASE)
+_SPACE = re.compile(r"\s*")
+_AFTER_ITEM = re.compile(r"\s*(?:,|(?=\]))")
 
-_ADVICE = {
-    "Expecting ','": "a comma or a closing bracket is missing before this",
-    "Expecting ':'": "a colon is missing after the key",
-    "Expecting property": 'expected a key in double quotes, such as "moves"',
-    "Expecting value": 'expected a value; text goes in double quotes, such as "red"',
-    "Extra data": "there is more after the closing bracket; a file holds one document",
-    "Invalid control": "the text has no closing quote, or holds a tab or line break",
-    "Invalid \\": "a backslash in text must be doubled",
-    "Unterminated": "the text has no closing quote; is the file cut short?",
-}
+_MOST_ITEMS = 1_000_000
+"""More than fit in a file, if each is a puzzle."""
+
+
+def too_large() -> str:
+    limit = MAX_ITEM_BYTES // 10**6
+    return phrase("one game, puzzle or answer is larger than the limit of {limit} MB", limit=limit)
+
+
+TOO_LARGE = "the request is too large"
+
+
+def too_deep() -> str:
+    return phrase("brackets are nested deeper than the limit of {limit}", limit=MAX_NESTING)
+
+
+def line_named(number: int) -> str:
+    return phrase("line {number}", number=number)
 
 
 class Repeating(dict[str, object]):
@@ -71,22 +78,22 @@ def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-_decode = json.JSONDecoder(object_pairs_hook=_object).decode
-_skim = json.JSONDecoder().raw_decode
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)
 
 
 @dataclass(frozen=True)
 class LongList:
-    """A list whose items are parsed one at a time, from their places in `text`."""
+    """A list that begins at `start` in `text`, and whose items are parsed as they are wanted."""
 
     text: str
-    spans: list[slice]
+    start: int
+    length: int
 
     def __len__(self) -> int:
-        return len(self.spans)
+        return self.length
 
     def __iter__(self) -> Iterator[object]:
-        return (_decode(self.text[span]) for span in self.spans)
+        return (item for item, _ in _items(self.text, self.start, _DECODER))
 
 
 def content_start(text: str) -> int:
@@ -103,26 +110,43 @@ def looks_like_json(text: str) -> bool:
 
 def comments(text: str) -> list[str]:
     """What the comments in `text` say."""
-    matches = _IGNORED.finditer(_straightened(text))
-    found = (match[0].strip("/*# \t\n") for match in matches if not match[1])
+    if not re.search(r"#|/[/*]", text):
+        return []
+    found = (
+        match[0].strip("/*# \t\n")
+        for match in _IGNORED.finditer(_straightened(text))
+        if not match[1]
+    )
     return [comment for comment in found if comment.strip() and not comment.startswith("```")]
 
 
 def parse(text: str, file: str, first_line: int = 1) -> object:
     try:
-        try:
-            return _parse(text, file)
-        except json.JSONDecodeError:
-            text = _TRAILING_COMMA.sub(_blank, _IGNORED.sub(_blank, _straightened(text)))
-            text = _SIGN.sub(lambda match: match[1] or (" " if match[0] == "+" else "-"), text)
-            return _parse(text, file)
+        return _parse_long(text) if len(text) > MAX_ITEM_BYTES else _parse(text)
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno + first_line - 1}, column {error.colno}"
-        raise BadFile(f"not valid JSON: {_advice(error)}", file, where) from None
+        line = error.lineno + first_line - 1
+        where = phrase("line {line}, column {column}", line=line, column=error.colno)
+        raise BadFile(
+            phrase("not valid JSON: {cause}", cause=_advice(error)), file, where
+        ) from None
+    except BadFile as fault:
+        raise BadFile(fault.message, file, fault.where) from None
     except RecursionError:
-        raise BadFile(TOO_DEEP, file) from None
+        raise BadFile(too_deep(), file) from None
     except ValueError:
-        raise BadFile("a number has far too many digits", file) from None
+        raise BadFile(phrase("a number has far too many digits"), file) from None
+
+
+def _parse(text: str) -> object:
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError:
+        return _DECODER.decode(_mended(text))
+
+
+def _mended(text: str) -> str:
+    text = _TRAILING_COMMA.sub(_blank, _IGNORED.sub(_blank, _straightened(text)))
+    return _SIGN.sub(lambda match: match[1] or (" " if match[0] == "+" else "-"), text)
 
 
 def _straightened(text: str) -> str:
@@ -144,50 +168,62 @@ def _blank(match: re.Match[str]) -> str:
 def _advice(error: json.JSONDecodeError) -> str:
     found = error.doc[error.pos : error.pos + 1]
     if not found:
-        return "the file ends too soon; is it cut short, or is a closing bracket missing?"
-    if found == "{" and error.msg == "Extra data":
-        return "a second document starts here; give each game, pack or set of answers its own file"
+        return phrase("the file ends too soon; is it cut short, or is a closing bracket missing?")
     if found in "'‘’“”«»":
-        return f'use straight double quotes (") in place of {found}'
-    return next((text for cause, text in _ADVICE.items() if error.msg.startswith(cause)), error.msg)
+        return phrase('use straight double quotes (") in place of {mark}', mark=found)
+    advice = {
+        "Expecting ','": phrase("a comma or a closing bracket is missing before this"),
+        "Expecting ':'": phrase("a colon is missing after the key"),
+        "Expecting prop": phrase('expected a key in double quotes, such as "moves"'),
+        "Expecting value": phrase('expected a value; text goes in double quotes, such as "red"'),
+        "Extra data": phrase("a second document starts here; give each its own file"),
+        "Invalid control": phrase("the text has no closing quote, or holds a tab or line break"),
+        "Invalid \\": phrase("a backslash in text must be doubled"),
+        "Unterminated": phrase("the text has no closing quote; is the file cut short?"),
+    }
+    return next((text for cause, text in advice.items() if error.msg.startswith(cause)), error.msg)
 
 
-def _parse(text: str, file: str) -> object:
-    if len(text) <= MAX_ITEM_BYTES:
-        return _decode(text)
-    opening = _LONG_LIST.search(text, 0, MAX_ITEM_BYTES)
-    if opening is None:
-        raise BadFile(TOO_LARGE, file)
-    spans, end = _item_spans(text, opening.end(), file)
+def _parse_long(text: str) -> object:
+    if not (opening := _LONG_LIST.search(text, 0, MAX_ITEM_BYTES)):
+        raise BadFile(too_large())
+    start = end = opening.end()
+    length = 0
+    for _, end in _items(text, start, json.JSONDecoder()):  # noqa: B007
+        if (length := length + 1) > _MOST_ITEMS:
+            raise BadFile(phrase("the list is longer than the limit of {n}", n=_MOST_ITEMS))
     if len(text) - end > MAX_ITEM_BYTES:
-        raise BadFile(TOO_LARGE, file)
-    line_ends = "\n" * text.count("\n", opening.end(), end)
-    document = _decode(text[: opening.end()] + line_ends + text[end:])
-    key = opening[0].split('"')[1]
-    if not isinstance(document, dict) or document.get(key) != []:
-        raise BadFile(TOO_LARGE, file)
-    document[key] = LongList(text, spans)
+        raise BadFile(too_large())
+    document = _parse(text[:start] + "\n" * text.count("\n", start, end) + text[end:])
+    if not isinstance(document, dict) or document.get(opening[1]) != []:
+        raise BadFile(too_large())
+    document[opening[1]] = LongList(text, start, length)
     return document
 
 
-def _item_spans(text: str, position: int, file: str) -> tuple[list[slice], int]:
-    """Where each item of the list that starts at `position` lies, and where the list closes."""
-    spans = []
-    base, window = position, ""
-    while not text.startswith("]", position):
-        if not window or position - base > MAX_ITEM_BYTES:
-            base, window = position, text[position : position + 3 * MAX_ITEM_BYTES]
+def _items(text: str, position: int, decoder: json.JSONDecoder) -> Iterator[tuple[object, int]]:
+    """Each item of the list that starts at `position`, with the place of what follows it."""
+    base, window, is_mended = position, "", False
+    while True:
+        if not window or position - base > MAX_ITEM_BYTES // 2:
+            base, is_mended = position, False
+            window = text[base : base + 2 * MAX_ITEM_BYTES]
+        start = _SPACE.match(window, position - base).end()  # type: ignore[union-attr]
+        if window.startswith("]", start):
+            return
         try:
-            end = base + _skim(window, position - base)[1]
+            item, end = decoder.raw_decode(window, start)
+            if not (gap := _AFTER_ITEM.match(window, end)):
+                raise json.JSONDecodeError("Expecting ','", window, end)
         except json.JSONDecodeError as error:
-            cut_off = error.msg.startswith("Unterminated")
-            end = base + (len(window) if cut_off else error.pos)
-            if end - position <= MAX_ITEM_BYTES:
+            end = len(window) if error.msg.startswith("Unterminated") else error.pos
+            if end - start <= MAX_ITEM_BYTES and not is_mended:
+                base, is_mended = position, True
+                window = _mended(text[base : base + 2 * MAX_ITEM_BYTES])
+                continue
+            if end - start <= MAX_ITEM_BYTES:
                 raise json.JSONDecodeError(error.msg, text, base + error.pos) from None
-        if end - position > MAX_ITEM_BYTES:
-            raise BadFile(TOO_LARGE, file, f"line {text.count(chr(10), 0, position) + 1}")
-        spans.append(slice(position, end))
-        if not (gap := _AFTER_ITEM.match(text, end)):
-            raise json.JSONDecodeError("Expecting ','", text, end)
-        position = gap.end()
-    return spans, position
+        if end - start > MAX_ITEM_BYTES or not gap:
+            raise BadFile(too_large(), None, line_named(text.count("\n", 0, position) + 1))
+        position = base + gap.end()
+        yield item, position

@@ -1,16 +1,19 @@
 """The parts that every kind of file is made of: colours, cells, tiles, boards and hexagons."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
+from typing import Any
 
-from hexsolve.formats.json.fields import Field, refuse
+from hexsolve.formats.json.fields import Field, Readers, refuse
 from hexsolve.formats.text.spelling import (
+    CELL,
     COLOUR_NAMES,
     cell_named,
-    colour_named,
     face_letters,
     folded,
     is_pass,
-    tile_named,
+    tidy,
 )
 from hexsolve.game.answers import LabelledTile
 from hexsolve.game.board import Board
@@ -19,36 +22,36 @@ from hexsolve.game.rules import PASS, Move
 from hexsolve.game.tiles import COLOURS, KIND_OF, Colour, Face, Hexagon, Tile, face_fault
 from hexsolve.support.errors import BadFile
 from hexsolve.support.limits import MAX_COORDINATE, MAX_TILES
-from hexsolve.support.text import quoted, suggestion
+from hexsolve.support.phrases import phrase
+from hexsolve.support.text import quoted
+
+_TYPED_TILE = re.compile(
+    rf"(?P<at>{CELL}|[A-Za-z]{{1,2}}\d+)[ ,;:=]*(?P<face>[^\W\d_][^\d,;]*)[,;]*"
+)
 
 
 def format_reader(field: Field, expected: str) -> str:
     """The value of a `format` key, which must be `expected`."""
     name, _, version = expected.partition("/")
-    written, _, written_version = folded(field.text()).replace(" ", "").partition("/")
-    if written == name and written_version.isdecimal() and len(written_version) < 10:
-        if int(written_version) > int(version):
-            raise field.fault(
-                f"{name}/{written_version} is the format of a newer release; "
-                f"this one reads {expected}, so upgrade hexsolve"
-            )
-        if written_version == version:
-            return expected
-    raise field.unexpected(f'the format "{expected}"')
+    written = folded(field.text()).replace(" ", "")
+    if written == expected:
+        return expected
+    if (later := re.fullmatch(rf"{name}/([0-9]{{1,9}})", written)) and int(later[1]) > int(version):
+        message = phrase(
+            "{format} is the format of a newer release; this one reads {ours}, so upgrade hexsolve",
+            format=written,
+            ours=expected,
+        )
+        raise field.fault(message)
+    raise field.unexpected(phrase('the format "{format}"', format=expected))
 
 
 def colour(field: Field) -> Colour:
-    if not isinstance(field.value, str):
-        raise field.unexpected('"red", "white" or "blue"')
-    if named := colour_named(field.value):
-        return named
-    close = suggestion(field.value, list(COLOUR_NAMES))
-    advice = f'did you mean "{close}"?' if close else f"the colours are {', '.join(COLOURS)}"
-    raise field.fault(f"{quoted(field.value)} is not a colour; {advice}")
+    return COLOUR_NAMES[field.choice(phrase("a colour"), list(COLOUR_NAMES), COLOURS)]
 
 
 def _count(field: Field) -> int:
-    return field.integer(0, MAX_TILES, "a count")
+    return field.integer(0, MAX_TILES, phrase("a count"))
 
 
 def counts(field: Field, what: str, keys: Iterable[str]) -> dict[str, int]:
@@ -58,30 +61,30 @@ def counts(field: Field, what: str, keys: Iterable[str]) -> dict[str, int]:
 
 
 def _coordinate(field: Field) -> int:
-    return field.integer(-MAX_COORDINATE, MAX_COORDINATE, "a whole number as coordinate")
+    return field.integer(-MAX_COORDINATE, MAX_COORDINATE)
 
 
 def cell(field: Field) -> Cell:
     value = field.value
     if isinstance(value, Mapping):
-        found = field.record("a cell", {"q": _coordinate, "r": _coordinate}, "qr")
+        found = field.record(phrase("a cell"), {"q": _coordinate, "r": _coordinate}, "qr")
         return (found["q"], found["r"])
     pair = cell_named(value) if isinstance(value, str) else value
     if not isinstance(pair, list | tuple) or len(pair) != 2:
-        raise field.unexpected("a cell such as [2, -1]")
+        raise field.unexpected(phrase("a cell such as [2, -1]"))
     return (_coordinate(field.at(value=pair[0])), _coordinate(field.at(value=pair[1])))
 
 
 def _any_face(field: Field) -> Face:
     if not isinstance(field.value, str):
-        raise field.unexpected('a face such as "RRWWBB"')
+        raise field.unexpected(phrase('a face such as "RRWWBB"'))
     return face_letters(field.text())
 
 
 def _face(field: Field) -> Face:
-    letters = _any_face(field)
-    if letters not in KIND_OF:
-        raise field.fault(f"{quoted(field.value)} is not a face: {face_fault(letters)}")
+    if (letters := _any_face(field)) not in KIND_OF:
+        said, cause = quoted(field.value), face_fault(letters)
+        raise field.fault(phrase("{face} is not a face: {cause}", face=said, cause=cause))
     return letters
 
 
@@ -92,29 +95,43 @@ def _clean_tile(value: object) -> Tile | None:
         if type(at) is list and len(at) == 2 and type(face) is str and face in KIND_OF:
             q, r = at
             if type(q) is int is type(r) and abs(q) <= MAX_COORDINATE >= abs(r):
-                return Tile((q, r), face)
+                return _shared_tile(q, r, face)
     return None
 
 
-def tile(field: Field, *, any_face: bool = False) -> Tile:
-    if clean := _clean_tile(field.value):
-        return clean
+@lru_cache(maxsize=1 << 14)
+def _shared_tile(q: int, r: int, face: Face) -> Tile:
+    """A large pack has the same few tiles over and over, which then take no more memory."""
+    return Tile((q, r), face)
+
+
+def not_a_tile(field: Field) -> BadFile:
+    return field.unexpected(phrase("a cell and a face, such as 2,-1 RRWWBB"))
+
+
+def _tile_keys(field: Field, readers: Readers) -> tuple[Any, Any]:
     if isinstance(field.value, str):
-        if not (named := tile_named(field.value)):
-            raise field.unexpected("a cell and a face, such as 2,-1 RRWWBB")
-        field = field.at(value={"at": named[0], "face": named[1]})
-    readers = {"at": cell, "face": _any_face if any_face else _face}
-    found = field.record("a tile", readers, readers)
-    return Tile(found["at"], found["face"])
+        if not (typed := _TYPED_TILE.fullmatch(tidy(field.text()))):
+            raise not_a_tile(field)
+        field = field.at(value=typed.groupdict())
+    found = field.record(phrase("a tile"), readers, readers)
+    return found["at"], found["face"]
+
+
+def tile(field: Field) -> Tile:
+    return _clean_tile(field.value) or Tile(*_tile_keys(field, {"at": cell, "face": _face}))
+
+
+def _cell_or_label(field: Field) -> Cell | str:
+    is_label = isinstance(field.value, str) and not cell_named(field.value)
+    return field.text().strip().upper() if is_label else cell(field)
 
 
 def offered_tile(field: Field) -> Tile | LabelledTile:
-    """A tile of an answer, whose cell may be a label and whose face may not exist."""
-    at = field.find("at")
-    if at and isinstance(at.value, str) and not cell_named(at.value):
-        found = field.record("a tile", {"at": Field.text, "face": _any_face}, ["at", "face"])
-        return LabelledTile(found["at"].strip().upper(), found["face"])
-    return tile(field, any_face=True)
+    """A tile of an answer. A label or a face that does not exist is for the marking to report."""
+    readers = {"at": _cell_or_label, "face": _any_face}
+    at, face = _clean_tile(field.value) or _tile_keys(field, readers)
+    return LabelledTile(at, face) if isinstance(at, str) else Tile(at, face)
 
 
 def move(field: Field) -> Move:
@@ -122,24 +139,25 @@ def move(field: Field) -> Move:
 
 
 def tiles(field: Field) -> tuple[Tile, ...]:
-    return field.each("tiles", tile, MAX_TILES)
-
-
-def offered_tiles(field: Field) -> tuple[Tile, ...]:
-    """The tiles of an answer. A face that does not exist is a wrong answer, not a bad file."""
-    return field.each("tiles", lambda item: tile(item, any_face=True), MAX_TILES)
+    if type(field.value) is list and len(field.value) <= MAX_TILES:
+        clean = tuple(filter(None, map(_clean_tile, field.value)))
+        if len(clean) == len(field.value):
+            return clean
+    return field.each(phrase("tiles"), tile, MAX_TILES)
 
 
 def board(field: Field) -> Board:
     """Tiles that match, one to a cell."""
-    given = tiles(field)
-    refuse(repeats(field, [at for at, _ in given], "two tiles are in the cell {}; keep one"))
-    table = Board(given)
+    table = Board(given := tiles(field))
+    if len(table) < len(given):
+        message = phrase("two tiles are in the cell {cell}; keep one", cell="{}")
+        refuse(repeats(field, [at for at, _ in given], message))
     refuse(_mismatches(field, table))
     return table
 
 
 def repeats(field: Field, cells: Sequence[Cell], message: str) -> Iterator[BadFile]:
+    """A fault for each cell that comes again, whose name takes the place of `{}` in `message`."""
     seen = set()
     for index, at in enumerate(cells):
         if at in seen:
@@ -153,7 +171,11 @@ def _mismatches(field: Field, table: Board) -> Iterator[BadFile]:
     for index, laid in enumerate(table.tiles):
         for mismatch in table.mismatches(laid):
             if mismatch.other.at in earlier:
-                message = f"the tile at {cell_name(laid.at)} does not match: {mismatch}"
+                message = phrase(
+                    "the tile at {cell} does not match: {cause}",
+                    cell=cell_name(laid.at),
+                    cause=mismatch,
+                )
                 yield field.at(index).fault(message)
         earlier.add(laid.at)
 
@@ -161,25 +183,28 @@ def _mismatches(field: Field, table: Board) -> Iterator[BadFile]:
 def whole_board(field: Field) -> Board:
     """Tiles that match and lie in one piece."""
     table = board(field)
-    pieces = table.pieces()
-    if len(pieces) > 1:
+    if len(pieces := table.pieces()) > 1:
         main, stray = max(pieces, key=len)[0], min(reversed(pieces), key=len)[0]
-        raise field.at(list(table).index(stray)).fault(
-            f"the table is in {len(pieces)} pieces, and must be in one: "
-            f"the tile at {cell_name(stray)} is not connected to the one at {cell_name(main)}"
+        message = phrase(
+            "the table is in {n} pieces, and must be in one: "
+            "the tile at {stray} is not connected to the one at {main}",
+            n=len(pieces),
+            stray=cell_name(stray),
+            main=cell_name(main),
         )
+        raise field.at(list(table).index(stray)).fault(message)
     return table
 
 
 def cells(field: Field) -> tuple[Cell, ...]:
-    return field.each("cells", cell, MAX_TILES)
+    return field.each(phrase("cells"), cell, MAX_TILES)
 
 
 def hexagon(field: Field) -> Hexagon:
     readers = {"colour": colour, "cells": cells}
-    found = field.record("a hexagon", readers, readers)
+    found = field.record(phrase("a hexagon"), readers, readers)
     if corner := as_corner(found["cells"]):
         return Hexagon(found["colour"], corner)
     raise field.at("cells").fault(
-        "a hexagon is three cells that meet at a corner, such as [0,0], [1,-1] and [1,0]"
+        phrase("a hexagon is three cells that meet at a corner, such as [0,0], [1,-1] and [1,0]")
     )

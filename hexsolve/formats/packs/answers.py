@@ -14,7 +14,9 @@ from hexsolve.support.phrases import phrase
 
 def offered(field: Field) -> Answer:
     """The tiles of one answer, each with its place in the file."""
-    read = field.each("tiles", lambda item: (parts.offered_tile(item), item.where), MAX_TILES)
+    read = field.each(
+        phrase("tiles"), lambda item: (parts.offered_tile(item), item.where), MAX_TILES
+    )
     found = sorted(read, key=lambda pair: isinstance(pair[0], LabelledTile))
     return Answer(
         "",
@@ -30,7 +32,7 @@ def _answer(field: Field) -> Answer:
         "tiles": offered,
         "hints": lambda hints: hints.integer(0, MAX_COUNT),
     }
-    found = field.record("an answer", readers, ["id", "tiles"])
+    found = field.record(phrase("an answer"), readers, ["id", "tiles"])
     answer: Answer = found.pop("tiles")
     return replace(answer, **found)
 
@@ -61,8 +63,8 @@ def read_answers(field: Field) -> Answers:
         "pupil": Field.text,
         "pack": Field.text,
         "saved": _moment,
-        "answers": lambda items: items.each("answers", _answer, None),
+        "answers": lambda items: items.each(phrase("answers"), _answer, None),
     }
-    found = field.record("a file of answers", readers, ["answers"])
+    found = field.record(phrase("a file of answers"), readers, ["answers"])
     found.pop("format", None)
     return Answers(**found)

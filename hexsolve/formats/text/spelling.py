@@ -1,4 +1,4 @@
-"""The many ways in which people write a colour, a face, a number or a cell."""
+"""The ways in which people write a colour, a face, a number or a cell, in any kind of file."""
 
 import re
 import unicodedata
@@ -7,16 +7,15 @@ from hexsolve.game.labels import FULL_FACES
 from hexsolve.game.tiles import COLOURS, KIND_OF, Colour, Face
 
 COLOUR_NAMES: dict[str, Colour] = {colour: colour for colour in COLOURS} | {
-    "rouge": "red",
-    "blanc": "white",
-    "bleu": "blue",
+    **dict.fromkeys(["rouge", "rouges"], "red"),
+    **dict.fromkeys(["blanc", "blancs", "blanche"], "white"),
+    **dict.fromkeys(["bleu", "bleus", "bleue"], "blue"),
 }
+NUMBER = r"[-+]?[0-9]{1,18}(?:\.0*)?"
+_PAIR = rf"{NUMBER}(?: *+[,;] *+| ++){NUMBER}"
+CELL = rf"(?:{_PAIR}|\[ *+{_PAIR} *+\]|\( *+{_PAIR} *+\))"
+PASSING = r"pass(?:es?)?"
 _DASHES = str.maketrans("−‐‑‒–—", "------")
-_NUMBER = r"[-+]?[0-9]{1,18}(?:\.0*)?"
-_CELL = re.compile(rf"[\[(]? ?({_NUMBER})(?: ?[,;] ?| )({_NUMBER}) ?[\])]?")
-_TILE = re.compile(r"(.*?[0-9] ?[\])]?)[ ,;:=]*([^\W\d_][^\d,;]*?)[ ,;.]*")
-_PASSES = ("pass", "passe", "passes")
-_LONGEST_TILE = 200
 
 
 def tidy(text: str) -> str:
@@ -38,27 +37,22 @@ def colour_named(text: str) -> Colour | None:
 
 def number_named(text: str) -> int | None:
     text = tidy(text)
-    return int(text.partition(".")[0]) if re.fullmatch(_NUMBER, text) else None
+    return int(text.partition(".")[0]) if re.fullmatch(NUMBER, text) else None
 
 
 def cell_named(text: str) -> tuple[int, int] | None:
-    match = _CELL.fullmatch(tidy(text))
-    return (int(match[1].partition(".")[0]), int(match[2].partition(".")[0])) if match else None
-
-
-def tile_named(text: str) -> tuple[tuple[int, int], str] | None:
-    """The cell and the letters of `2,-1 RRWWBB`, whether or not those make a face."""
-    match = _TILE.fullmatch(text) if len(text := tidy(text)) <= _LONGEST_TILE else None
-    at = cell_named(match[1]) if match else None
-    return (at, match[2]) if match and at else None
+    if not re.fullmatch(CELL, text := tidy(text)):
+        return None
+    q, r = (int(number.partition(".")[0]) for number in re.findall(NUMBER, text))
+    return (q, r)
 
 
 def is_pass(text: str) -> bool:
-    return folded(text) in _PASSES
+    return bool(re.fullmatch(PASSING, folded(text)))
 
 
 def face_letters(text: str) -> Face:
-    """`text` in capitals and without spaces or hyphens, whether or not that makes a face."""
+    """All six sides if `text` names a face; otherwise its letters, in capitals."""
     if text in KIND_OF:
         return text
     letters = tidy(text).replace(" ", "").replace("-", "").upper()

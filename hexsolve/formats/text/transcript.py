@@ -4,24 +4,23 @@ import json
 from collections.abc import Iterator
 
 from hexsolve.formats.json.fields import is_annotation
-from hexsolve.formats.text.phrases import SEPARATORS
-from hexsolve.formats.text.spelling import tile_named
+from hexsolve.formats.text.grammar import HEADINGS, MOVE_LIKE, SEPARATORS, tiles_in
 from hexsolve.game.tiles import Json
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.phrases import phrase
 from hexsolve.support.text import printable, quoted
 
 _CELL_WIDTH = len("-10,-10")
 
 
 def transcript(document: Json, *, ascii_only: bool = False) -> str:
+    is_answers = "answers" in document
+    keys = ["title", "name", "pupil", "pack", "saved"] if is_answers else ["title"]
+    stated = [key for key in keys if isinstance(document.get(key), str)]
     lines = [f"format: {document['format']}"]
-    if "title" in document:
-        lines.append(f"title: {_text(document['title'], ascii_only)}")
-    if "answers" in document and "name" in document:
-        lines.append(f"name: {_text(document['name'], ascii_only)}")
-        document = {key: value for key, value in document.items() if key != "name"}
-    lines += _comment_lines(document)
-    lines += _answers(document, ascii_only) if "answers" in document else _game(document)
+    lines += [f"{HEADINGS[key][0]}: {_text(document[key], ascii_only)}" for key in stated]
+    lines += _comment_lines({key: part for key, part in document.items() if key not in stated})
+    lines += _answers(document, ascii_only) if is_answers else _game(document)
     return "\n".join(lines) + "\n"
 
 
@@ -57,16 +56,17 @@ def _game(document: Json) -> Iterator[str]:
 def _answers(document: Json, ascii_only: bool) -> Iterator[str]:
     for answer in document["answers"]:
         yield from ("", f"puzzle: {_text(answer['id'], ascii_only)}")
+        if "hints" in answer:
+            yield f"hints: {answer['hints']}"
         yield from _comment_lines(answer)
         yield from map(_tile, answer["tiles"])
 
 
 def _tile(tile: Json) -> str:
-    q, r = tile["at"]
-    face = tile["face"]
-    line = f"{f'{q},{r}':{_CELL_WIDTH}} {face}"
-    if not (face.isalpha() and tile_named(line) == ((q, r), face)):
-        raise BadRequest(f"the text notation cannot hold the face {quoted(face)} at [{q},{r}]")
+    at = tile["at"] if isinstance(tile["at"], str) else "{},{}".format(*tile["at"])
+    line = f"{at:{_CELL_WIDTH}} {tile['face']}"
+    if tiles_in(line)[0] != [{"at": at, "face": tile["face"]}] or not MOVE_LIKE.search(line):
+        raise BadRequest(phrase("the text notation cannot hold the tile {tile}", tile=quoted(line)))
     return "  # ".join([line, *_annotations(tile)])
 
 
