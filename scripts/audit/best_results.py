@@ -44,7 +44,7 @@ def exhaustive(game: Game) -> dict[Colour, str]:
     }
 
 
-def close_endgame(number: int, most_tiles: int = 5) -> Game:
+def close_endgame(number: int, most_tiles: int = 4) -> Game:
     """Two or three players, either scoring, and few hexagons between the first two."""
     rng = Random(f"best result {number}")
     while True:
