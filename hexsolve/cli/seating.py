@@ -11,8 +11,9 @@ from hexsolve.cli.options import COLOUR
 from hexsolve.game.dealing import dealt, split
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import BOX, COLOURS, Colour, Supply
-from hexsolve.game.wording import listed
+from hexsolve.game.wording import player_name
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.phrases import listing, phrase, phrase_in
 
 PERSON = "person"
 USUAL_LEVEL = "medium"
@@ -26,6 +27,11 @@ class _Seat(click.Choice[str]):
 
 
 SEAT = _Seat([PERSON, *LEVELS])
+
+
+def seat_name(who: str) -> str:
+    """A level keeps the name that the options know it by."""
+    return phrase_in("seat", "person") if who == PERSON else who
 
 
 def seat_order(players: str | None, chosen: Mapping[Colour, str]) -> tuple[Colour, ...]:
@@ -44,7 +50,13 @@ def seated(
 ) -> dict[Colour, str]:
     """Unless told otherwise, a person takes one free seat: the mover's if it is free."""
     if absent := [colour for colour in chosen if colour not in colours]:
-        raise BadRequest(f"{absent[0]} is not playing: the players are {listed(colours)}")
+        raise BadRequest(
+            phrase(
+                "{player} is not playing: the players are {players}",
+                player=player_name(absent[0]),
+                players=listing(map(player_name, colours)),
+            )
+        )
     seats = {colour: chosen.get(colour, others or USUAL_LEVEL) for colour in colours}
     free = [colour for colour in colours if colour not in chosen]
     if free and others is None and PERSON not in seats.values():
@@ -64,9 +76,21 @@ def new_game(
     if len(rwb) != len(shares) or not all(
         0 <= n <= most for n, most in zip(rwb, shares, strict=True)
     ):
-        most = listed(dict.fromkeys(shares), "or")
-        raise BadRequest(f"--deal takes {len(colours)} numbers from 0 to {most}, with commas")
+        most = listing(dict.fromkeys(shares), "or")
+        raise BadRequest(
+            phrase(
+                "--deal takes {count} numbers from 0 to {most}, with commas",
+                count=len(colours),
+                most=most,
+            )
+        )
     if box is not None and sum(rwb) != box.RWB:
-        raise BadRequest(f"--deal hands out {sum(rwb)} RWB tiles, but --box has {box.RWB}")
+        raise BadRequest(
+            phrase(
+                "--deal hands out {dealt} RWB tiles, but --box has {boxed}",
+                dealt=sum(rwb),
+                boxed=box.RWB,
+            )
+        )
     box = box or BOX._replace(RWB=sum(rwb), RBW=BOX.multicolour - sum(rwb))
     return Game(colours, split(colours, rwb, box), box=box)

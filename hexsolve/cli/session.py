@@ -10,34 +10,36 @@ from hexsolve.analysis.best import search_best
 from hexsolve.analysis.deals import on_every_deal
 from hexsolve.analysis.levels import NODES, engine_move
 from hexsolve.analysis.value import effort
-from hexsolve.cli.output import note, terminal_width, use_colour
+from hexsolve.cli.output import note, terminal_width, use_colour, warn
+from hexsolve.cli.reserving import reserve_work
 from hexsolve.cli.seating import PERSON
 from hexsolve.draw.text.best import verdict
 from hexsolve.draw.text.terminal import draw_game, player_name
 from hexsolve.formats.files.places import is_stream
-from hexsolve.formats.files.writing import write_document
+from hexsolve.formats.files.writing import EditedMeanwhile, write_document
 from hexsolve.formats.json.games import continued
 from hexsolve.formats.reading import load_game
 from hexsolve.formats.text.notation import parse_tiles
-from hexsolve.formats.text.spelling import cell_named
+from hexsolve.formats.text.spelling import cell_named, is_pass
+from hexsolve.game import wording
 from hexsolve.game.hexes import cell_name
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import MoveEffect, move_effects, threats
 from hexsolve.game.tiles import Colour, Json, Tile
-from hexsolve.game.wording import counted, listed
 from hexsolve.support.errors import BadFile, BadRequest, IllegalMove
+from hexsolve.support.interrupts import waiting_for_input
+from hexsolve.support.phrases import listing, phrase, phrase_in, plural
 from hexsolve.support.text import printable
 
-HELP = """\
-  2,-1 RRWWBB   lay a tile: its cell, then its sides clockwise from the north-east
-  2,-1          lay the one tile that fits there, or list those that do
-  7             play that move of the list
-  moves         list the legal moves, with what each does
-  hint          ask the engine
-  undo          take back the last move that a person made
-  board         draw the table again
-  quit          stop; the game is saved after every move"""
-
+_SHORT_COMMANDS = {
+    "?": "help",
+    "h": "hint",
+    "m": "moves",
+    "u": "undo",
+    "b": "board",
+    "q": "quit",
+    "exit": "quit",
+}
 _NUMBER = re.compile(r"[0-9]{1,7}")
 
 
@@ -69,7 +71,11 @@ class Session:
 
     def _take_turns(self) -> None:
         # Resuming a finished game is the way to take back its last move.
-        if self.game.over and PERSON in self.seats.values() and not self._ask("undo or quit"):
+        if (
+            self.game.over
+            and PERSON in self.seats.values()
+            and not self._ask(phrase("undo or quit"))
+        ):
             return
         while mover := self.game.to_move:
             if self.seats[mover] != PERSON:
@@ -77,7 +83,7 @@ class Session:
                 rng = Random(f"{self.seed} {len(self.game.board)}")
                 level = self.seats[mover]
                 self._lay(engine_move(self.game, level, rng, self.time_limit, self.threads))
-            elif not self._ask(mover):
+            elif not self._ask(wording.player_name(mover)):
                 return
         self._draw()
 
@@ -87,27 +93,47 @@ class Session:
     def _keep(self, game: Game) -> None:
         """Save `game` and go on from it. Hands that are not stated are assumed afresh."""
         if self.path is not None and not is_stream(self.path):
-            write_document(self.document(game), self.path)
+            try:
+                write_document(self.document(game), self.path)
+            except EditedMeanwhile as edited:
+                self.path = str(edited.saved_as)
+                reserve_work(self.path, "game", force=True)
+                warn(printable(str(edited)))
             self.saved = True
-        self.game = game if game.guessed_from is None else load_game(self.document(game))
+        self.game = load_game(self.document(game)) if game.hands_assumed else game
 
     def _lay(self, tile: Tile) -> None:
         after = self._after(tile)
-        before = after.at(len(after.laid) - 1) if after.guessed_from else self.game
+        before = after.at(len(after.laid) - 1) if after.hands_assumed else self.game
         assert before.to_move
         self._keep(after)
         made = [h.colour for h in after.board.completed_by(tile) if h.colour in after.players]
-        gains = [f"{counted(made.count(c), 'hexagon')} for {c}" for c in dict.fromkeys(made)]
+        gains = [
+            plural(
+                "{n} hexagon for {player}",
+                "{n} hexagons for {player}",
+                made.count(c),
+                player=wording.player_name(c),
+            )
+            for c in dict.fromkeys(made)
+        ]
         name = player_name(before.to_move, use_colour())
-        self.say(f"{len(after.laid):>3}. {name} lays {tile}" + f": {listed(gains)}" * bool(gains))
+        if gains:
+            laid = phrase(
+                "{player} lays {tile}: {gains}", player=name, tile=tile, gains=listing(gains)
+            )
+        else:
+            laid = phrase("{player} lays {tile}", player=name, tile=tile)
+        self.say(f"{len(after.laid):>3}. {laid}")
         for player in after.passing:
-            self.say(f"     {player_name(player, use_colour())} has no move and passes")
+            name = player_name(player, use_colour())
+            self.say("     " + phrase("{player} has no move and passes", player=name))
 
     def _after(self, tile: Tile) -> Game:
         try:
             return self.game.play(tile)
         except IllegalMove as error:
-            if self.game.guessed_from is None:
+            if not self.game.hands_assumed:
                 raise
             document = self.document(self.game)
             document["moves"].append(tile.to_json())
@@ -122,12 +148,13 @@ class Session:
         asked = self.game
         while self.game is asked:
             line = _read_line(f"{prompt}> ")
-            if line is None or line.lower() in ("q", "quit", "exit"):
+            if line is None or _command(line) == "quit":
                 return False
             try:
                 self._obey(line)
             except (BadRequest, IllegalMove) as error:
-                self.say(printable(f"Not played: {error}. Type help for the commands."))
+                refusal = phrase("Not played: {reason}. Type help for the commands.", reason=error)
+                self.say(printable(refusal))
         return True
 
     def _obey(self, line: str) -> None:
@@ -136,32 +163,36 @@ class Session:
             "moves": self._list_moves,
             "undo": self._undo,
             "board": self._draw,
-            "help": lambda: self.say(HELP),
+            "help": lambda: self.say(_help()),
         }
-        word = {"?": "help", "h": "hint", "m": "moves", "u": "undo", "b": "board"}.get(line, line)
-        if self.game.over and word.lower() not in ("undo", "board", "help", ""):
-            raise BadRequest("the game is over")
-        if command := commands.get(word.lower()):
+        word = _command(line)
+        if self.game.over and word not in ("undo", "board", "help", ""):
+            raise BadRequest(phrase("the game is over"))
+        if command := commands.get(word):
             command()
-        elif word.lower() == "pass":
-            raise BadRequest("nobody passes by choice, and a forced pass is made for you")
+        elif is_pass(line):
+            raise BadRequest(phrase("nobody passes by choice, and a forced pass is made for you"))
         elif _NUMBER.fullmatch(line):
             moves = self.game.legal_moves()
             if not 1 <= int(line) <= len(moves):
-                raise BadRequest(f"the moves are numbered from 1 to {len(moves)}")
+                raise BadRequest(phrase("the moves are numbered from 1 to {last}", last=len(moves)))
             self._lay(moves[int(line) - 1])
         elif cell := cell_named(line):
             self._lay_in(cell)
         elif line:
             tiles = parse_tiles(line)
             if len(tiles) != 1:
-                raise BadRequest("a move is one tile")
+                raise BadRequest(phrase("a move is one tile"))
             self._lay(tiles[0])
 
     def _lay_in(self, cell: tuple[int, int]) -> None:
         moves = [move for move in self.game.legal_moves() if move.at == cell]
         if not moves:
-            raise BadRequest(f"{self.game.to_move} has no move at {cell_name(cell)}")
+            assert self.game.to_move
+            player = wording.player_name(self.game.to_move)
+            raise BadRequest(
+                phrase("{player} has no move at {cell}", player=player, cell=cell_name(cell))
+            )
         if len(moves) == 1:
             self._lay(moves[0])
         else:
@@ -177,43 +208,94 @@ class Session:
         result = search_best(self.game, budget, threads=self.threads)
         result = on_every_deal(self.game, result, budget, self.threads)
         assert result.move
-        self.say(f"Try {result.move} (move {self.game.legal_moves().index(result.move) + 1}).")
+        number = self.game.legal_moves().index(result.move) + 1
+        self.say(phrase("Try {move} (move {number}).", move=result.move, number=number))
         self.say(verdict(result, use_colour()))
 
     def _undo(self) -> None:
         for count in range(len(self.game.laid) - 1, -1, -1):
             earlier = self.game.at(count)
             if earlier.to_move and self.seats[earlier.to_move] == PERSON:
-                self.say(f"Took back {listed(self.game.laid[count:])}.")
+                self.say(phrase("Took back {moves}.", moves=listing(self.game.laid[count:])))
                 self._keep(earlier)
                 return
-        self.say("There is no move of a person's to take back.")
+        self.say(phrase("There is no move of a person's to take back."))
 
     def _draw(self) -> None:
         labels = {move.at: "+" for move in self.game.legal_moves()}
         found = threats(self.game)
         labels |= {threat.at: "!" for threat in found}
-        shown = replace(self.game, assumptions=("the hands.",) * bool(self.game.guessed_from))
+        shown = replace(
+            self.game, assumptions=(phrase("the hands."),) if self.game.hands_assumed else ()
+        )
         table = draw_game(shown, colour=use_colour(), labels=labels, width=terminal_width())
         self.say(f"\n{table}")
         for threat in found:
-            blocks = counted(len(threat.blocks), "block") if threat.blocks else "unstoppable"
-            name = player_name(threat.hexagon.colour, use_colour())
-            self.say(f"! {name} threatens a hexagon at {cell_name(threat.at)}: {blocks}.")
+            blocks = phrase("unstoppable")
+            if threat.blocks:
+                blocks = plural("{n} block", "{n} blocks", len(threat.blocks))
+            name, cell = player_name(threat.hexagon.colour, use_colour()), cell_name(threat.at)
+            self.say(
+                phrase(
+                    "! {player} threatens a hexagon at {cell}: {blocks}.",
+                    player=name,
+                    cell=cell,
+                    blocks=blocks,
+                )
+            )
+
+
+def _command_words() -> dict[str, str]:
+    """Each command's word in the players' language."""
+    return {
+        "moves": phrase_in("typed command", "moves"),
+        "hint": phrase_in("typed command", "hint"),
+        "undo": phrase_in("typed command", "undo"),
+        "board": phrase_in("typed command", "board"),
+        "quit": phrase_in("typed command", "quit"),
+        "help": phrase_in("typed command", "help"),
+    }
+
+
+def _command(line: str) -> str:
+    """The English word for a command, which is understood in every language; else the line."""
+    commands = {word: command for command, word in _command_words().items()} | _SHORT_COMMANDS
+    return commands.get(line.lower(), line.lower())
+
+
+def _help() -> str:
+    words = _command_words()
+    rows = {
+        "2,-1 RRWWBB": phrase("lay a tile: its cell, then its sides clockwise from the north-east"),
+        "2,-1": phrase("lay the one tile that fits there, or list those that do"),
+        "7": phrase("play that move of the list"),
+        words["moves"]: phrase("list the legal moves, with what each does"),
+        words["hint"]: phrase("ask the engine"),
+        words["undo"]: phrase("take back the last move that a person made"),
+        words["board"]: phrase("draw the table again"),
+        words["quit"]: phrase("stop; the game is saved after every move"),
+    }
+    return "\n".join(f"  {typed:<13} {meaning}" for typed, meaning in rows.items())
 
 
 def _described(effect: MoveEffect) -> str:
-    counts = effect._asdict()
-    return ", ".join(f"{verb} {counts[verb]}" for verb in effect._fields[1:] if counts[verb])
+    effects = (
+        (effect.scores, phrase("scores {n}", n=effect.scores)),
+        (effect.gives, phrase("gives {n}", n=effect.gives)),
+        (effect.blocks, phrase("blocks {n}", n=effect.blocks)),
+        (effect.allows, phrase("allows {n}", n=effect.allows)),
+    )
+    return ", ".join(words for count, words in effects if count)
 
 
 def _read_line(prompt: str) -> str | None:
     """The next line that a person types, or None at the end of the input."""
     try:
-        if sys.stdin.isatty() and sys.stdout.isatty():
-            return input(prompt).strip()
-        note(prompt)
-        line = sys.stdin.buffer.readline()
+        with waiting_for_input():
+            if sys.stdin.isatty() and sys.stdout.isatty():
+                return input(prompt).strip()
+            note(prompt)
+            line = sys.stdin.buffer.readline()
     except EOFError:
         return None
     return line.decode(errors="replace").strip() if line else None

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from hexsolve.analysis.levels import LEVELS
 from hexsolve.formats.reading import load_game
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Supply
@@ -230,3 +231,34 @@ def test_a_second_play_on_one_file_is_refused(cli):
         assert cli("play", "g.json", input="1\n").exit_code == 2
         first.communicate("")
     assert (first.returncode, load_game("g.json").laid) == (0, ())
+
+
+def test_a_file_that_is_edited_during_play_is_kept_and_so_is_the_game(cli, monkeypatch):
+    def typed():
+        yield "1"
+        Path("g.json").write_text("my own notes")
+        yield from ("1", "1", "quit")
+
+    lines = typed()
+    monkeypatch.setattr("hexsolve.cli.session._read_line", lambda prompt: next(lines))
+    said = cli("play", "g.json", "--seats", "person", "--deal", "12,12").stderr
+    assert Path("g.json").read_text() == "my own notes"
+    assert len(load_game("g.new.json").laid) == 3
+    assert "was changed" in said and "g.new.json --red person" in said
+
+
+def test_games_played_on_from_a_guessed_deal_say_that_it_is_a_guess(cli):
+    cli("play", "table.json", "--seats", "person", input="1\n1\n")
+    printed = cli("play", "table.json", "--seats", "random", "--games", 2, "--json").stdout
+    assert all(load_game(game).hands_assumed for game in json.loads(printed)["games"])
+
+
+def test_french_players_type_french_words_or_english_ones(cli):
+    typed = "aide\n1\nannuler\nmoves\nquitter\n1\n"
+    text = cli("play", "g.json", "--seed", 1, "--lang", "fr", input=typed).stdout
+    assert "pose [0,0]" in text and "  annuler " in text and "  12  [0,0]" in text
+    assert not load_game("g.json").laid
+
+
+def test_the_help_names_every_level(cli):
+    assert all(level in cli("play", "--help").stdout for level in LEVELS)

@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext, suppress
+from contextlib import ExitStack, suppress
 from itertools import count, islice
 from pathlib import Path
 from random import Random
@@ -12,24 +12,23 @@ import click
 
 from hexsolve.cli.game_options import box_option, position_in, scoring_option, threads_option
 from hexsolve.cli.options import OUTPUT, SECONDS, example, force_option, json_option
-from hexsolve.cli.output import echo, emit_json, note, note_if_uncompiled
-from hexsolve.cli.reserving import reserve_work
-from hexsolve.cli.seating import PERSON, SEAT, USUAL_LEVEL, new_game, seat_order, seated
+from hexsolve.cli.output import echo, emit_json, note, note_if_uncompiled, remark
+from hexsolve.cli.reserving import reserve_work, reserved
+from hexsolve.cli.seating import PERSON, SEAT, new_game, seat_name, seat_order, seated
 from hexsolve.cli.session import Session
 from hexsolve.cli.shell import as_argument, command_line
 from hexsolve.formats.converting import restated
-from hexsolve.formats.files.locking import locked
 from hexsolve.formats.files.places import is_stream
-from hexsolve.formats.files.writing import check_saving
 from hexsolve.formats.json.deal import fitting_hands
 from hexsolve.formats.json.games import continued
 from hexsolve.formats.reading import Document, load_game
 from hexsolve.game.rules import Game, Scoring
 from hexsolve.game.tiles import COLOURS, Json, Supply
-from hexsolve.game.wording import listed
+from hexsolve.game.wording import player_name
 from hexsolve.support.chance import fresh_seed
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_COUNT, MAX_SEED
+from hexsolve.support.phrases import listing, phrase, phrase_in
 from hexsolve.support.text import printable
 
 GAMES_FORMAT = "hexsolve-games/1"
@@ -48,7 +47,12 @@ MOST_TABLES = 100
     ),
 )
 @click.argument("file", metavar="[GAME]", required=False, type=OUTPUT)
-@click.option("--red", type=SEAT, metavar="WHO", help=f"{listed(SEAT.choices, 'or')}.")
+@click.option(
+    "--red",
+    type=SEAT,
+    metavar="WHO",
+    help="person, random, beginner, novice, easy, casual, medium, strong, hard or expert.",
+)
 @click.option("--white", type=SEAT, metavar="WHO", help="Likewise.")
 @click.option("--blue", type=SEAT, metavar="WHO", help="Likewise.")
 @click.option(
@@ -56,7 +60,7 @@ MOST_TABLES = 100
     "others",
     type=SEAT,
     metavar="WHO",
-    help=f"Who takes the seats not named.  [default: one person, and else {USUAL_LEVEL}]",
+    help="Who takes the seats not named.  [default: one person, and else medium]",
 )
 @click.option("--players", metavar="COLOURS", help="A new game's seat order, such as blue,red.")
 @click.option(
@@ -118,16 +122,16 @@ def command(
         source, resumed = _resumed(file, at, scoring)
         if (players, dealt, box) != (None, None, None):
             raise BadRequest(
-                "--players, --deal and --box are for a new game, and this one exists", file
+                phrase("--players, --deal and --box are for a new game, and this one exists"), file
             )
     elif at is not None:
-        raise BadRequest("--at goes back in a recorded game; name its file")
+        raise BadRequest(phrase("--at goes back in a recorded game; name its file"))
     note_if_uncompiled()
     colours = resumed.players if resumed else seat_order(players, chosen)
     seats = seated(colours, resumed.to_move if resumed else None, chosen, others)
     people = list(seats.values()).count(PERSON)
     if games > 1 and people:
-        raise BadRequest("--games is for the engine alone: give every seat a level")
+        raise BadRequest(phrase("--games is for the engine alone: give every seat a level"))
     first_seed = fresh_seed() if seed is None else seed
     say = note if as_json else echo
 
@@ -138,22 +142,28 @@ def command(
             if people == len(colours) and dealt is None:
                 stated = _without_hands(game, box)
                 game = load_game(stated)
-        told = say if games == 1 else lambda _: None
+        shown = say if games == 1 else lambda _: None
         saved = in_place and resumed is not None
         return Session(
-            game, seats, first_seed + number, target, time_limit, threads, told, stated, saved
+            game, seats, first_seed + number, target, time_limit, threads, shown, stated, saved
         )
 
     def sessions() -> Iterator[Session]:
         for number in range(games):
             target = None if path is None else _numbered(path, number + 1)
-            with nullcontext() if target is None else locked(target):
+            with ExitStack() as stack:
                 if target is not None:
-                    check_saving(target, "game", inputs=inputs, force=force, named=False)
+                    stack.enter_context(
+                        reserved(target, "game", force=force, inputs=inputs, named=False)
+                    )
                 yield session(number, target)
 
     first = session(0, path or (_free_name() if people else None))
-    say(", ".join(f"{colour}: {who}" for colour, who in seats.items()) + f"; seed {first_seed}")
+    taken = (
+        phrase("{player}: {who}", player=player_name(c), who=seat_name(who))
+        for c, who in seats.items()
+    )
+    say(phrase("{seats}; seed {seed}", seats=", ".join(taken), seed=first_seed))
     document = _play_one(first, scoring) if games == 1 else _play_many(sessions(), say, as_json)
     if as_json:
         emit_json(document)
@@ -163,7 +173,7 @@ def _resumed(file: str, at: int | None, scoring: Scoring | None) -> tuple[Json, 
     """The document to add moves to, and the game that they follow."""
     source = restated(Document(file, "game"), {})
     game = position_in(load_game(source), file, at, scoring=scoring)
-    if at is not None and game.guessed_from is not None:
+    if at is not None and game.hands_assumed:
         if len(fitting_hands(game) or ()) == 1:  # the moves that are left out prove the deal
             known = game.to_json()
             seats = zip(source["players"], known["players"], strict=True)
@@ -171,7 +181,7 @@ def _resumed(file: str, at: int | None, scoring: Scoring | None) -> tuple[Json, 
             source = {key: known[key] for key in ("format", "box") if key in known} | source
         game = load_game(source := continued(source, game))
     for assumption in game.assumptions:
-        note(f"note: {assumption}")
+        remark(assumption)
     return source, game
 
 
@@ -184,21 +194,29 @@ def _without_hands(game: Game, box: Supply | None) -> Json:
 
 
 def _play_one(session: Session, scoring: Scoring | None) -> Json:
-    if session.game.guessed_from is not None:
-        session.say("The hands are not stated, so they are assumed from the moves as they come.")
+    if session.game.hands_assumed:
+        session.say(
+            phrase("The hands are not stated, so they are assumed from the moves as they come.")
+        )
     if PERSON in session.seats.values():
-        session.say("A + marks where you can lay. Type help for the commands.")
+        session.say(phrase("A + marks where you can lay. Type help for the commands."))
     try:
         session.run()
     finally:
         if session.saved and session.path is not None and not is_stream(session.path):
             # The file does not hold the seats, and other seats would play into its record.
             seats = [word for c, who in session.seats.items() for word in (f"--{c}", who)]
-            name, rule = as_argument(session.path), ["--scoring", scoring] * bool(scoring)
+            name, rule = as_argument(session.path), ["--scoring", scoring] if scoring else []
             then = ["review", name] if session.game.over else ["play", name, *seats]
             advice = command_line("hexsolve", *then, *rule)
             with suppress(OSError):  # the terminal may be gone
-                note(f"Saved in {printable(session.path)}. Next: {advice}")
+                note(
+                    phrase(
+                        "Saved in {file}. Next: {command}",
+                        file=printable(session.path),
+                        command=advice,
+                    )
+                )
     return session.document(session.game)
 
 
@@ -210,11 +228,23 @@ def _play_many(sessions: Iterable[Session], say: Callable[[str], None], keep: bo
         game = session.game
         result = game.winners()[0] if len(game.winners()) == 1 else "shared"
         wins[result] += 1
-        scores = ", ".join(f"{c} {getattr(game.score(c), game.scoring)}" for c in game.players)
-        say(f"seed {session.seed}: {scores}; won by {listed(game.winners())}")
+        scores = ", ".join(
+            f"{player_name(c)} {getattr(game.score(c), game.scoring)}" for c in game.players
+        )
+        winners = listing(map(player_name, game.winners()))
+        say(
+            phrase(
+                "seed {seed}: {scores}; won by {winners}",
+                seed=session.seed,
+                scores=scores,
+                winners=winners,
+            )
+        )
         if keep:
             documents.append(game.to_json())
-    say("Wins: " + ", ".join(f"{name} {total}" for name, total in wins.most_common()))
+    names = {"shared": phrase_in("wins", "shared"), **{c: player_name(c) for c in COLOURS}}
+    tally = ", ".join(f"{names[name]} {total}" for name, total in wins.most_common())
+    say(phrase("Wins: {tally}", tally=tally))
     return {"format": GAMES_FORMAT, "wins": dict(wins), "games": documents}
 
 
