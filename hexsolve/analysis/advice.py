@@ -1,14 +1,21 @@
-"""The moves that `analyze` recommends: a short search ranks them, and a longer one may overrule."""
+"""The moves to recommend, and why: a short search ranks them, and a longer one may overrule."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from hexsolve.analysis.best import Best, ValuedMove, deepening, search_best
 from hexsolve.analysis.deals import on_every_deal
+from hexsolve.analysis.value import effort
+from hexsolve.game.reasons import Reason, reason_for
 from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Tile
 from hexsolve.support.budget import Budget
 
 PROMISING = 5
+RUNNER_UP_NODES = 10_000
+"""For finding a move to compare the best one with, and again for the play that follows it."""
+_CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
 class Advice(NamedTuple):
@@ -17,25 +24,97 @@ class Advice(NamedTuple):
     best: Best
     promising: tuple[ValuedMove, ...]
 
+    def reasons(self, game: Game) -> Mapping[Tile, Reason]:
+        """Why the best move is best, and what each of the others does."""
+        first, *others = (move.tile for move in self.promising)
+        why = self.best.why or _reason(game, self.best, self.promising)
+        return {first: why} | {tile: reason_for(game, tile) for tile in others}
+
+
+def concluded(game: Game, found: Best, budget: Budget, threads: int | None = None) -> Best:
+    """`found` with the reason for its move, and with what holds of it on other deals."""
+    found = on_every_deal(game, found, budget, threads)
+    if found.move is None:
+        return found
+    others = [*filter(None, [found.asked]), *(found.moves or ())]
+    if found.moves is None:
+        *_, ranked = deepening(game, effort(RUNNER_UP_NODES, None), PROMISING, threads=1)
+        others += ranked.moves or ()
+    return replace(found, why=_reason(game, found, others))
+
+
+def _reason(game: Game, found: Best, others: Sequence[ValuedMove]) -> Reason:
+    """Compare the best move with the first of `others` that is not proved to be as good."""
+    assert found.move and found.value is not None
+    line = [move for move in found.line if isinstance(move, Tile)]
+    worse = (
+        move.tile
+        for move in others
+        if move.tile != found.move and not (move.exact and move.value >= found.value)
+    )
+    if (other := next(worse, None)) is None:
+        return reason_for(game, found.move, line=line)
+    reply = search_best(game.play(other), effort(RUNNER_UP_NODES, None), threads=1)
+    other_line = [other, *(move for move in reply.line if isinstance(move, Tile))]
+    return reason_for(game, found.move, other, line, other_line)
+
+
+def _as_move(found: Best) -> ValuedMove:
+    assert found.move and found.value is not None
+    return ValuedMove(found.move, found.value, found.exact, found.outcome, found.chance)
+
+
+def _shown(move: ValuedMove) -> tuple[float, object]:
+    """What a report shows beside a move, and so orders them by: the result, and then the lead."""
+    return _CHANCES.get(move.outcome, move.chance or 0), move.value
+
 
 def quick_advice(game: Game, budget: Budget) -> Advice:
     *_, found = deepening(game, budget, PROMISING, threads=1)
-    return Advice(on_every_deal(game, replace(found, moves=None), budget, 1), found.moves or ())
+    moves = found.moves or ()
+    # With three players a lead fears both rivals at once and a chance does not, so they can differ.
+    likeliest = max(moves, key=_shown)
+    if found.outcome == "unknown" and _shown(likeliest) > _shown(_as_move(found)):
+        tile, value, chance = likeliest.tile, likeliest.value, likeliest.chance
+        found = replace(found, move=tile, value=value, chance=chance, line=(tile,))
+    return _ranked(on_every_deal(game, replace(found, moves=None), budget, 1), moves)
 
 
-def firmer_advice(game: Game, earlier: Advice, budget: Budget) -> Advice:
-    """The search of `best` has the last word, and no other move is left looking better."""
-    best = on_every_deal(game, search_best(game, budget), budget)
-    if not best.exact and (earlier.best.exact or best.depth < earlier.best.depth):
-        return earlier
-    assert best.move and best.value is not None
-    first = ValuedMove(best.move, best.value, best.exact, best.outcome, best.chance)
-    others = [_held_to(first, move) for move in earlier.promising if move.tile != first.tile]
-    return Advice(best, (first, *others[: PROMISING - 1]))
+def firmer_advice(
+    game: Game, earlier: Advice, budget: Budget, threads: int | None = None
+) -> Iterator[Advice]:
+    """Ever firmer advice. The search of `best` has the last word."""
+
+    def firmer(found: Best) -> Advice:
+        if not found.exact and (earlier.best.exact or found.depth < earlier.best.depth):
+            return earlier
+        return _ranked(found, [*(found.moves or ()), *earlier.promising])
+
+    if budget.seconds_left is None:
+        found = search_best(game, budget, threads=threads)
+    else:
+        for found in deepening(game, budget, PROMISING, threads):
+            if not game.hands_assumed or found.outcome == "unknown":
+                yield firmer(found)
+    yield firmer(on_every_deal(game, found, budget, threads))
+
+
+def _ranked(best: Best, moves: Sequence[ValuedMove]) -> Advice:
+    """The best move, and then the others by what is shown, none of them looking better than it."""
+    first = _as_move(best)
+    others: dict[Tile, ValuedMove] = {}
+    for move in moves:
+        if move.tile != first.tile:
+            others.setdefault(move.tile, _held_to(first, move))
+    ranked = sorted(list(others.values())[: PROMISING - 1], key=_shown, reverse=True)
+    return Advice(replace(best, moves=None), (first, *ranked))
 
 
 def _held_to(first: ValuedMove, move: ValuedMove) -> ValuedMove:
-    value = move.value if move.exact else min(move.value, first.value)
+    proved = first.outcome != "unknown"
+    value = move.value if move.exact or not proved else min(move.value, first.value)
     outcome = "loss" if first.outcome == "loss" else move.outcome
     chance = move.chance if move.outcome != "unknown" else min(move.chance or 0, first.chance or 0)
+    if chance == first.chance and not move.exact:
+        value = min(value, first.value)
     return ValuedMove(move.tile, value, move.exact, outcome, chance)

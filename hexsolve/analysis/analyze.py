@@ -10,25 +10,28 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Protocol
 
 from hexsolve.analysis import confirmation
+from hexsolve.analysis.verdict import Sentence, sentences_of
 from hexsolve.game import threats as blocks
 from hexsolve.game.rules import Game, given_game
-from hexsolve.game.tiles import Colour, Hexagon, Json
-from hexsolve.game.wording import listed
+from hexsolve.game.tiles import Colour, Hexagon, Json, Tile
 from hexsolve.model.methods import AUTO, Method, method_named
 from hexsolve.support.arguments import items, whole_number
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_DEPTH
+from hexsolve.support.phrases import listing, phrase
 
 if TYPE_CHECKING:
     from hexsolve.analysis.advice import Advice
     from hexsolve.analysis.best import Best, ValuedMove
+    from hexsolve.analysis.best_result import BestResult
     from hexsolve.analysis.ceiling import Ceiling
     from hexsolve.analysis.kills import ForcedKill
     from hexsolve.analysis.max_hexagons import MaxHexagons
+    from hexsolve.game.reasons import Reason
 
 ANALYSIS_FORMAT = "hexsolve-analysis/1"
-PARTS = ("state", "blocks", "ceiling", "max", "best")
+PARTS = ("state", "blocks", "ceiling", "max", "best", "result")
 
 # The default effort, in nodes; and the share of what is left of a time limit.
 LINE_NODES = 10_000_000
@@ -40,6 +43,7 @@ ENDGAME_NODES = 2_000_000
 LEAST_ENDGAME_NODES = 200_000
 ENDGAME_TILES = {2: 16, 3: 10}
 """By players. With more tiles left, the default effort would not prove best play."""
+RESULT_SHARE = 0.3
 KILL_NODES = 100_000_000
 KILL_SHARE = 0.5
 
@@ -79,6 +83,16 @@ class Analysis:
     threats_confirmed: bool = False
     """Whether the constraint model and the rules code found the same threats and blocks."""
     method: Method = AUTO
+    reasons: Mapping[Tile, Reason] = field(default_factory=dict)
+    """For each promising move."""
+    results: Mapping[Colour, BestResult] = field(default_factory=dict)
+    chances: Mapping[Colour, float] = field(default_factory=dict)
+    """Each player's share of the win."""
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        """All that the report says in words, the verdict first."""
+        return list(sentences_of(self))
 
     def to_json(self) -> Json:
         game = self.game
@@ -90,7 +104,7 @@ class Analysis:
             "winners": list(game.winners()),
             "winners_by_points": list(game.winners(by_points=True)),
             "assumptions": list(game.assumptions),
-            "hands_assumed": game.guessed_from is not None,
+            "hands_assumed": game.hands_assumed,
             "moves": _jsons(self.moves),
             "players": {colour: self._player_json(colour) for colour in game.players},
         }
@@ -103,7 +117,11 @@ class Analysis:
             document |= {"forced_kills": _jsons(self.forced_kills), "all_kills": self.all_kills}
         for name, found in (("best", self.best), ("estimate", self.estimate)):
             if found is not None:
-                document |= {name: found.to_json(), "promising": _jsons(self.promising)}
+                document[name] = found.to_json()
+                document["promising"] = [
+                    move.to_json() | {"why": self.reasons[move.tile].to_json()}
+                    for move in self.promising
+                ]
         document["timed_out"] = self.timed_out
         return document | ({"interrupted": True} if self.interrupted else {})
 
@@ -119,6 +137,10 @@ class Analysis:
             player["max_hexagons"] = self.max_hexagons[colour].to_json()
         if colour in self.ceiling:
             player["ceiling"] = self.ceiling[colour].to_json()
+        if colour in self.results:
+            found = self.results[colour]
+            player |= {"best_result": found.result, "best_result_proof": found.to_json()}
+            player["chance"] = self.chances[colour]
         return player
 
 
@@ -144,11 +166,19 @@ def analyze(
 
 
 def parts_named(only: str | Collection[str]) -> tuple[str, ...]:
-    given = only.split(",") if isinstance(only, str) else items("only", only, "names of parts")
+    if isinstance(only, str):
+        only = only.split(",")
+    given = items("only", only, phrase("names of parts"))
     names = [name.strip().lower() if isinstance(name, str) else name for name in given]
     for name in names:
         if name not in PARTS:
-            raise BadRequest(f"{name!r} is not a part of the analysis: {listed(PARTS, 'or')}")
+            raise BadRequest(
+                phrase(
+                    "{name} is not a part of the analysis: {parts}",
+                    name=repr(name),
+                    parts=listing(PARTS, "or"),
+                )
+            )
     return tuple(part for part in PARTS if part in ("state", *names))
 
 
@@ -160,20 +190,17 @@ def refine(
     time_limit: float | None,
     progress: Callable[[int], object] | None = None,
     method: Method = AUTO,
+    threads: int | None = None,
 ) -> Iterator[Analysis]:
     """Ever fuller analyses, each of them true, so that an interrupted caller has one to show."""
     if depth is not None:
-        depth = whole_number("the depth", depth, 1, MAX_DEPTH)
+        depth = whole_number(phrase("the depth"), depth, 1, MAX_DEPTH)
     colours = game.players if colour is None else (game.players[game.seat(colour)],)
     clock = Budget(seconds=time_limit, progress=progress)
 
     yield (analysis := Analysis(game, parts, blocks.move_effects(game), method=method))
     if "blocks" in parts:
         yield (analysis := _with_blocks(analysis, clock))
-    if {"ceiling", "max"} & set(parts):
-        ceilings = {c: confirmation.find_ceiling(game, c, method, clock) for c in colours}
-        if "ceiling" in parts:
-            yield (analysis := replace(analysis, ceiling=ceilings))
     advising = "best" in parts and not game.over
     if advising:
         from hexsolve.analysis.advice import firmer_advice, quick_advice
@@ -181,31 +208,65 @@ def refine(
 
         advice = quick_advice(game, clock.part(effort(ADVICE_NODES, None).steps, ADVICE_SHARE))
         yield (analysis := _advised(analysis, advice))
+    ceilings = {}
+    if {"ceiling", "max"} & set(parts):
+        ceilings = {c: confirmation.find_ceiling(game, c, method, clock) for c in colours}
+        if "ceiling" in parts:
+            yield (analysis := replace(analysis, ceiling=ceilings))
+    if "result" in parts:
+        share = 1 if parts == ("state", "result") else RESULT_SHARE
+        yield (analysis := _with_results(analysis, ceilings, clock, share))
     if depth is not None:
         from hexsolve.analysis.kills import forced_kills
 
         budget = _effort(clock, KILL_NODES, KILL_SHARE if "max" in parts else 1)
         kills = forced_kills(game, depth, budget)
         yield (analysis := replace(analysis, forced_kills=kills, all_kills=not budget.exhausted))
-    endgame = advising and _is_endgame(game, time_limit)
+    firmer = advising and (time_limit is not None or _is_endgame(game))
     lines = 0
     if "max" in parts:
-        budget = _effort(clock, LINE_NODES, LINE_SHARE if endgame else 1)
+        budget = _effort(clock, LINE_NODES, LINE_SHARE if firmer else 1)
         for maxima in _maxima(game, ceilings, method, budget, clock):
             yield (analysis := replace(analysis, max_hexagons=maxima))
         lines = budget.spent
     alone = advising and parts == ("state", "best")
-    if endgame or alone:
+    if firmer or alone:
         from hexsolve.analysis.best import usual_nodes
 
         nodes = usual_nodes(game) if alone else max(ENDGAME_NODES - lines, LEAST_ENDGAME_NODES)
-        analysis = _advised(analysis, firmer_advice(game, advice, _effort(clock, nodes, 1)))
+        for firm in firmer_advice(game, advice, _effort(clock, nodes, 1), threads):
+            yield (analysis := _advised(analysis, firm))
     yield replace(analysis, timed_out=clock.timed_out)
 
 
 def _advised(analysis: Analysis, advice: Advice) -> Analysis:
-    best, estimate = (advice.best, None) if advice.best.exact else (None, advice.best)
-    return replace(analysis, best=best, estimate=estimate, promising=advice.promising)
+    reasons = advice.reasons(analysis.game)
+    found = replace(advice.best, why=reasons[advice.promising[0].tile])
+    best, estimate = (found, None) if found.exact else (None, found)
+    analysis = replace(
+        analysis, best=best, estimate=estimate, promising=advice.promising, reasons=reasons
+    )
+    return _with_chances(analysis) if analysis.results else analysis
+
+
+def _with_results(
+    analysis: Analysis, ceilings: Mapping[Colour, Ceiling], clock: Budget, share: float
+) -> Analysis:
+    from hexsolve.analysis.best_result import RESULT_NODES, best_results
+
+    game = analysis.game
+    most = {colour: ceiling.high for colour, ceiling in ceilings.items()}
+    modelled = {colour: ceiling.high for colour, ceiling in ceilings.items() if ceiling.confirmed}
+    results = best_results(game, _effort(clock, RESULT_NODES, share), (), most, modelled)
+    results = confirmation.confirm_results(game, results, analysis.method, clock)
+    return _with_chances(replace(analysis, results=results))
+
+
+def _with_chances(analysis: Analysis) -> Analysis:
+    from hexsolve.analysis.best_result import chances
+
+    found = analysis.best or analysis.estimate
+    return replace(analysis, chances=chances(analysis.game, found, analysis.results))
 
 
 def _with_blocks(analysis: Analysis, clock: Budget) -> Analysis:
@@ -242,8 +303,5 @@ def _effort(clock: Budget, nodes: int, share: float) -> Budget:
     return clock.part(effort(nodes, clock.seconds_left).steps, share)
 
 
-def _is_endgame(game: Game, time_limit: float | None) -> bool:
-    from hexsolve.analysis.best import within_reach
-
-    short = game.tiles_left.total <= ENDGAME_TILES[len(game.players)]
-    return short if time_limit is None else within_reach(game)
+def _is_endgame(game: Game) -> bool:
+    return game.tiles_left.total <= ENDGAME_TILES[len(game.players)]

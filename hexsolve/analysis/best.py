@@ -17,6 +17,7 @@ from hexsolve.analysis.value import (
     thread_count,
 )
 from hexsolve.game.deal_check import DealCheck
+from hexsolve.game.reasons import Reason
 from hexsolve.game.rules import Game, Move, given_game, move_json
 from hexsolve.game.tiles import Colour, Json, Tile, TileLike
 from hexsolve.kernel import compiled
@@ -81,11 +82,14 @@ class Best:
     """That `to_move` wins, from 0 to 1, with a draw as half a win."""
     assumed_deal: DealCheck | None = None
     """How far what is proved holds, if the hands are a guess."""
+    hands_assumed: bool = False
+    why: Reason | None = None
 
     def to_json(self) -> Json:
         moves = {} if self.moves is None else {"moves": [move.to_json() for move in self.moves]}
         asked = {} if self.asked is None else {"asked": self.asked.to_json()}
         deal = {} if self.assumed_deal is None else {"assumed_deal": self.assumed_deal.to_json()}
+        why = {} if self.why is None else {"why": self.why.to_json()}
         return {
             "format": BEST_FORMAT,
             "to_move": self.to_move,
@@ -98,9 +102,11 @@ class Best:
             "nodes": self.nodes,
             "depth": self.depth,
             "timed_out": self.timed_out,
+            "hands_assumed": self.hands_assumed,
             **moves,
             **asked,
             **deal,
+            **why,
         }
 
 
@@ -118,14 +124,14 @@ def best(
     results repeat. With one, every core is used. On several `threads`, only proved values repeat.
     A legal `move` is valued too, as `asked`.
     """
-    from hexsolve.analysis.deals import on_every_deal  # which imports this module
+    from hexsolve.analysis.advice import concluded  # which imports this module
 
     game = given_game(game)
     check_choice("all_moves", all_moves, (False, True))
     asked = None if move is None else Tile.of(move)
     budget = effort(usual_nodes(game), time_limit)
     found = search_best(game, budget, all_moves, threads=threads, asked=asked)
-    return on_every_deal(game, found, budget, threads)
+    return concluded(game, found, budget, threads)
 
 
 def usual_nodes(game: Game) -> int:
@@ -154,7 +160,9 @@ def search_best(
     if asked is not None:
         game.play(asked)  # refuses an illegal move
     if game.over:
-        return Best(None, exact=True, moves=() if all_moves else None)
+        return Best(
+            None, exact=True, moves=() if all_moves else None, hands_assumed=game.hands_assumed
+        )
     engine = engine_for(game, rng, threads)
     valued = engine.options if all_moves else [] if asked is None else [engine.option(asked)]
     for _ in _stages(engine, budget, valued):
@@ -291,6 +299,7 @@ def _result(engine: Engine, budget: Budget, listed: int | None, asked: Tile | No
         moves,
         None if asked is None else _valued(engine, asked),
         found.chance,
+        hands_assumed=game.hands_assumed,
     )
 
 

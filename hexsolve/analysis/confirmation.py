@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from hexsolve.analysis.analyze import Analysis
+    from hexsolve.analysis.best_result import BestResult
     from hexsolve.analysis.ceiling import Ceiling
     from hexsolve.analysis.max_hexagons import MaxHexagons
     from hexsolve.model.layout import Layout
@@ -130,7 +132,7 @@ class _Endgame:
         if not (verdict := solver.solve(loose.formula)):
             return verdict
         if self._play is None:
-            if (left := solver.budget.seconds_left) is not None and left < BUILDING_SECONDS:
+            if _is_too_late(solver.budget):
                 return None
             self._play = Play(game)
             self._play.pass_only_when_stuck(game.board.frontier)
@@ -201,6 +203,44 @@ def _admits(game: Game, colour: Colour, found: MaxHexagons, solver: Solver) -> b
     if verdict is False:
         raise SolverFault(f"the model rejects the line to {colour}'s max hexagons of {found.low}")
     return bool(verdict)
+
+
+# Best results
+
+
+def confirm_results(
+    game: Game, results: Mapping[Colour, BestResult], method: Method, budget: Budget
+) -> dict[Colour, BestResult]:
+    """The results, with each "cannot win" confirmed that the model of legal play finds too."""
+    checked = dict(results)
+    losers = [c for c, r in results.items() if r.result in ("draw", "loss") and not r.confirmed]
+    within_reach = game.tiles_left.total <= CONFIRMED_TILES and not game.over
+    if not (losers and within_reach and method.backend) or _is_too_late(budget):
+        return checked
+    from hexsolve.analysis.max_hexagons import finished
+    from hexsolve.analysis.winning import WholePlay
+
+    play, solver = WholePlay(game), _solver(method, budget)
+    # Passes are first tested against fewer cells. That lets in too many games, so a "no" holds.
+    for cells in (game.board.frontier, play.cells):
+        play.pass_only_when_stuck(cells)
+        for colour in losers:
+            verdict = solver.solve(play.formula, play.wins(colour))
+            if verdict is False:
+                checked[colour] = replace(results[colour], confirmed=True)
+            elif verdict and cells is play.cells:
+                with reproducible(game):
+                    if finished(game, play.line()).winners() == (colour,):
+                        raise SolverFault(
+                            f"{colour} cannot win by the search, but can by the model"
+                        )
+        if not (losers := [colour for colour in losers if not checked[colour].confirmed]):
+            break
+    return checked
+
+
+def _is_too_late(budget: Budget) -> bool:
+    return budget.seconds_left is not None and budget.seconds_left < BUILDING_SECONDS
 
 
 # Proofs

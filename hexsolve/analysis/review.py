@@ -1,50 +1,32 @@
-"""A recorded game, move by move: the score, the chances missed, and where the result changed.
+"""A recorded game, move by move: the score, the mistakes, and the reason for each."""
 
-The record is searched from its end backwards, for as long as proofs keep coming. Earlier moves get
-estimates.
-"""
-
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import NamedTuple
 
-from hexsolve.analysis.best import (
-    engine_for,
-    first_look,
-    played_out,
-    position_valuation,
-    valuation,
-    within_reach,
-)
 from hexsolve.analysis.deals import Claim, Deals, check_deals, deals_of
-from hexsolve.analysis.remarks import Choice, Remark, facts_of, outlook_words, remarks_on
-from hexsolve.analysis.value import Valuation, Value, effort, share_of, thread_count
+from hexsolve.analysis.judging import Choice, Turn, allowance, judge_turns
+from hexsolve.analysis.remarks import Remark, facts_of, in_full, mistake_in, outlook_words
+from hexsolve.analysis.value import Valuation, Value, thread_count
 from hexsolve.game.deal_check import DealCheck
+from hexsolve.game.reasons import Reason, reason_against
 from hexsolve.game.rules import Game, Score
 from hexsolve.game.tiles import Colour, Json, Tile
-from hexsolve.kernel.play.engine import Engine, Option
-from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import phrase, plural
 
 REVIEW_FORMAT = "hexsolve-review/1"
 
-PROOF_NODES = 4_000_000
-"""For all the proofs of a game together."""
-EXTRA_NODES = 2_000_000
-"""Likewise, for the other best moves of each mistake, and for other deals than the assumed one."""
-ESTIMATE_NODES = 100_000
-"""For each move that is not proved."""
-PROOF_SHARE = 0.6
-"""Of a time limit."""
-FACT_SECONDS = 0.2
-"""Beyond a time limit, for the facts of the moves that it left no time to search."""
+DEAL_NODES = 1_000_000
+"""For trying the proofs of a game on other deals than the assumed one."""
+SEARCH_SHARE = 0.9
+"""Of a time limit. The rest is for the reasons, and for the other deals."""
 
 
 class ReviewedMove(NamedTuple):
-    """`number` counts laid tiles. `score` and `lead` are those after the move, and `outlook` is
-    its value for the player who made it."""
+    """`number` counts laid tiles. `score` and `lead` are those after the move. `outlook` is its
+    value for the player who made it, and `best` that of their best move."""
 
     number: int
     colour: Colour
@@ -54,16 +36,29 @@ class ReviewedMove(NamedTuple):
     lead: dict[Colour, int]
     outlook: Valuation
     outlook_words: str
+    best: Valuation
+    chance_lost: float
     remarks: tuple[Remark, ...]
+    """None, or a mistake and the facts about it."""
+    why: Reason | None
     assumed_deal: DealCheck | None
     """If the hands are a guess and anything is proved of the move: whether all of that holds."""
 
     @property
     def mistake(self) -> Remark | None:
-        return next((remark for remark in self.remarks if remark.is_mistake), None)
+        return self.remarks[0] if self.remarks else None
 
-    def to_json(self, lang: str = "en") -> Json:
-        return {
+    @property
+    def mark(self) -> str:
+        """One of the signs of `Review.key`, or nothing."""
+        if self.mistake is None:
+            return ""
+        if self.mistake.code == "result-changed":
+            return "??"
+        return "?" if self.mistake.proved else "?~"
+
+    def to_json(self, lang: str | None = None) -> Json:
+        document = {
             "number": self.number,
             "colour": self.colour,
             "tile": self.tile.to_json(),
@@ -71,8 +66,14 @@ class ReviewedMove(NamedTuple):
             "score": {colour: score._asdict() for colour, score in self.score.items()},
             "lead": self.lead,
             "outlook": self.outlook.to_json(),
+            "chance_lost": self.chance_lost,
             "remarks": [remark.to_json(lang) for remark in self.remarks],
-        } | ({"assumed_deal": self.assumed_deal.to_json()} if self.assumed_deal else {})
+        }
+        if self.why:
+            document["why"] = self.why.to_json(lang)
+        if self.assumed_deal:
+            document["assumed_deal"] = self.assumed_deal.to_json()
+        return document
 
 
 @dataclass(frozen=True)
@@ -81,41 +82,89 @@ class Review:
     moves: tuple[ReviewedMove, ...]
     timed_out: bool = False
     skipped: int = 0
-    """The moves at the start of a very long record that a time limit left without any remark."""
+    """The moves at the start that a time limit left no time to search."""
 
     @property
     def worst(self) -> dict[Colour, list[int]]:
-        """The numbers of each player's mistakes, the costliest first."""
-        mistakes = [(move.mistake, move) for move in self.moves if move.mistake]
-        mistakes.sort(key=lambda pair: pair[0].gravity, reverse=True)
-        return {c: [m.number for _, m in mistakes if m.colour == c] for c in self.game.players}
+        """The numbers of each player's mistakes, by the chance lost and then by the hexagons."""
+        costs = {m.number: (m.chance_lost, m.mistake.cost or 0) for m in self.moves if m.mistake}
+        ranked = sorted(costs, key=costs.__getitem__, reverse=True)
+        players = self.losers_first
+        return {c: [n for n in ranked if self.moves[n - 1].colour == c] for c in players}
+
+    @property
+    def losers_first(self) -> list[Colour]:
+        """The players. In an unfinished game, a loser is whoever lost most chance in a move."""
+        game = self.game
+
+        def lost(colour: Colour) -> float:
+            return max((m.chance_lost for m in self.moves if m.colour == colour), default=0)
+
+        winners = game.winners()
+        if self.moves and not game.over and len(game.players) == 2:
+            last = self.moves[-1]
+            ahead = (last.outlook.chance or 0) > 0.5
+            winners = (last.colour,) if ahead else game.rivals(last.colour)
+        return sorted(game.players, key=lambda colour: (colour in winners, -lost(colour)))
+
+    @property
+    def turning_points(self) -> list[int]:
+        """The numbers of all the mistakes in the order to study them: the loser's worst first."""
+        return [number for numbers in self.worst.values() for number in numbers]
+
+    @property
+    def key(self) -> list[tuple[str, str]]:
+        """What the mark of a mistake means."""
+        return [
+            ("??", phrase("changes the result")),
+            ("?", phrase("a proved mistake")),
+            ("?~", phrase("an estimated mistake")),
+        ]
 
     @property
     def caveats(self) -> list[str]:
         """What the whole review is to be read by."""
-        checks = [move.assumed_deal for move in self.moves if move.assumed_deal]
-        guess = "review.one-deal" if checks and checks[0].deals == 1 else "review.assumed"
-        due = {
-            "review.three": len(self.game.players) > 2,
-            "review.points": self.game.scoring == "points",
-            guess: self.game.guessed_from is not None,
-            "review.timed_out": self.timed_out,
-            "review.skipped": self.skipped > 0,
-        }
-        return [keyed(key, n=self.skipped) for key, holds in due.items() if holds]
+        return list(self._caveats())
 
-    def to_json(self, lang: str = "en") -> Json:
+    def _caveats(self) -> Iterator[str]:
+        if len(self.game.players) > 2:
+            yield phrase("Best play means that both rivals team up against the player.")
+        if self.game.scoring == "points":
+            yield phrase("The game is scored in points: hexagons plus bonus.")
+        if any(move.assumed_deal and move.assumed_deal.deals == 1 for move in self.moves):
+            yield phrase(
+                "The hands are not stated, but the assumed deal is the only one that fits the "
+                "record."
+            )
+        elif self.game.hands_assumed:
+            yield phrase(
+                "The hands are a guess, so each reason and proof is about an assumed deal unless "
+                "it says more."
+            )
+        if self.timed_out:
+            yield phrase("The time limit cut this review short.")
+        if self.skipped:
+            yield plural(
+                "The first move was not examined.",
+                "The first {n} moves were not examined.",
+                self.skipped,
+            )
+
+    def to_json(self, lang: str | None = None) -> Json:
+        worst = self.worst
         return {
             "format": REVIEW_FORMAT,
             "game": self.game.to_json(),
             "scoring": self.game.scoring,
             "assumptions": list(self.game.assumptions),
+            "hands_assumed": self.game.hands_assumed,
             "timed_out": self.timed_out,
             "skipped": self.skipped,
             "over": self.game.over,
             "winners": list(self.game.winners()),
             "winners_by_points": list(self.game.winners(by_points=True)),
-            "worst": self.worst,
+            "worst": {colour: worst[colour] for colour in self.game.players},
+            "turning_points": self.turning_points,
             "moves": [move.to_json(lang) for move in self.moves],
         }
 
@@ -127,153 +176,96 @@ def review(
     threads: int | None = None,
     progress: Callable[[], object] = lambda: None,
 ) -> Review:
-    """Remarks on each move of the record of `game`. `progress` is called once a move.
+    """Judge each move of the record of `game`. `progress` is called once a move, on any thread.
 
-    Without `time_limit` (in seconds) the effort is a fixed number of nodes, so results repeat.
+    Without `time_limit` (in seconds) the effort is a fixed number of nodes, so the result repeats
+    on any number of `threads`.
     """
     clock = Budget(seconds=time_limit)
-    grace = Budget(seconds=None if time_limit is None else time_limit + FACT_SECONDS)
+    threads = thread_count(threads, clock)
+    positions = list(accumulate(game.laid, Game.play, initial=game.start))
+    turns = [Turn(n, positions[n - 1], tile) for n, tile in enumerate(game.laid, 1)]
+    choices = judge_turns(turns, clock.part(share=SEARCH_SHARE), threads, progress)
+    skipped = max((turn.number for turn in turns if turn.number not in choices), default=0)
 
-    def allowance(nodes: int, share: float) -> Budget:
-        return clock.part(effort(nodes, time_limit).steps, share)
-
-    proofs, extras = allowance(PROOF_NODES, PROOF_SHARE), allowance(EXTRA_NODES, PROOF_SHARE)
-    judge = _Judge(proofs, extras, thread_count(threads, clock))
-    steps = list(_steps(game))
-    moves, skipped = [], 0
-    for step, deals in zip(reversed(steps), _deals_backwards(game, clock), strict=False):
-        if clock.exhausted:
-            standing = Valuation(step.values[step.mover], False, "unknown")
-            choice = Choice((), standing, standing, 0)
-        else:
-            # One share is held back, for the work that comes between the searches.
-            choice = judge.choice(step, allowance(ESTIMATE_NODES, 1 / (step.number + 1)))
-        skipped = skipped or step.number * grace.exhausted
-        facts = [] if skipped else facts_of(step.game, step.tile)
-        moves.append(judge.reviewed(step, choice, facts, deals))
-        progress()
+    checks = _DealChecks(game, allowance(DEAL_NODES, clock))
+    moves = []
+    for turn, (score, values) in reversed(list(zip(turns, _standings(positions), strict=True))):
+        assert turn.game.to_move
+        as_it_stands = Valuation(values[turn.game.to_move], False, "unknown")
+        unexamined = Choice((), as_it_stands, as_it_stands)
+        choice = choices[turn.number] if turn.number > skipped else unexamined
+        moves.append(_reviewed(turn, choice, score, values, checks))
     return Review(game, tuple(reversed(moves)), clock.timed_out, skipped)
 
 
 def review_move(game: Game, tile: Tile, budget: Budget, threads: int | None = None) -> ReviewedMove:
-    """Judge a move that might be played next, as `review` would."""
-    step = next(_steps(game.position().play(tile)))._replace(number=len(game.laid) + 1)
-    judge = _Judge(share_of(budget, PROOF_SHARE), budget, thread_count(threads, budget))
-    deals = game.guessed_from and deals_of(game)
-    return judge.reviewed(step, judge.choice(step, budget), facts_of(game, tile), deals)
+    record = game.position().play(tile)
+    return review(record, time_limit=budget.seconds_left, threads=threads).moves[0]
 
 
-class _Step(NamedTuple):
-    """A move, with the position before it and the standings after it."""
-
-    number: int
-    game: Game
-    mover: Colour
-    tile: Tile
-    score: dict[Colour, Score]
-    values: dict[Colour, Value]
+def _standings(positions: list[Game]) -> Iterator[tuple[dict[Colour, Score], dict[Colour, Value]]]:
+    """The scores and the leads after each move."""
+    for number, game in enumerate(positions[1:]):
+        if not number or game.board.completed_by(game.laid[-1]):  # a bonus comes with a hexagon
+            score = {colour: game.score(colour) for colour in game.players}
+            values = {colour: Value.of(game, colour) for colour in game.players}
+        yield score, values
 
 
-def _steps(record: Game) -> Iterator[_Step]:
-    game = record.start
-    for number, tile in enumerate(record.laid, 1):
-        after = game.play(tile)
-        if number == 1 or game.board.completed_by(tile):  # a bonus comes with a hexagon
-            score = {colour: after.score(colour) for colour in game.players}
-            values = {colour: Value.of(after, colour) for colour in game.players}
-        assert game.to_move
-        yield _Step(number, game, game.to_move, tile, score, values)
-        game = after
+class _DealChecks:
+    """Tries what is said of each move on the other deals that fit, if the hands are a guess."""
 
+    def __init__(self, game: Game, budget: Budget) -> None:
+        self._deals = deals_of(game) if game.hands_assumed else None
+        self._budget = budget
 
-def _deals_backwards(game: Game, clock: Budget) -> Iterator[Deals | None]:
-    """For each move from the last: the position before it on the other deals that fit."""
-    deals = game.guessed_from and deals_of(game)
-    others = (deals and deals.others) or ()
-    records = [
-        list(accumulate(other.laid[:-1], Game.play, initial=other.start))
-        for other in others
-        if not clock.exhausted
-    ]
-    if deals and len(records) < len(others):
-        deals = Deals(deals.total, None)
-    while True:
-        yield (
-            Deals(deals.total, [each.pop() for each in records])
-            if deals and deals.others
-            else deals
-        )
-
-
-class _Judge(NamedTuple):
-    """The efforts that the moves of one review share."""
-
-    proofs: Budget
-    extras: Budget
-    threads: int
-
-    def choice(self, step: _Step, estimates: Budget) -> Choice:
-        game = step.game
-        engine = engine_for(game, None, self.threads)
-        played = engine.option(step.tile)
-        proved = within_reach(game) and self._proved(engine, game, played)
-        if not proved:
-            with engine.spending(estimates):
-                engine.deepen(game.tiles_left.total, [played])
-        better = engine.best()
-        # Only the first move's guess is more than a bound, and a proof outweighs it.
-        rated = better is engine.options[0] and better.high > played.low
-        gap = (better.guess - played.guess) / (FINE * HEXAGON) * rated
-        choice = Choice((better.tile,), position_valuation(engine), valuation(engine, played), gap)
-        if proved and played.high < better.low:
-            with engine.spending(self.extras):
-                others = [o for o in engine.options if o is not better]
-                equals = [o.tile for o in others if engine.reaches([o], better.low)]
-                return choice._replace(tiles=(better.tile, *sorted(equals)), complete=True)
-        return choice
-
-    def _proved(self, engine: Engine, game: Game, played: Option) -> bool:
-        """Prove the outcomes before and after a move and then the values; say if all got done."""
-        if self.proofs.exhausted:
-            return False
-        with engine.spending(self.proofs):
-            engine.deepen(first_look(game), [played])
-            engine.prove_outcome([played])
-            engine.prove_outcome(engine.options)
-            played_out(engine, game, played)
-            engine.prove_value(engine.options)
-            played_out(engine, game, engine.best())
-            return True
-        return False
-
-    def reviewed(
-        self, step: _Step, choice: Choice, facts: Sequence[Remark], deals: Deals | None
-    ) -> ReviewedMove:
-        number, game, mover, tile, score, values = step
-        check = None
-        if deals and (facts or choice.played.outcome != "unknown"):
-            check = self._check(game, tile, choice, facts, deals)
-        return ReviewedMove(
-            number,
-            mover,
-            tile,
-            game.passing,
-            score,
-            {colour: value.lead for colour, value in values.items()},
-            choice.played,
-            outlook_words(mover, choice.played, game.scoring, check),
-            tuple(remarks_on(game, facts, choice, check)),
-            check,
-        )
-
-    def _check(
-        self, game: Game, tile: Tile, choice: Choice, facts: Sequence[Remark], deals: Deals
-    ) -> DealCheck:
-        claims = [Claim(tile, choice.played), Claim(None, choice.best)]
+    def check(self, turn: Turn, choice: Choice, facts: list[Remark]) -> DealCheck | None:
+        if self._deals is None or not (facts or choice.played.outcome != "unknown"):
+            return None
+        total, records = self._deals
+        if records is None or (records and self._budget.exhausted):
+            return DealCheck(total)
+        others = [record.at(turn.number - 1) for record in records]
+        claims = [Claim(turn.tile, choice.played), Claim(None, choice.best)]
         claims += [Claim(better, choice.best) for better in choice.tiles]
-        check = check_deals(game, deals, claims, self.extras, self.threads)
+        check = check_deals(turn.game, Deals(total, others), claims, self._budget, 1)
         if check.holds_for_all and facts:
-            told = (facts_of(other, tile) for other in deals.others or ())
-            same = all(any(map(fact.is_borne_out_by, each)) for each in told for fact in facts)
+            better = choice.tiles[0]
+            same = all(
+                better in other.legal_moves() and facts_of(other, turn.tile, better) == facts
+                for other in others
+            )
             return replace(check, holds_for_all=same)
         return check
+
+
+def _reviewed(
+    turn: Turn,
+    choice: Choice,
+    score: dict[Colour, Score],
+    values: dict[Colour, Value],
+    checks: _DealChecks,
+) -> ReviewedMove:
+    number, game, tile = turn
+    assert game.to_move
+    remarks, why = [], None
+    if mistake := mistake_in(game, choice):
+        remarks = [mistake, *facts_of(game, tile, choice.tiles[0])]
+        why = reason_against(game, choice.played_line, choice.better_line)
+    check = checks.check(turn, choice, remarks[1:])
+    return ReviewedMove(
+        number,
+        game.to_move,
+        tile,
+        game.passing,
+        score,
+        {colour: value.lead for colour, value in values.items()},
+        choice.played,
+        outlook_words(game, choice, check),
+        choice.best,
+        choice.chance_lost,
+        tuple(in_full(remark, check) for remark in remarks),
+        why,
+        check,
+    )

@@ -109,9 +109,9 @@ class Comparison:
                 "that no move blocks.",
                 **words,
             )
-            rest = phrase("{good} leaves no such spot.", **words)
-            if left:
-                rest = phrase("{good} leaves fewer such spots.", **words)
+            rest = phrase("{good} gives none.", **words)
+            if left.keys() - self.before.rival_spots:
+                rest = phrase("{good} gives a spot too, but leaves fewer in all.", **words)
         return Contrast(idea, point, rest, (hexagon,), (spot.at,), spot)
 
     def _block(self) -> Contrast | None:

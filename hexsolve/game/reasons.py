@@ -43,7 +43,8 @@ class Reason:
 
 def reason_against(game: Game, played: Line, better: Line) -> Reason:
     """Why the first move of `played` is a mistake. Each line goes on as a search expects."""
-    comparison = _comparison(game, better, played, phrase("The better move"), phrase("This move"))
+    names = pointing(better[0], phrase("The better move")), phrase("This move")
+    comparison = _comparison(game, better, played, *names)
     return _by_idea(comparison, better, played) or _by_lines(comparison, better, played)
 
 
@@ -55,7 +56,7 @@ def reason_for(
     The lines, if any, start with the two moves and go on as a search expects.
     """
     line, rejected = line or [move], other_line or ([other] if other else [])
-    names = phrase("This move"), phrase("The other move")
+    names = phrase("This move"), pointing(other, phrase("The other move"))
     comparison = _comparison(game, line, rejected, *names)
     if reason := _by_idea(comparison, line, rejected):
         return reason
@@ -72,10 +73,8 @@ def reason_for(
 
 def _comparison(game: Game, good: Line, bad: Line, good_name: str, bad_name: str) -> Comparison:
     first = Trial(game.position(game.to_move), good[0])
-    if not bad:
-        return Comparison(first, first.before, pointing(good[0], good_name), "")
-    second = Trial(first.game, bad[0], first.before)
-    return Comparison(first, second, pointing(good[0], good_name), pointing(bad[0], bad_name))
+    second = Trial(first.game, bad[0], first.before) if bad else first.before
+    return Comparison(first, second, good_name, bad_name)
 
 
 def _by_idea(comparison: Comparison, good: Line, bad: Line) -> Reason | None:

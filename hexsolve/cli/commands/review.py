@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import click
 
-from hexsolve.analysis.mistakes import exercises
-from hexsolve.analysis.remarks import player
+from hexsolve.analysis.retries import exercises
 from hexsolve.analysis.review import Review, review
-from hexsolve.cli.game_options import at_option, open_game, scoring_option, threads_option
+from hexsolve.cli.game_options import at_option, open_game, scoring_option
+from hexsolve.cli.language import stated_language
 from hexsolve.cli.options import (
     COLOUR,
     FILE,
@@ -19,16 +19,18 @@ from hexsolve.cli.options import (
     time_limit_option,
 )
 from hexsolve.cli.output import echo, emit_json, note, progress, terminal_width, use_colour, warn
-from hexsolve.cli.picture_options import lang_option, mono_option
+from hexsolve.cli.picture_options import mono_option
 from hexsolve.cli.reserving import reserve_report, reserve_work
 from hexsolve.draw.text.review import draw_review
 from hexsolve.formats.files.writing import dumps, write_atomic
 from hexsolve.game.rules import Scoring
 from hexsolve.game.tiles import Colour
-from hexsolve.game.wording import counted
+from hexsolve.game.wording import player_title
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.phrases import keyed, spoken
+from hexsolve.support.jobs import usable_cores
+from hexsolve.support.limits import MAX_JOBS
+from hexsolve.support.phrases import phrase, plural, spoken
 from hexsolve.support.text import printable
 
 PAGE_SECONDS = 0.3
@@ -50,7 +52,12 @@ PUZZLE_SHARE = 0.2
 @at_option
 @scoring_option
 @time_limit_option
-@threads_option
+@click.option(
+    "--threads",
+    type=click.IntRange(1, MAX_JOBS),
+    metavar="N",
+    help="Search on N threads; the result is the same on any number.  [default: every core]",
+)
 @click.option(
     "-o",
     "--output",
@@ -63,7 +70,6 @@ PUZZLE_SHARE = 0.2
 )
 @click.option("--colour", "--color", type=COLOUR, help="Make puzzles of this player's only.")
 @force_option
-@lang_option
 @mono_option
 def command(
     file: str,
@@ -76,16 +82,18 @@ def command(
     puzzles: str | None,
     colour: Colour | None,
     force: bool,
-    lang: str,
     mono: bool,
 ) -> None:
-    """Go through a recorded game: each player's costliest moves first, then the score and the
-    outlook after every move, the chances missed and the hexagons given away."""
+    """Go through a recorded game: first the turning points, each with its reason, and then the
+    score and the outlook after every move."""
     if colour is not None and puzzles is None:
-        raise BadRequest("--colour chooses whose mistakes become puzzles; give --puzzles too")
+        raise BadRequest(
+            phrase("--colour chooses whose mistakes become puzzles; give --puzzles too")
+        )
     game = open_game(file, at, scoring, colour)
     if not game.laid:
-        raise BadRequest("there are no moves to review; for a position, use `hexsolve best`", file)
+        no_moves = phrase("there are no moves to review; for a position, use `hexsolve best`")
+        raise BadRequest(no_moves, file)
     if output is not None:
         from hexsolve.publish.render import check_ending, render
 
@@ -94,23 +102,27 @@ def command(
     if puzzles is not None:
         reserve_work(puzzles, "pack", force=force, inputs=[file])
     seconds = remaining(time_limit)
-    if seconds is not None:
-        seconds = max(0, seconds * (1 - PUZZLE_SHARE * bool(puzzles)) - PAGE_SECONDS * bool(output))
-    with progress(len(game.laid), "reviewing", "move") as advance:
+    if seconds is not None and puzzles:
+        seconds *= 1 - PUZZLE_SHARE
+    if seconds is not None and output:
+        seconds = max(0, seconds - PAGE_SECONDS)
+    threads = threads or usable_cores()
+    with progress(len(game.laid), phrase("reviewing"), phrase("move")) as advance:
         result = review(game, time_limit=seconds, threads=threads, progress=advance)
 
+    lang = stated_language() or "en"
     if output is not None:
         if ending == ".json":
             write_atomic(output, dumps(result.to_json(lang)))
         else:
             render(result, output, lang=lang, mono=mono, warn=warn)
-        note(f"Wrote {printable(output)}")
+        note(phrase("Wrote {file}", file=printable(output)))
     if puzzles is not None:
         _write_puzzles(result, puzzles, colour, lang, Budget(seconds=remaining(time_limit)))
     if as_json:
-        emit_json(result.to_json(lang))
+        emit_json(result.to_json())
     else:
-        echo(draw_review(result, lang=lang, colour=use_colour(), width=terminal_width()))
+        echo(draw_review(result, colour=use_colour(), width=terminal_width()))
 
 
 def _write_puzzles(
@@ -121,18 +133,23 @@ def _write_puzzles(
     from hexsolve.puzzles.kind import kind_named
     from hexsolve.puzzles.saving import save
 
-    made = []
-    caveat = spoken(keyed("review.puzzle.assumed"), lang) if result.game.guessed_from else None
+    made, caveat, file = [], None, printable(path)
+    if result.game.hands_assumed:
+        caveat = spoken(phrase("The record did not state the hands, so these are assumed."), lang)
     for move, position, solution in exercises(result, colour, clock):
+        words = {"n": move.number, "player": player_title(move.colour)}
         if solution is None:
-            warn(f"move {move.number} gets no puzzle: no move there is proved to be the best")
+            warn(phrase("move {n} gets no puzzle: no move there is proved to be the best", **words))
             continue
-        title = spoken(keyed("review.puzzle", n=move.number, player=player(move.colour)), lang)
+        title = spoken(phrase("Move {n}: find better for {player}", **words), lang)
         puzzle = kind_named("best").from_game(replace(position, title=None), solution)
         made.append(replace(puzzle, id=puzzle_id(puzzle), title=title, note=caveat))
     if made:
         save(Pack(tuple(made), result.game.title, language=lang), path)
-        note(f"Wrote {counted(len(made), 'puzzle')} to {printable(path)}")
+        note(
+            plural(
+                "Wrote {n} puzzle to {file}", "Wrote {n} puzzles to {file}", len(made), file=file
+            )
+        )
     else:
-        whose = f" of {colour}'s" if colour else ""
-        note(f"No proved mistake{whose} to make a puzzle of, so {printable(path)} is not written.")
+        note(phrase("No proved mistake to make a puzzle of, so {file} is not written.", file=file))

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.panels import answer, puzzle_panel, question, solution_panel
-from hexsolve.draw.picture.scene import Box, Group, Item, Scene
+from hexsolve.draw.picture.scene import Box, Group, Item, Point, Scene
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.trays import draw_strip, hands_strip
 from hexsolve.draw.picture.typeset import Column, plain
@@ -21,6 +21,8 @@ from hexsolve.game.lessons import Frame
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import COLOURS, Colour, Tile
+from hexsolve.game.wording import counted_hexagons, player_title
+from hexsolve.support.phrases import joined, listing, phrase, plural, sentences, spoken
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
@@ -34,6 +36,7 @@ MOST_SIDE = 1400
 STRIP_WIDTH = 900
 HAND_RADIUS = 17
 LEGEND_RADIUS = 13
+VERDICT_TOPICS = ("lead", "result", "caveat")
 
 
 def _table_size(diagram: Diagram, radius: float = RADIUS) -> tuple[float, float]:
@@ -65,11 +68,13 @@ def _surroundings(board: Board, style: Style) -> Diagram:
     return Diagram(board, faint=faint if board else [(0, 0)])
 
 
-def status(game: Game, style: Style) -> str:
+def _status(game: Game) -> str:
     if game.to_move:
-        return style.say("to_move", player=style.say(f"player.{game.to_move}"))
-    winners = [style.say(f"player.{colour}") for colour in game.winners()]
-    return style.say("winners", n=len(winners), players=", ".join(winners))
+        return phrase("{player} to play", player=player_title(game.to_move))
+    winners = [player_title(colour) for colour in game.winners()]
+    return plural(
+        "{players} wins", "A shared win: {players}", len(winners), players=listing(winners)
+    )
 
 
 def _heading(column: Column, title: str | None, line: str, style: Style) -> str:
@@ -80,11 +85,13 @@ def _heading(column: Column, title: str | None, line: str, style: Style) -> str:
     return title or line
 
 
-def board_scene(board: Board, title: str | None, style: Style) -> Scene:
-    diagram = _surroundings(board, style)
+def board_scene(board: Board, title: str | None, style: Style, added: Sequence[Tile] = ()) -> Scene:
+    """A bare table, on which the `added` ones among its tiles stand out."""
+    given = Board(tile for tile in board.tiles if tile not in added)
+    diagram = replace(_surroundings(board, style), board=given, added=added)
     column = Column(0, 0, _table_size(diagram)[0])
-    counts = [style.say(f"hexagons.{c}", n=n) for c in COLOURS if (n := board.count(c))]
-    name = _heading(column, title, ", ".join(counts) or style.say("hexagons.any", n=0), style)
+    counts = [counted_hexagons(n, colour) for colour in COLOURS if (n := board.count(colour))]
+    name = _heading(column, title, joined(", ", counts) or counted_hexagons(0), style)
     _add_table(column, diagram, style)
     return _scene(column.items, column.width, column.y, name)
 
@@ -92,30 +99,66 @@ def board_scene(board: Board, title: str | None, style: Style) -> Scene:
 def game_scene(game: Game, title: str | None, style: Style) -> Scene:
     diagram = _surroundings(game.board, style)
     column = Column(0, 0, _table_size(diagram)[0])
-    name = _heading(column, title, status(game, style), style)
+    name = _heading(column, title, _status(game), style)
     _add_table(column, diagram, style)
     _add_hands(column, game, style)
     return _scene(column.items, column.width, column.y, name)
 
 
 def analysis_scene(analysis: Analysis, title: str | None, style: Style) -> Scene:
-    """The position with what is urgent in it, and beside it each player's best-case line."""
-    game = analysis.game
+    """The verdict, the position with its best move and threats, and each player's best case."""
+    game, advised = analysis.game, _advised_moves(analysis)
+    cells = [tile.at for tile in advised]
+    threats = [threat.hexagon for threat in analysis.threats]
+    spoken_of = analysis.reasons[advised[0]].hexagons if advised else ()
+    plain_table = _surroundings(game.board, style)
     diagram = replace(
-        _surroundings(game.board, style),
-        threats=[threat.hexagon for threat in analysis.threats],
-        blocks=[block for threat in analysis.threats for block in threat.blocks],
+        plain_table,
+        threats=threats,
+        blocks=[b for threat in analysis.threats for b in threat.blocks if b.at not in cells],
+        marks=[hexagon for hexagon in spoken_of if hexagon not in threats],
         dead=[cell.at for cell in analysis.dead_cells],
-        named=[threat.at for threat in analysis.threats],
+        named=[threat.at for threat in analysis.threats if threat.at not in cells],
+        faint=[*plain_table.faint, *cells],
+        under=[
+            _advised(t, rank, art.cell_centre(t.at), style) for rank, t in enumerate(advised, 1)
+        ],
+        over=[_rank(rank, art.cell_centre(at), style) for rank, at in enumerate(cells, 1)],
     )
     main = Column(0, 0, _table_size(diagram)[0])
-    name = _heading(main, title, status(game, style), style)
+    name = _heading(main, title, _status(game), style)
+    for topic, message, *_ in analysis.sentences:
+        if topic in VERDICT_TOPICS:
+            main.write(spoken(message, drawn=True), TEXT, style.inks.text)
     _add_table(main, diagram, style)
-    _add_legend(main, analysis, style)
+    _add_legend(main, analysis, diagram, style)
     _add_hands(main, game, style)
     lines = _best_cases(analysis, main.width + 2 * MARGIN, main.y, style)
     width = lines.x + lines.width if lines.items else main.width
     return _scene([*main.items, *lines.items], width, max(main.y, lines.y), name)
+
+
+def _advised_moves(analysis: Analysis) -> list[Tile]:
+    """The best move, and the one that its reason compares it with, if that is in another cell."""
+    if not analysis.promising:
+        return []
+    why = analysis.reasons[analysis.promising[0].tile]
+    tiles = [*why.better[:1], *why.played[:1]]
+    return tiles[: len({tile.at for tile in tiles})]
+
+
+def _advised(tile: Tile, rank: int, at: Point, style: Style) -> Group:
+    """The best move lies on the table with a bold edge; the second is small, with none."""
+    if rank > 1:
+        return art.tile(tile.face, at, style.inks, 0.66)
+    return Group(
+        [art.tile(tile.face, art.MIDDLE, style.inks), art.chosen(art.MIDDLE, style.inks)], at
+    )
+
+
+def _rank(rank: int, at: Point, style: Style) -> Group:
+    paint = style.inks.text if rank == 1 else style.inks.quiet
+    return art.badge(str(rank), paint, at, 0.36 if rank == 1 else 0.26)
 
 
 def _best_cases(analysis: Analysis, x: float, height: float, style: Style) -> Column:
@@ -131,30 +174,55 @@ def _best_cases(analysis: Analysis, x: float, height: float, style: Style) -> Co
     column = Column(x, 0, max(widths, default=0))
     for colour, diagram in diagrams.items():
         best = analysis.max_hexagons[colour]
-        heading = style.say("best_case", player=style.say(f"player.{colour}"), n=best.low)
-        proof = "best_case.exact" if best.low == best.high else "best_case.range"
+        heading = phrase(
+            "{player}'s best case: {hexagons}",
+            player=player_title(colour),
+            hexagons=counted_hexagons(best.low),
+        )
+        proof = phrase("If everyone helps, in this order. Proved the most.")
+        if best.low < best.high:
+            proof = phrase(
+                "If everyone helps, in this order. The most is {n} or fewer.", n=best.high
+            )
+        if analysis.game.hands_assumed:
+            proof = sentences(proof, phrase("That rests on the assumed deal."))
         column.write(heading, TEXT * 1.1, style.inks.text, bold=True)
-        assumed = f" {style.say('best_case.assumed')}" * bool(analysis.game.guessed_from)
-        column.write(style.say(proof, high=best.high) + assumed, TEXT * 0.9, style.inks.quiet)
+        column.write(proof, TEXT * 0.9, style.inks.quiet)
         _add_table(column, diagram, style, radius)
     return column
 
 
-def _add_legend(column: Column, analysis: Analysis, style: Style) -> None:
-    """A line for each sign on the table."""
-    inks, say, at = style.inks, style.say, art.MIDDLE
-    entries = [(art.made(at, inks), say("legend.made"))] if analysis.game.board.hexagons else []
+def _legend(analysis: Analysis, diagram: Diagram, style: Style) -> Iterator[tuple[Item, str]]:
+    """Each sign on the table, and what it means."""
+    inks, at = style.inks, art.MIDDLE
+    for rank, tile in enumerate(_advised_moves(analysis), 1):
+        meaning: str = phrase("The other move: the next best.")
+        if rank == 1:
+            found = phrase("The best move.") if analysis.best else phrase("The best move found.")
+            meaning = sentences(found, spoken(analysis.reasons[tile].message, drawn=True))
+        yield Group([_advised(tile, rank, at, style), _rank(rank, at, style)]), meaning
     for threat in analysis.threats:
-        rival = say(f"player.{threat.hexagon.colour}")
-        key = "legend.threat" if threat.blocks else "legend.unstoppable"
-        entry = say(key, rival=rival, at=cell_name(threat.at), n=len(threat.blocks))
-        entries.append((art.threatened(at, inks), entry))
-    if any(threat.blocks for threat in analysis.threats):
-        entries.append((art.blocker(None, at, inks), say("legend.block")))
-    if analysis.dead_cells:
-        entries.append((art.cross(at, inks), say("legend.dead")))
-    indent = 2.6 * LEGEND_RADIUS
-    for sign, meaning in entries:
+        words = {"rival": player_title(threat.hexagon.colour), "at": cell_name(threat.at)}
+        meaning = phrase("{rival} threatens a hexagon from {at}. No move blocks it.", **words)
+        if threat.blocks:
+            meaning = plural(
+                "{rival} threatens a hexagon from {at}. Only one move blocks it.",
+                "{rival} threatens a hexagon from {at}. {n} moves block it.",
+                len(threat.blocks),
+                **words,
+            )
+        yield art.threatened(at, inks), meaning
+    if diagram.blocks:
+        yield art.blocker(None, at, inks), phrase("A block can be played here.")
+    if diagram.dead:
+        yield art.cross(at, inks), phrase("A dead cell: no tile left fits it.")
+    if diagram.board.hexagons:
+        yield art.made(at, inks), phrase("A complete hexagon.")
+
+
+def _add_legend(column: Column, analysis: Analysis, diagram: Diagram, style: Style) -> None:
+    inks, indent = style.inks, 2.6 * LEGEND_RADIUS
+    for sign, meaning in _legend(analysis, diagram, style):
         column.items.append(Group([sign], (LEGEND_RADIUS, column.y + LEGEND_RADIUS), LEGEND_RADIUS))
         words = Column(indent, column.y + LEGEND_RADIUS / 3, column.width - indent)
         words.write(meaning, TEXT * 0.92, inks.text)

@@ -5,94 +5,123 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from hexsolve.draw.text.terminal import BOLD, percent, player_name, styled
+from hexsolve.draw.text.terminal import BOLD, player_name, styled, wrapped
+from hexsolve.game.primer import with_idea
 from hexsolve.game.rules import Game
-from hexsolve.game.wording import counted
+from hexsolve.game.standings import amount, chance_or_outcome, percent, standing
+from hexsolve.game.tiles import Tile
+from hexsolve.support.phrases import phrase, plural
 
 if TYPE_CHECKING:
     from hexsolve.analysis.best import Best, ValuedMove
 
+TEXT_WIDTH = 80
 
-def verdict(result: Best, colour: bool) -> str:
+
+def verdict(game: Game, result: Best, colour: bool) -> str:
     """What is proved or estimated about a position that is not over, in a sentence or two."""
-    assert result.to_move
-    name, check = player_name(result.to_move, colour), result.assumed_deal
-    proved = f"Proved{scope(result)}: a {result.outcome} for {name}"
-    lines = []
-    if result.exact:
-        lines.append(f"{proved}, who ends {result.value} with best play.")
-    elif result.outcome != "unknown":
-        lines.append(f"{proved}.")
-    if lines and check and not check.holds_for_all:
-        lines.append(check.message)
-    if not result.exact:
-        depth, odds = counted(result.depth, "tile"), chance_words(result)
-        lines.append(
-            f"Estimate, not proved (looking {depth} ahead): {name} ends {result.value}{odds}."
-        )
+    lines = list(_valuation(game, result, result, colour))
+    check = result.assumed_deal
+    if result.outcome != "unknown" and check and not check.holds_for_all:
+        lines.insert(1, check.message)
     return "\n".join(lines)
 
 
-def scope(result: Best) -> str:
-    """What to add to the word "proved" if the hands are a guess."""
-    return f" {result.assumed_deal.scope}" if result.assumed_deal else ""
+def _valuation(game: Game, result: Best, move: Best | ValuedMove, colour: bool) -> Iterator[str]:
+    assert game.to_move and move.value is not None
+    proved: str = phrase("Proved")
+    if result.assumed_deal:
+        proved = phrase("Proved {scope}", scope=result.assumed_deal.scope)
+    words = {
+        "proved": proved,
+        "player": player_name(game.to_move, colour),
+        "standing": standing(move.value, game.scoring),
+    }
+    if move.outcome != "unknown":
+        words["result"] = _result(move.outcome)
+        if move.exact:
+            yield phrase(
+                "{proved}: {result} for {player}, who ends {standing} with best play.", **words
+            )
+            return
+        yield phrase("{proved}: {result} for {player}.", **words)
+    words["depth"] = plural("{n} tile", "{n} tiles", result.depth)
+    if move.outcome != "unknown" or move.chance is None:
+        yield phrase(
+            "Estimate, not proved (looking {depth} ahead): {player} ends {standing}.", **words
+        )
+    else:
+        yield phrase(
+            "Estimate, not proved (looking {depth} ahead): {player} ends {standing}, with a "
+            "{chance} chance of winning.",
+            chance=percent(move.chance),
+            **words,
+        )
 
 
-def chance_words(result: Best | ValuedMove) -> str:
-    if result.outcome != "unknown" or result.chance is None:
-        return ""
-    return f", with a {percent(result.chance)} chance of winning"
+def _result(outcome: str) -> str:
+    return {"win": phrase("a win"), "draw": phrase("a draw"), "loss": phrase("a loss")}[outcome]
 
 
-def best_report(game: Game, result: Best, colour: bool) -> Iterator[str]:
-    yield f"Best move: {styled(str(result.move), BOLD, colour)}"
-    yield verdict(result, colour)
+def best_report(game: Game, result: Best, colour: bool, width: int | None) -> Iterator[str]:
+    assert game.to_move
+    yield phrase("Best move: {move}", move=styled(str(result.move), BOLD, colour))
+    if result.why:
+        yield from wrapped(with_idea(result.why), min(width or TEXT_WIDTH, TEXT_WIDTH))
+    yield verdict(game, result, colour)
     if result.asked is not None:
         yield ""
-        yield from _asked(game, result, result.asked, colour)
-    valued = [*(result.moves or ()), *filter(None, [result.asked])]
-    if len(game.players) > 2:
-        yield "Both rivals are taken to play together against the mover."
-    if result.timed_out:
-        yield "The time limit cut the search short."
-    elif not (result.exact and all(move.exact for move in valued)):
-        yield "A --time-limit lets the search go on for longer."
-    yield f"\n{'Line' if result.exact else 'Expected line'} ({result.nodes:,} nodes searched):"
-    seat = game.seat(result.to_move or game.players[0])
-    for turn, move in enumerate(result.line, seat):
-        player = game.players[turn % len(game.players)]
-        yield f"  {player_name(player, colour)}{' ' * (6 - len(player))} {move}"
-    if result.moves is not None:
-        deal = ", on the assumed deal" * (game.guessed_from is not None)
-        key = "" if all(move.exact for move in result.moves) else " (~ estimated, % chance to win)"
-        yield f"\nEvery move{deal}{key}:"
-        yield from map(valued_row, result.moves)
+        yield phrase("Your move: {move}", move=styled(str(result.asked.tile), BOLD, colour))
+        yield from _valuation(game, result, result.asked, colour)
+        yield _cost(game, result, result.asked)
+    yield from _caveats(game, result)
 
-
-def _asked(game: Game, result: Best, asked: ValuedMove, colour: bool) -> Iterator[str]:
-    assert result.to_move and result.value
-    yield f"Your move: {styled(str(asked.tile), BOLD, colour)}"
-    name = player_name(result.to_move, colour)
-    if asked.outcome != "unknown":
-        end = f", who ends {asked.value}" * asked.exact
-        yield f"Proved{scope(result)}: a {asked.outcome} for {name}{end}."
-    if not asked.exact:
-        yield f"Estimate, not proved: {name} ends {asked.value}{chance_words(asked)}."
-    sure, loss = asked.exact and result.exact, result.value.lead - asked.value.lead
-    outcomes = {result.outcome, asked.outcome}
-    if asked.tile == result.move or (sure and asked.value >= result.value):
-        yield "It is as good as any." if sure else "It is the move that the search likes best."
-    elif loss <= 0 and "unknown" not in outcomes and len(outcomes) > 1 and not sure:
-        yield f"It turns a {result.outcome} into a {asked.outcome}."
-    elif loss > 0:
-        lost = counted(loss, game.scoring.removesuffix("s"))
-        yield f"It {'costs' if sure else 'seems to cost'} {lost} against the best move."
+    yield ""
+    if result.exact:
+        yield phrase("Line ({nodes} nodes searched):", nodes=f"{result.nodes:,}")
     else:
-        yield "It costs a bonus against the best move." if sure else "It seems close to the best."
+        yield phrase("Expected line ({nodes} nodes searched):", nodes=f"{result.nodes:,}")
+    for turn, move in enumerate(result.line, game.seat(game.to_move)):
+        player = player_name(game.players[turn % len(game.players)], colour, 6)
+        yield f"  {player} {move if isinstance(move, Tile) else phrase('pass')}"
+    if result.moves is not None:
+        yield ""
+        if all(move.exact for move in result.moves):
+            yield phrase("Every move:")
+        else:
+            yield phrase("Every move (~ estimated, % chance to win):")
+        for each in result.moves:
+            shown, mark = chance_or_outcome(each.outcome, each.chance), " " if each.exact else "~"
+            yield f"  {each.tile!s:<17} {shown:>4} {mark} {standing(each.value, game.scoring)}"
 
 
-def valued_row(move: ValuedMove) -> str:
-    outcome: str = move.outcome
-    if outcome == "unknown":
-        outcome = "" if move.chance is None else percent(move.chance)
-    return f"  {move.tile!s:<17} {outcome:>4} {' ' if move.exact else '~'} {move.value}"
+def _caveats(game: Game, result: Best) -> Iterator[str]:
+    valued = [*(result.moves or ()), *filter(None, [result.asked])]
+    if game.hands_assumed:
+        yield phrase("The hands are a guess, so all this is about an assumed deal.")
+    if len(game.players) > 2:
+        yield phrase("Both rivals are taken to play together against the mover.")
+    if result.timed_out:
+        yield phrase("The time limit cut the search short.")
+    elif not (result.exact and all(move.exact for move in valued)):
+        yield phrase("A --time-limit lets the search go on for longer.")
+
+
+def _cost(game: Game, result: Best, asked: ValuedMove) -> str:
+    """What the move that was asked about loses against the best one."""
+    assert result.value is not None
+    sure, loss = asked.exact and result.exact, result.value.lead - asked.value.lead
+    if sure and asked.value >= result.value:
+        return phrase("It is as good as any.")
+    if asked.tile == result.move:
+        return phrase("It is the move that the search likes best.")
+    if sure:
+        lost = amount(loss, game.scoring) if loss else phrase("a bonus")
+        return phrase("It costs {amount} against the best move.", amount=lost)
+    if "unknown" not in (result.outcome, asked.outcome) and result.outcome != asked.outcome:
+        before, after = _result(result.outcome), _result(asked.outcome)
+        return phrase("It turns {before} into {after}.", before=before, after=after)
+    if loss > 0:
+        lost = amount(loss, game.scoring)
+        return phrase("It seems to cost {amount} against the best move.", amount=lost)
+    return phrase("It seems close to the best.")

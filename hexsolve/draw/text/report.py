@@ -1,203 +1,194 @@
-"""An analysis in words: the table, the score, and then sentences, the most urgent first."""
+"""An analysis as text: the verdict, the table, and then the details that were asked for."""
 
 from __future__ import annotations
 
-import textwrap
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from hexsolve.draw.text.best import scope
-from hexsolve.draw.text.terminal import BOLD, draw_game, percent, styled
-from hexsolve.game.hexes import Cell, cell_name
-from hexsolve.game.rules import Game
+from hexsolve.draw.text.terminal import (
+    BOLD,
+    DIM,
+    assumption_lines,
+    draw_board,
+    score_lines,
+    state_words,
+    styled,
+    table_key,
+    wrapped,
+)
+from hexsolve.game.hexes import Cell
+from hexsolve.game.primer import idea_title, with_idea
+from hexsolve.game.rules import Game, Move
+from hexsolve.game.standings import between, chance_or_outcome
 from hexsolve.game.tiles import Colour, Tile
-from hexsolve.game.wording import counted, listed
+from hexsolve.game.wording import player_name, player_title
+from hexsolve.support.phrases import joined, listing, phrase, plural
+from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
-    from hexsolve.analysis.best import Best
+    from hexsolve.analysis.best import ValuedMove
 
 TEXT_WIDTH = 80
-SHORT_CASE = 6
-"""The moves of the best case that are shown unless all are asked for."""
-MOST_DEAD_NAMED = 4
-_GLUE = "\0"
-"""Stands for a space inside a move or a hexagon, so that no line breaks there."""
-_LEGEND = {
-    "+": "you score here",
-    "!": "a rival threatens to score here",
-    "blk": "a block goes here",
-    "x": "dead cell",
-}
+SCREEN_LINES = 59
+"""A longer report without details draws its table with two lines to a row of tiles."""
+NEXT_BEST = 2
+DETAIL_TOPICS = ("gift", "dead")
+"""The sentences that wait until the blocks are asked for."""
 
 
 def draw_report(
-    analysis: Analysis, *, colour: bool = False, width: int | None = None, best_case: bool = False
+    analysis: Analysis,
+    *,
+    colour: bool = False,
+    width: int | None = None,
+    details: Collection[str] = (),
 ) -> str:
-    game = analysis.game
+    """`details` names the parts of the analysis to give in full."""
+    game, span = analysis.game, min(width or TEXT_WIDTH, TEXT_WIDTH)
     labels = _labels(analysis)
-    legend = [f"{key} {meaning}" for key, meaning in _LEGEND.items() if key in labels.values()]
-    span = min(width or TEXT_WIDTH, TEXT_WIDTH)
-    sections = {
-        "What matters now": _bullets(_sentences(analysis), span),
-        "Promising moves": _promising(analysis, span),
-        "Hexagons still possible": _maxima(analysis, span),
-        "Best case": _best_case(analysis, span, best_case),
+    head = verdict_lines(analysis, width, details)
+    if game.title:
+        head.insert(0, styled(printable(game.title), BOLD, colour))
+    meanings: dict[str, str] = {
+        phrase("best"): phrase("the best move"),
+        "+": phrase("scores"),
+        "!": phrase("a threat"),
+        phrase("blk"): phrase("a block"),
+        "x": phrase("dead cell"),
     }
-    blocks = [draw_game(game, colour=colour, labels=labels, legend=legend, width=width)]
-    for heading, lines in sections.items():
+    legend = [f"{key} {meaning}" for key, meaning in meanings.items() if key in labels.values()]
+    foot = [styled(line, DIM, colour) for line in _packed(table_key(game, legend), span)]
+    foot += [line for each in assumption_lines(game) for line in wrapped(each, span)]
+    foot += score_lines(game, colour)
+    if game.to_move:
+        foot[-1] += "\n" + state_words(game, colour)
+    for heading, lines in _sections(analysis, span, details):
         if lines:
-            blocks.append("\n".join([styled(heading, BOLD, colour), *lines]))
-    if checked := _confirmed(analysis):
-        blocks.append("\n".join(_wrap(checked, span, "", "")))
-    if analysis.interrupted or analysis.timed_out:
-        cause = "Ctrl-C" if analysis.interrupted else "The time limit"
-        blocks.append(f"{cause} cut the search short. What is shown still holds.")
-    return "\n\n".join(blocks)
+            foot += ["", styled(heading, BOLD, colour), *lines]
+
+    def report(*, low: bool) -> str:
+        latest = [tile.at for tile in game.laid[-1:]]
+        table = draw_board(
+            game.board, colour=colour, labels=labels, highlight=latest, width=width, low=low
+        )
+        return "\n\n".join(["\n".join(head), table, "\n".join(foot)])
+
+    text = report(low=False)
+    return text if details or text.count("\n") < SCREEN_LINES else report(low=True)
 
 
-def _confirmed(analysis: Analysis) -> str:
-    if not analysis.method.search:
-        return "The constraint model answered alone, as far as it reaches. Nothing is confirmed."
-    named = ["the threats and their blocks"] * (
-        analysis.threats_confirmed and bool(analysis.threats)
-    )
-    for name, found in (("ceiling", analysis.ceiling), ("max hexagons", analysis.max_hexagons)):
-        if colours := [colour for colour, each in found.items() if each.confirmed]:
-            named.append(f"the {name} of {listed(colours)}")
-    return f"Confirmed by the constraint model: {'; '.join(named)}." if named else ""
+def verdict_lines(
+    analysis: Analysis, width: int | None, details: Collection[str] = ()
+) -> list[str]:
+    """The opening of the report, which a terminal also shows while the search goes on."""
+    span = min(width or TEXT_WIDTH, TEXT_WIDTH)
+    if analysis.game.over:
+        return wrapped(state_words(analysis.game, False), span)
+    lines = []
+    for topic, message, *_ in analysis.sentences:
+        if topic not in DETAIL_TOPICS or "blocks" in details:
+            lines += wrapped(message, span, "- ")
+        if topic == "move" and "best" not in details and analysis.promising[1:]:
+            others = (
+                f"{move.tile} ({_shown(move)})" for move in analysis.promising[1 : 1 + NEXT_BEST]
+            )
+            lines += wrapped(phrase("Next: {moves}.", moves=joined(", ", others)), span, "  ")
+    return lines
 
 
-def _glued(thing: object) -> str:
-    return str(thing).replace(" ", _GLUE)
+def _shown(move: ValuedMove) -> str:
+    return f"{chance_or_outcome(move.outcome, move.chance)}, {_lead(move)}"
 
 
-def _wrap(text: str, span: int, first: str = "  ", rest: str = "  ") -> list[str]:
-    lines = textwrap.wrap(
-        text, span, initial_indent=first, subsequent_indent=rest, break_on_hyphens=False
-    )
-    return [line.replace(_GLUE, " ") for line in lines]
+def _lead(move: ValuedMove) -> str:
+    return f"{move.value.lead:+d}" if move.exact else f"~{move.value.lead:+d}"
 
 
-def _bullets(sentences: Iterable[str], span: int) -> list[str]:
-    return [line for sentence in sentences for line in _wrap(sentence, span, "  - ", "    ")]
-
-
-def _moves(tiles: Iterable[Tile]) -> str:
-    """`[0,1] RRWWBB or RRBBWW; or [2,0] RRRRRR`."""
-    return "; or ".join(
-        f"{cell_name(cell)}{_GLUE}{listed([tile.face for tile in group], 'or')}"
-        for cell, group in groupby(sorted(tiles), key=lambda tile: tile.at)
-    )
+def _packed(entries: Iterable[str], span: int) -> list[str]:
+    lines: list[str] = []
+    for entry in entries:
+        if lines and len(lines[-1]) + len(entry) + 3 <= span:
+            lines[-1] += f"   {entry}"
+        else:
+            lines.append(entry)
+    return lines
 
 
 def _labels(analysis: Analysis) -> dict[Cell, str]:
     labels = {dead.at: "x" for dead in analysis.dead_cells if not analysis.game.over}
-    labels |= {tile.at: "blk" for threat in analysis.threats for tile in threat.blocks}
+    labels |= {tile.at: phrase("blk") for threat in analysis.threats for tile in threat.blocks}
     labels |= {threat.at: "!" for threat in analysis.threats}
-    return labels | {move.tile.at: "+" for move in analysis.moves if move.scores}
+    labels |= {move.tile.at: "+" for move in analysis.moves if move.scores}
+    return labels | {move.tile.at: phrase("best") for move in analysis.promising[:1]}
 
 
-def _sentences(analysis: Analysis) -> Iterator[str]:
-    if analysis.game.over:
-        return
-    if found := analysis.best or analysis.estimate:
-        yield " ".join(_outlook(found, analysis.game))
-    for count in (3, 2, 1):
-        if scoring := [move.tile for move in analysis.moves if move.scores == count]:
-            yield f"You can score {f'{count} hexagons ' * (count > 1)}at {_moves(scoring)}."
-    if not any(move.scores for move in analysis.moves):
-        yield "You cannot score with this move."
-    if "blocks" in analysis.parts:
-        yield from _threats(analysis)
-    yield from _kills(analysis)
-    if giving := [move.tile for move in analysis.moves if move.gives]:
-        yield f"You would complete a rival's hexagon with {_moves(giving)}."
-    yield from _dead(analysis)
+def _sections(
+    analysis: Analysis, span: int, details: Collection[str]
+) -> Iterator[tuple[str, list[str]]]:
+    if "best" in details:
+        yield phrase("Promising moves"), _promising(analysis, span)
+    if "result" in details:
+        yield phrase("Best results"), list(_results(analysis, span))
+    if "max" in details or "ceiling" in details:
+        yield phrase("Hexagons still possible"), _maxima(analysis, span)
+    if "max" in details:
+        yield phrase("Best case"), _best_case(analysis, span)
+    if details:
+        yield phrase("The constraint model"), wrapped(_confirmed(analysis), span, "  ")
 
 
-def _dead(analysis: Analysis) -> Iterator[str]:
-    hexagons = analysis.dead_hexagons
-    if len(hexagons) > MOST_DEAD_NAMED:
-        counts = [f"{n} {colour}" for colour, n in Counter(h.colour for h in hexagons).items()]
-        yield f"{listed(counts)} hexagons are started but can no longer be completed."
-    elif hexagons:
-        named = [f"{hexagon.colour} at {_glued(hexagon)}" for hexagon in hexagons]
-        yield f"Started but dead, so not worth a tile: {'; '.join(named)}."
-    for reason, who in (("colours", "No tile can ever fit"), ("supply", "No tile left fits")):
-        if cells := [cell_name(dead.at) for dead in analysis.dead_cells if dead.reason == reason]:
-            yield f"{who} {listed(cells, 'or')}."
-
-
-def _outlook(found: Best, game: Game) -> Iterator[str]:
-    """Who is ahead, and by which move."""
-    assert found.to_move and found.value is not None
-    lead, several = found.value.lead, len(game.players) > 2
-    margin = counted(abs(lead), game.scoring.removesuffix("s"))
-    if found.outcome != "unknown":
-        by = (f" by {margin}" if lead else " on the bonus") * found.exact
-        result = {"win": f"you win{by}", "loss": f"you lose{by}"}.get(found.outcome, "it is a draw")
-        play = "both rivals playing their best against you" if several else "best play"
-        yield f"With {play}, {result} (proved{scope(found)})."
-        if found.assumed_deal and not found.assumed_deal.holds_for_all:
-            yield found.assumed_deal.message
-    else:
-        rival = "a rival" if several else game.rivals(found.to_move)[0]
-        ahead = f"{found.to_move if lead > 0 else rival} looks ahead by about {margin}"
-        odds = "" if found.chance is None else f"; your chance to win is {percent(found.chance)}"
-        standing = ahead.capitalize() if lead else "The game looks level"
-        yield f"{standing}{odds} (an estimate)."
-    yield f"Your best move {'is' if found.exact else 'seems to be'} {_glued(found.move)}."
-
-
-def _threats(analysis: Analysis) -> Iterator[str]:
-    if not analysis.threats:
-        yield "No rival threatens a hexagon."
-    # Forced blocks first, then those with a choice, then what cannot be helped.
-    for hexagon, _, blocks in sorted(analysis.threats, key=lambda t: (not t.blocks, len(t.blocks))):
-        threat = f"{hexagon.colour.capitalize()} threatens the hexagon at {_glued(hexagon)}."
-        if len(blocks) > 1:
-            yield f"{threat} You can block it with {_moves(blocks)}."
-        else:
-            yield f"{threat} {f'Only {_moves(blocks)}' if blocks else 'Nothing'} blocks it."
-    for rival in analysis.game.players:
-        if tiles := [shut.tile for shut in analysis.shut_outs if shut.colour == rival]:
-            yield f"{rival.capitalize()} is left with no legal move after {_moves(tiles)}."
-
-
-def _kills(analysis: Analysis) -> Iterator[str]:
-    for hexagon, turns, moves in analysis.forced_kills or ():
-        how = "at once with" if turns == 1 else f"by force in {turns} moves, starting with"
-        kill = f"{hexagon.colour}'s hexagon at {_glued(hexagon)} {how} {_moves(moves)}"
-        yield f"You can kill {kill}{' (on the assumed deal)' * bool(analysis.game.guessed_from)}."
-    if not analysis.all_kills:
-        yield "The search for forced kills did not finish: there may be more."
-    elif analysis.forced_kills is not None and not analysis.forced_kills:
-        yield "You have no forced kill within that depth."
+def _confirmed(analysis: Analysis) -> str:
+    if not analysis.method.search:
+        return phrase("It answered alone, as far as it reaches. Nothing is confirmed.")
+    named = []
+    if analysis.threats_confirmed and analysis.threats:
+        named.append(phrase("the threats and their blocks"))
+    if players := [player_name(c) for c, each in analysis.ceiling.items() if each.confirmed]:
+        named.append(phrase("the ceiling of {players}", players=listing(players)))
+    if players := [player_name(c) for c, each in analysis.max_hexagons.items() if each.confirmed]:
+        named.append(phrase("the max hexagons of {players}", players=listing(players)))
+    named += [
+        phrase("that {player} cannot win alone", player=player_name(colour))
+        for colour, each in analysis.results.items()
+        if each.confirmed
+    ]
+    return phrase("It confirms {claims}.", claims=joined("; ", named)) if named else ""
 
 
 def _promising(analysis: Analysis, span: int) -> list[str]:
-    found = analysis.best or analysis.estimate
-    if found is None:
+    if not analysis.promising:
         return []
-    effects = {move.tile: move[1:] for move in analysis.moves}
-    rows = [["", "lead", "result", "scores", "gives", "blocks", "allows"]]
+    lines = []
     for move in analysis.promising:
-        lead = f"{'' if move.exact else '~ '}{move.value.lead:+d}"
-        result = percent(move.chance or 0) if move.outcome == "unknown" else move.outcome
-        rows.append([str(move.tile), lead, result, *map(str, effects[move.tile])])
-    table = _table(rows)
-    if found.exact:
-        table[1] += "  (proved best)"
-    notes = [f"Out of {counted(len(effects), 'legal move')}, with your lead at the end."]
-    if not all(move.exact for move in analysis.promising):
-        notes.append("A ~ marks an estimate from a short search, and a % your chance to win.")
-        notes.append("`hexsolve best` looks further.")
-    if analysis.game.guessed_from:
-        notes.append("All of it is about the assumed deal.")
-    return table + _wrap(" ".join(notes), span)
+        why = analysis.reasons[move.tile]
+        start = f"  {move.tile!s:<16}{chance_or_outcome(move.outcome, move.chance):>5} "
+        start += f"{_lead(move):>4}  "
+        if why.idea and move is analysis.promising[0]:  # the verdict has the whole reason
+            lines.append(start + idea_title(why.idea))
+        else:
+            lines += wrapped(with_idea(why), span, start)
+    note = plural(
+        "The only legal move, with the result or the chance to win, and the lead at the end "
+        "(~ if estimated).",
+        "The best of {n} legal moves, with the result or the chance to win, and the lead at the "
+        "end (~ if estimated).",
+        len(analysis.moves),
+    )
+    return lines + wrapped(note, span, "  ")
+
+
+def _results(analysis: Analysis, span: int) -> Iterator[str]:
+    for colour, found in analysis.results.items():
+        if found.at_least == "loss" or analysis.game.over:
+            continue
+        heading = phrase("How {player} wins if all help (* scores):", player=player_name(colour))
+        if found.at_least == "draw":
+            heading = phrase(
+                "How {player} shares the win if all help (* scores):", player=player_name(colour)
+            )
+        yield from wrapped(heading, span, "  ")
+        yield from _line(analysis.game, found.line, colour, span)
 
 
 def _table(rows: Sequence[Sequence[str]]) -> list[str]:
@@ -209,56 +200,59 @@ def _table(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _maxima(analysis: Analysis, span: int) -> list[str]:
-    columns = [
-        (name, meaning, found)
-        for name, meaning, found in (
-            ("max hexagons", "by legal play, if every player helps", analysis.max_hexagons),
-            ("ceiling", "if anyone could lay the tiles left in any order", analysis.ceiling),
-        )
-        if found
-    ]
-    if not columns or not analysis.game.tiles_left.total:
+    game, notes = analysis.game, []
+    columns: dict[str, dict[Colour, tuple[int, int]]] = {}
+    if most := analysis.max_hexagons:
+        columns[phrase("max hexagons")] = {c: (r.low, r.high) for c, r in most.items()}
+        notes.append(phrase("Max hexagons: the most by legal play, if every player helps."))
+    if ceiling := analysis.ceiling:
+        columns[phrase("ceiling")] = {c: (r.low, r.high) for c, r in ceiling.items()}
+        notes.append(phrase("Ceiling: the most if anyone could lay the tiles left in any order."))
+    if not columns or not game.tiles_left.total:
         return []
-    rows = [["", "now", *(name for name, _, _ in columns)]]
-    for player in columns[0][2]:
-        ranges = [_range(found[player].low, found[player].high) for _, _, found in columns]
-        rows.append([player.capitalize(), str(analysis.game.board.count(player)), *ranges])
-    notes = [f"{name.capitalize()}: the most {meaning}." for name, meaning, _ in columns]
-    if analysis.max_hexagons and analysis.game.guessed_from:
-        notes.append("Max hexagons holds for the assumed deal, and may differ for another.")
-    if any(result.low < result.high for _, _, found in columns for result in found.values()):
-        notes.append("A range is reached at its low end and proved at its high end.")
-        notes.append("A longer --time-limit may close it.")
-    return _table(rows) + [line for note in notes for line in _wrap(note, span)]
+    rows = [["", phrase("now"), *columns]]
+    for player in most or ceiling:
+        ranges = [between(*column[player]) for column in columns.values()]
+        rows.append([player_title(player), str(game.board.count(player)), *ranges])
+    if any(low < high for column in columns.values() for low, high in column.values()):
+        notes.append(
+            phrase(
+                "A range is reached at its low end and proved at its high end. A longer "
+                "--time-limit may close it."
+            )
+        )
+    return _table(rows) + [line for note in notes for line in wrapped(note, span, "  ")]
 
 
-def _range(low: int, high: int) -> str:
-    return str(low) if low == high else f"{low} to {high}"
-
-
-def _best_case(analysis: Analysis, span: int, whole: bool) -> list[str]:
-    """The line of the mover, or of the one colour asked for, up to its last hexagon."""
+def _best_case(analysis: Analysis, span: int) -> list[str]:
+    """The line of the mover, or of the one colour asked for."""
     game, maxima = analysis.game, analysis.max_hexagons
     if not maxima or game.to_move is None:
         return []
-    player: Colour = game.to_move if game.to_move in maxima else next(iter(maxima))
-    if maxima[player].low == game.board.count(player):
-        settled = maxima[player].low == maxima[player].high
-        verdict = "cannot score again" if settled else "scores no more in any line found so far"
-        return _wrap(f"{player.capitalize()} {verdict}.", span)
+    colour = game.to_move if game.to_move in maxima else next(iter(maxima))
+    best = maxima[colour]
+    if best.low > game.board.count(colour):
+        heading = phrase(
+            "How {player} reaches {n} if all help (* scores):",
+            player=player_name(colour),
+            n=best.low,
+        )
+        return wrapped(heading, span, "  ") + _line(game, best.line, colour, span)
+    note = phrase("{player} cannot score again.", player=player_title(colour))
+    if best.low < best.high:
+        note = phrase("{player} scores no more in any line found.", player=player_title(colour))
+    return wrapped(note, span, "  ")
+
+
+def _line(game: Game, moves: Sequence[Move], colour: Colour, span: int) -> list[str]:
+    """Numbered moves in columns, with a star for each hexagon of `colour`."""
     steps: list[str] = []
-    tiles = (move for move in maxima[player].line if isinstance(move, Tile))
-    while game.board.count(player) < maxima[player].low:
-        tile = next(tiles)
-        made = sum(hexagon.colour == player for hexagon in game.board.completed_by(tile))
-        steps.append(f"{len(steps) + 1:>2}. {game.to_move:<5} {tile}{' ' + '*' * made}".rstrip())
+    for tile in (move for move in moves if isinstance(move, Tile)):
+        assert game.to_move
+        stars = "".join("*" for made in game.board.completed_by(tile) if made.colour == colour)
+        steps.append(f"{len(steps) + 1:>2}. {player_name(game.to_move):<5} {tile} {stars}".rstrip())
         game = game.play(tile)
-    rest = []
-    if not whole and (more := len(steps) - SHORT_CASE) > 1:
-        steps, rest = steps[:SHORT_CASE], [f"  ... and {more} more moves, which --best-case lists."]
     column = max(map(len, steps)) + 3
-    across = max(1, (span - 2) // column)
-    height = -(-len(steps) // across)
-    rows = ["  " + "".join(s.ljust(column) for s in steps[i::height]) for i in range(height)]
-    lead = f"How {player} reaches {maxima[player].low} if every player helps (* makes a hexagon):"
-    return _wrap(lead, span) + [row.rstrip() for row in rows] + rest
+    height = -(-len(steps) // max(1, (span - 2) // column))
+    rows = ("".join(step.ljust(column) for step in steps[i::height]) for i in range(height))
+    return [f"  {row}".rstrip() for row in rows]

@@ -1,130 +1,136 @@
-"""A review in words: each player's costliest moves, then every move, then the result."""
+"""A review in words: the turning points with their reasons, then every move, then the result."""
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
-from hexsolve.draw.text.terminal import ALERT, BOLD, DIM, INK, percent, styled
-from hexsolve.game.tiles import LETTER, Colour
-from hexsolve.support.phrases import keyed, listing, spoken
+from hexsolve.draw.text.terminal import (
+    ALERT,
+    BOLD,
+    DIM,
+    other_scoring_words,
+    player_name,
+    score_words,
+    styled,
+    winners_words,
+    wrapped,
+)
+from hexsolve.game.primer import with_idea
+from hexsolve.game.standings import percent
+from hexsolve.game.wording import colour_name
+from hexsolve.support.phrases import listing, phrase, plural, sentences
 from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
-    from hexsolve.analysis.remarks import Remark
     from hexsolve.analysis.review import Review, ReviewedMove
 
-COSTLIEST = 3
+TURNING_POINTS = 3
 """For each player."""
 TEXT_WIDTH = 100
 
 
-def draw_review(
-    review: Review, *, lang: str = "en", colour: bool = False, width: int | None = None
-) -> str:
-    writer = _Writer(review, lang, colour, min(width or TEXT_WIDTH, TEXT_WIDTH))
+def draw_review(review: Review, *, colour: bool = False, width: int | None = None) -> str:
+    writer = _ReviewWriter(review, colour, min(width or TEXT_WIDTH, TEXT_WIDTH))
     title = [styled(printable(review.game.title), BOLD, colour)] if review.game.title else []
-    blocks = (title, writer.costliest(), writer.moves(), writer.key(), writer.result())
+    blocks = (title, writer.turning_points(), writer.moves(), writer.key(), writer.result())
     return "\n\n".join(filter(None, map("\n".join, blocks)))
 
 
-class _Writer(NamedTuple):
+class _ReviewWriter(NamedTuple):
     review: Review
-    lang: str
     colour: bool
     width: int
 
-    def say(self, key: str, **values: object) -> str:
-        return spoken(keyed(key, **values), self.lang)
+    def lines(self, text: str, first: str = "", style: str = "") -> Iterator[str]:
+        return (styled(line, style, self.colour) for line in wrapped(text, self.width, first))
 
-    def name(self, player: Colour, width: int = 0) -> str:
-        name = self.say(f"player.{player}")
-        return styled(name, INK[LETTER[player]], self.colour) + " " * (width - len(name))
-
-    def wrapped(self, text: str, first: str = "", style: str = "") -> Iterator[str]:
-        """A move's cell and face stay on one line."""
-        glued = spoken(text, self.lang).replace("] ", "]\0")
-        indents = {"initial_indent": first, "subsequent_indent": " " * len(first)}
-        wrapper = textwrap.TextWrapper(self.width, break_on_hyphens=False, **indents)  # type: ignore[arg-type]
-        return (styled(line.replace("\0", " "), style, self.colour) for line in wrapper.wrap(glued))
-
-    def costliest(self) -> Iterator[str]:
-        yield styled(self.say("review.worst"), BOLD, self.colour)
+    def turning_points(self) -> Iterator[str]:
+        yield styled(phrase("Turning points"), BOLD, self.colour)
         for player, numbers in self.review.worst.items():
-            yield f"  {self.name(player)}"
-            for move in (self.review.moves[number - 1] for number in numbers[:COSTLIEST]):
-                assert move.mistake
-                yield from self.remark(move.mistake, f"  {move.number:>4}. {move.tile!s:<16}")
+            yield f"  {player_name(player, self.colour)}"
+            for move in (self.review.moves[number - 1] for number in numbers[:TURNING_POINTS]):
+                yield from self.mistake(move, f"  {move.number:>4}. {move.tile!s:<16}")
             if not numbers:
-                yield f"    {self.say('review.flawless')}"
-            elif len(numbers) > COSTLIEST:
-                yield f"    {self.say('review.further', n=len(numbers) - COSTLIEST)}"
+                yield from self.lines(phrase("No mistake was found."), "    ")
+            elif (more := len(numbers) - TURNING_POINTS) > 0:
+                further = plural(
+                    "And {n} lesser mistake, in the list below.",
+                    "And {n} lesser mistakes, in the list below.",
+                    more,
+                )
+                yield from self.lines(further, "    ")
 
     def moves(self) -> Iterator[str]:
-        scores = "".join(f"{self.say(f'colour.{c}'):>6} " for c in self.review.game.players)
-        move, outlook = self.say("review.column.move"), self.say("review.column.outlook")
+        scores = "".join(f"{colour_name(c):>6} " for c in self.review.game.players)
+        move, outlook = phrase("move"), phrase("outlook")
         yield styled(f"{move:<29}{scores} {outlook}", BOLD, self.colour)
         for each in self.review.moves:
-            yield from (
-                f"     {self.say('review.passes', player=self.name(p))}" for p in each.passed
-            )
+            for player in each.passed:
+                yield "     " + phrase("{player} passes", player=player_name(player, self.colour))
             yield self.row(each)
-            for remark in each.remarks:
-                yield from self.remark(remark, " " * 7)
+            yield from self.mistake(each, " " * 7)
 
     def row(self, move: ReviewedMove) -> str:
         scores = "".join(f"{s.hexagons:>6}{'*' if s.bonus else ' '}" for s in move.score.values())
         value, exact, outcome = move.outlook.value, move.outlook.exact, move.outlook.outcome
-        words = [styled(f"{'!' if exact else '~'} {value.lead:+d}", DIM * (not exact), self.colour)]
+        words = [f"! {value.lead:+d}" if exact else styled(f"~ {value.lead:+d}", DIM, self.colour)]
         if outcome != "unknown":
-            words.append(self.say(f"review.row.{outcome}"))
+            results = {
+                "win": phrase("proved win"),
+                "draw": phrase("proved draw"),
+                "loss": phrase("proved loss"),
+            }
+            words.append(results[outcome])
             if exact and outcome != "draw" and not value.lead:
-                words.append(self.say("review.row.bonus"))
+                words.append(phrase("on the bonus"))
             if move.assumed_deal:
-                words.append(spoken(move.assumed_deal.scope, self.lang))
+                words.append(move.assumed_deal.scope)
         elif move.outlook.chance is not None:
             words.append(styled(f"{percent(move.outlook.chance):>4}", DIM, self.colour))
-        name = self.name(move.colour, 6)
+        name = player_name(move.colour, self.colour, 6)
         return f"{move.number:>3}. {name}{move.tile!s:<18}{scores} {' '.join(words)}"
 
-    def remark(self, remark: Remark, indent: str) -> Iterator[str]:
-        mark, style = ("?", "") if remark.proved else ("?~", "")
-        if not remark.is_mistake:
-            mark, style = "-", DIM
-        elif remark.code == "result-changed":
-            mark, style = "??", ALERT
-        return self.wrapped(remark.message, f"{indent}{mark:<3}", style)
+    def mistake(self, move: ReviewedMove, start: str) -> Iterator[str]:
+        """What it cost, and why. The facts are told only where no idea says more."""
+        if move.mistake is None or move.why is None:
+            return
+        style = ALERT if move.mark == "??" else ""
+        yield from self.lines(move.mistake.message, f"{start}{move.mark:<3}", style)
+        facts = [] if move.why.idea else [fact.message for fact in move.remarks[1:]]
+        yield from self.lines(sentences(*facts, with_idea(move.why)), " " * (len(start) + 3))
 
     def key(self) -> Iterator[str]:
-        for part in ("outlook", "marks"):
-            yield from self.wrapped(self.say(f"review.key.{part}"), style=DIM)
+        outlook = phrase(
+            "Outlook: the mover's final lead with best play, proved (!) or estimated (~), and "
+            "chance to win."
+        )
+        marks = "   ".join(map(" ".join, [*self.review.key, ("*", phrase("bonus"))]))
+        for line in (outlook, marks, phrase("`hexsolve learn` explains the ideas in brackets.")):
+            yield from self.lines(line, style=DIM)
 
     def result(self) -> Iterator[str]:
         game = self.review.game
         for player in game.players:
-            score = game.score(player)
-            made = self.say("amount.hexagons", n=score.hexagons)
-            points = f" + bonus = {self.say('amount.points', n=score.points)}" * score.bonus
-            yield f"{self.name(player, 6)} {made}{points}"
+            yield f"{player_name(player, self.colour, 6)} {score_words(game.score(player))}"
         if game.over:
-            yield self.won_by(game.winners())
-            other = "hexagons" if game.scoring == "points" else "points"
-            if (winners := game.winners(by_points=other == "points")) != game.winners():
-                yield f"{self.say(f'review.by.{other}')} {self.won_by(winners)}"
-        for sentence in (self.turning_points(), *self.review.caveats):
-            yield from self.wrapped(sentence)
+            yield sentences(
+                winners_words(game, self.colour), other_scoring_words(game, self.colour)
+            )
+        for sentence in (self.proofs(), *self.review.caveats):
+            yield from self.lines(sentence)
 
-    def won_by(self, winners: tuple[Colour, ...]) -> str:
-        return self.say("review.winner", n=len(winners), players=listing(map(self.name, winners)))
-
-    def turning_points(self) -> str:
+    def proofs(self) -> str:
         moves = self.review.moves
         since = max((move.number for move in moves if move.outlook.outcome == "unknown"), default=0)
         if since == len(moves):
-            return self.say("review.unproved")
-        turns = [m.number for m in moves if m.mistake and m.mistake.code == "result-changed"]
-        change = self.say(
-            "review.turns" if turns else "review.steady", n=len(turns), moves=listing(turns)
-        )
-        return f"{self.say('review.since', n=since + 1)} {change}"
+            return phrase("No result is proved: the end of the game is too far off.")
+        change = phrase("No move is proved to change it.")
+        if turns := [move.number for move in moves if move.mark == "??"]:
+            change = plural(
+                "It changed at move {moves}.",
+                "It changed at moves {moves}.",
+                len(turns),
+                moves=listing(turns),
+            )
+        return sentences(phrase("The result is proved from move {n} on.", n=since + 1), change)

@@ -7,17 +7,20 @@ r"""The table as text. Each tile shows the letters of its six sides around its c
 Colour only adds to the letters, and every character is ASCII.
 """
 
+import re
+import textwrap
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, Cell, corner_numbers
 from hexsolve.game.puzzles import Puzzle
-from hexsolve.game.rules import Game
-from hexsolve.game.tiles import KINDS, LETTER, Colour, Face, Hexagon, Supply, kind_name
-from hexsolve.game.wording import counted, listed
+from hexsolve.game.rules import Game, Score
+from hexsolve.game.tiles import KINDS, LETTER, Colour, Face, Hexagon, Supply
+from hexsolve.game.wording import counted_hexagons, counted_tiles, player_title
 from hexsolve.puzzles.kind import kind_of, view_of
 from hexsolve.support.limits import MAX_SPAN
+from hexsolve.support.phrases import joined, listing, phrase, plural, sentences
 from hexsolve.support.text import printable
 
 PAINT = {"R": "97;48;5;160", "W": "30;48;5;254", "B": "97;48;5;26"}
@@ -29,19 +32,30 @@ FARTHEST = 2 * MAX_SPAN
 """Rows or columns. Only a stray tile in somebody's solution or answer lies further out."""
 WIDEST = 400
 """The columns of a strip where there is no terminal to fit."""
+LEAST_TEXT = 20
+"""The columns that wrapped text takes, however narrow the terminal."""
 
 
 def styled(text: str, style: str, colour: bool) -> str:
     return f"\x1b[{style}m{text}\x1b[0m" if colour and style else text
 
 
-def player_name(player: Colour, colour: bool) -> str:
-    return styled(player.capitalize(), INK[LETTER[player]], colour)
+def player_name(player: Colour, colour: bool, width: int = 0) -> str:
+    name = player_title(player)
+    return styled(name, INK[LETTER[player]], colour) + " " * (width - len(name))
 
 
-def percent(chance: float) -> str:
-    """An estimate never reads as a certainty."""
-    return f"{min(max(round(100 * chance), 1), 99)}%"
+def wrapped(text: str, width: int, first: str = "") -> list[str]:
+    """Lines that hang under the end of `first`. No move or hexagon is broken over two."""
+    glued = re.sub(r"\] (?=\[|[RWB]{6})", "]\0", text)
+    lines = textwrap.wrap(
+        glued,
+        max(width, len(first) + LEAST_TEXT),
+        initial_indent=first,
+        subsequent_indent=" " * len(first),
+        break_on_hyphens=False,
+    )
+    return [line.replace("\0", " ") for line in lines]
 
 
 def _coordinates(cell: Cell) -> str:
@@ -49,16 +63,19 @@ def _coordinates(cell: Cell) -> str:
 
 
 class _Canvas:
-    """Characters with styles, by (row, column). A cell takes three rows and `pitch` columns."""
+    """Characters with styles, by (row, column). A cell takes three rows and `pitch` columns.
 
-    def __init__(self, pitch: int) -> None:
-        self.pitch = pitch
+    In a `low` picture its last row is the first of the cells below, whose letters are the same.
+    """
+
+    def __init__(self, pitch: int, low: bool) -> None:
+        self.pitch, self.rows = pitch, 2 if low else 3
         self.marks: dict[tuple[int, int], tuple[str, str]] = {}
 
     def write(self, cell: Cell, row: int, column: int, text: str, style: str = "") -> None:
         left = cell[0] * self.pitch + cell[1] * self.pitch // 2 + column
         for offset, character in enumerate(text):
-            self.marks[3 * cell[1] + row, left + offset] = (character, style)
+            self.marks[self.rows * cell[1] + row, left + offset] = (character, style)
 
     def centre(self, cell: Cell, row: int, text: str, style: str) -> None:
         self.write(cell, row, (self.pitch + 1 - len(text)) // 2, text, style)
@@ -69,7 +86,6 @@ class _Canvas:
             self.write(cell, row, self.pitch - inset, right, style)
 
     def tile(self, cell: Cell, face: Face, name: str, name_style: str) -> None:
-        self.frame(cell, "|")
         for row, inset, sides in ((0, 2, (5, 0)), (1, 1, (4, 1)), (2, 2, (3, 2))):
             west, east = (face[side] for side in sides)
             half = self.pitch // 2 - inset
@@ -96,9 +112,8 @@ class _Canvas:
         for (row, column), mark in sorted(self.marks.items()):
             strip, offset = divmod(column - west, span)
             strips.setdefault(strip, {}).setdefault(row, {})[offset] = mark
-        return "\n\n(further east)\n".join(
-            _strip_text(strips[strip], colour) for strip in sorted(strips)
-        )
+        joint = "\n\n" + phrase("(further east)") + "\n"
+        return joint.join(_strip_text(strips[strip], colour) for strip in sorted(strips))
 
 
 def _strip_text(rows: Mapping[int, Mapping[int, tuple[str, str]]], colour: bool) -> str:
@@ -123,11 +138,13 @@ def draw_board(
     marks: Iterable[Hexagon] = (),
     frontier: bool = True,
     width: int | None = None,
+    low: bool = False,
 ) -> str:
     """Draw the tiles and, with their coordinates, the empty cells of `outline` and the frontier.
 
     `labels` are short words for empty cells, `highlight` names tiles to set off, and `marks` are
-    hexagons still to be made, shown by the small letter of their colour.
+    hexagons still to be made, shown by the small letter of their colour. A `low` picture takes two
+    lines to a row of tiles.
     """
     labels, lit, outlined = labels or {}, set(highlight), [c for c in outline if c not in board]
     empty = [*outlined, *(board.frontier if frontier else ()), *(labels.keys() - board.keys())]
@@ -135,19 +152,23 @@ def draw_board(
     marks = list(marks)
 
     if any(max(axis) - min(axis) > FARTHEST for axis in zip(*board, *empty, strict=True)):
-        return "\n".join(["(too far apart to draw)", *map(str, board.tiles)])
+        return "\n".join([phrase("(too far apart to draw)"), *map(str, board.tiles)])
 
     def draw(pitch: int, narrow: bool) -> _Canvas:
-        canvas = _Canvas(pitch)
+        canvas = _Canvas(pitch, low)
         for cell in empty:
             canvas.centre(cell, 1, _coordinates(cell), "" if cell in labels else DIM)
-            canvas.centre(cell, 2, labels.get(cell, "")[: pitch - 3], ALERT)
         for cell in outlined:
             canvas.frame(cell, ":", DIM)
         for cell, face in board.items():
-            canvas.tile(cell, face, "" if narrow else _coordinates(cell), BOLD * (cell in lit))
+            name = "" if narrow else _coordinates(cell)
+            canvas.tile(cell, face, name, BOLD if cell in lit else "")
+        for cell in board:  # last, as the tiles of a low picture overlap
+            canvas.frame(cell, "|")
         for cell in sorted(lit & board.keys()):
             canvas.frame(cell, "#", ALERT)
+        for cell in labels.keys() - board.keys():
+            canvas.centre(cell, 2, labels[cell][: max(4, pitch - 3)], ALERT)
         for hexagon in marks:
             canvas.corner(hexagon, LETTER[hexagon.colour].lower())
         for hexagon in board.hexagons:
@@ -163,40 +184,91 @@ def draw_board(
 
 def describe_supply(supply: Supply) -> str:
     parts = [
-        f"{count} {kind}" if len(kind) > 1 else counted(count, kind_name(kind))
+        f"{count} {kind}" if len(kind) > 1 else counted_tiles(count, kind)
         for kind, count in zip(KINDS, supply, strict=True)
         if count
     ]
-    return ", ".join(parts) or "nothing"
+    return joined(", ", parts) if parts else phrase("nothing")
+
+
+def score_words(score: Score) -> str:
+    made = counted_hexagons(score.hexagons)
+    if not score.bonus:
+        return made
+    return phrase("{hexagons} + bonus = {points} points", hexagons=made, points=score.points)
 
 
 def draw_score(game: Game, *, colour: bool = False) -> str:
+    """Each player's hexagons and hand, and whose turn it is."""
+    return "\n".join([*score_lines(game, colour), "", state_words(game, colour)])
+
+
+def score_lines(game: Game, colour: bool) -> list[str]:
     lines = []
     for player in game.players:
-        score = game.score(player)
-        made = counted(score.hexagons, "hexagon")
-        made += f" + bonus = {score.points} points" if score.bonus else ""
-        name = player_name(player, colour) + " " * (6 - len(player))
-        lines.append(f"{name} {made}; holds {describe_supply(game.hand(player))}")
-    return "\n".join([*lines, "", _state(game, colour)])
+        made, hand = score_words(game.score(player)), describe_supply(game.hand(player))
+        holding = phrase("{score}; holds {hand}", score=made, hand=hand)
+        lines.append(f"{player_name(player, colour, 6)} {holding}")
+    return lines
 
 
-def _state(game: Game, colour: bool) -> str:
-    by_points = game.scoring == "points"
-    if game.to_move:
-        passes = "".join(f"{player_name(p, colour)} has no move and passes. " for p in game.passing)
-        rule = " The most points win." * by_points
-        return f"{passes}{player_name(game.to_move, colour)} to move.{rule}"
+def state_words(game: Game, colour: bool) -> str:
+    """Whose turn it is, or who has won."""
+    if game.to_move is None:
+        won, other = winners_words(game, colour), other_scoring_words(game, colour)
+        return sentences(phrase("The game is over."), won, other)
+    parts = [
+        phrase("{player} has no move and passes.", player=player_name(player, colour))
+        for player in game.passing
+    ]
+    parts.append(phrase("{player} to move.", player=player_name(game.to_move, colour)))
+    if game.scoring == "points":
+        parts.append(phrase("The most points win."))
+    return sentences(*parts)
 
-    def verdict(winners: tuple[Colour, ...]) -> str:
-        names = listed([player_name(winner, colour) for winner in winners])
-        return f"{names} wins" if len(winners) == 1 else f"{names} share the win"
 
-    state = f"The game is over. {verdict(game.winners())}{' on points' * by_points}."
-    if (others := game.winners(by_points=not by_points)) != game.winners():
-        rules = "hexagons instead of points" if by_points else "points instead of hexagons"
-        state += f" Counting {rules}, {verdict(others)}."
-    return state
+def winners_words(game: Game, colour: bool) -> str:
+    count, names = len(game.winners()), listing(player_name(c, colour) for c in game.winners())
+    if game.scoring == "points":
+        return plural(
+            "{players} wins on points.", "{players} share the win on points.", count, players=names
+        )
+    return plural("{players} wins.", "{players} share the win.", count, players=names)
+
+
+def other_scoring_words(game: Game, colour: bool) -> str:
+    """Who wins under the other scoring, if that would change the result."""
+    winners = game.winners(by_points=game.scoring != "points")
+    if winners == game.winners():
+        return ""
+    names = listing(player_name(winner, colour) for winner in winners)
+    if game.scoring == "points":
+        return plural(
+            "Counting hexagons instead of points, {players} wins.",
+            "Counting hexagons instead of points, {players} share the win.",
+            len(winners),
+            players=names,
+        )
+    return plural(
+        "Counting points instead of hexagons, {players} wins.",
+        "Counting points instead of hexagons, {players} share the win.",
+        len(winners),
+        players=names,
+    )
+
+
+def table_key(game: Game, legend: Iterable[str]) -> list[str]:
+    """What the signs on the table mean."""
+    keys = []
+    if game.board.hexagons:
+        keys.append("* " + phrase("hexagon"))
+    if game.laid:
+        keys.append("# " + phrase("latest tile"))
+    return [*keys, *legend]
+
+
+def assumption_lines(game: Game) -> list[str]:
+    return [phrase("Assumed: {assumption}", assumption=each) for each in game.assumptions]
 
 
 def draw_game(
@@ -210,12 +282,12 @@ def draw_game(
     """The title, the table, the score, what was assumed, and whose turn it is."""
     latest = [tile.at for tile in game.laid[-1:]]
     table = draw_board(game.board, colour=colour, labels=labels, highlight=latest, width=width)
-    keys = [*["* hexagon"] * bool(game.board.hexagons), *["# latest tile"] * len(latest), *legend]
+    keys = table_key(game, legend)
     blocks = [
         styled(printable(game.title), BOLD, colour) if game.title else "",
         table,
         "\n".join(styled("   ".join(keys[i : i + 3]), DIM, colour) for i in range(0, len(keys), 3)),
-        "\n".join(f"Assumed: {assumption}" for assumption in game.assumptions),
+        "\n".join(assumption_lines(game)),
         draw_score(game, colour=colour),
     ]
     return "\n\n".join(filter(None, blocks))
@@ -238,12 +310,12 @@ def draw_puzzle(
     )
     facts = ", ".join(filter(None, [puzzle.kind, puzzle.difficulty]))
     heading = printable(": ".join(filter(None, [puzzle.id, puzzle.title])))
-    tray = f"Tray: {describe_supply(puzzle.tray)}."
+    tray = phrase("Tray: {tiles}.", tiles=describe_supply(puzzle.tray))
     at_hand = draw_score(view.game, colour=colour) if view.game else tray
     lines = [f"{styled(heading, BOLD, colour)} ({facts})".strip(), "", table, "", at_hand]
     lines.append(kind_of(puzzle).typed_task(puzzle))
     if puzzle.note:
         lines += map(printable, puzzle.note.splitlines())
     if added:
-        lines.append("Solution: " + "; ".join(map(str, added)))
+        lines.append(phrase("Solution: {tiles}", tiles="; ".join(map(str, added))))
     return "\n".join(lines)
