@@ -23,7 +23,9 @@ class _Paper(click.Choice[str]):
 lang_option = click.option(
     "--lang", type=_LANGUAGE, default="en", show_default=True, help="The language of the words."
 )
-mono_option = click.option("--mono", is_flag=True, help="Black and white only, for a copier.")
+mono_option = click.option(
+    "--mono", is_flag=True, help="Use no colour: black and white, and in a book greys."
+)
 _RENDER_OPTIONS = (
     click.option(
         "--solutions", is_flag=True, default=None, help="Show solutions; in a booklet, at the back."
@@ -68,7 +70,7 @@ _RENDER_OPTIONS = (
     ),
     click.option("--rules/--no-rules", default=True, help="Open a booklet with the rules."),
     click.option("--tiles/--no-tiles", default=True, help="Add a sheet of tiles to cut out."),
-    click.option("--hints/--no-hints", default=True, help="Offer hints on a puzzle page."),
+    click.option("--hints/--no-hints", default=True, help="Offer hints on a page or in a book."),
     click.option(
         "--test", is_flag=True, help="Make a test, with no verdict, hint, note or solution in it."
     ),

@@ -1,4 +1,4 @@
-"""The inks and the words of a drawing."""
+"""The inks of a drawing, and what it shows."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -39,10 +39,11 @@ class Inks:
     remedy: Paint = BLACK
 
     def line(self, colour: Colour) -> Paint:
-        """The colour as a line that shows on paper."""
+        """Return the colour as a line that shows on paper."""
+        if self is not COLOUR_INKS:
+            return BLACK
         shades = self.full[colour]
-        paint = shades.symbol if colour == "white" else shades.field
-        return BLACK if paint == PAPER else paint
+        return shades.symbol if colour == "white" else shades.field
 
 
 COLOUR_INKS = Inks(
@@ -69,6 +70,24 @@ COLOUR_INKS = Inks(
     alarm="#a3149b",
     remedy="#0b7d47",
 )
+GREY_INKS = Inks(
+    "grey",
+    full={
+        "red": Shades("#9a9a9a", PAPER),
+        "white": Shades(PAPER, "#555555"),
+        "blue": Shades("#3a3a3a", PAPER),
+    },
+    faded={
+        "red": Shades("#e0e0e0", "#8a8a8a"),
+        "white": Shades(PAPER, "#a6a6a6"),
+        "blue": Shades("#b8b8b8", PAPER),
+    },
+    quiet="#4d4d4d",
+    faint="#8c8c8c",
+    grid="#b3b3b3",
+    empty="#e6e6e6",
+    shade="#d2d2d2",
+)
 # Black and white only: a copier turns greys into either, as it pleases.
 MONO_INKS = Inks(
     "mono",
@@ -83,10 +102,14 @@ class Style:
     mono: bool = False
     coordinates: bool = False
     ids: bool = True
+    press: bool = False
+    """Whether it is for a printing press, which unlike a copier can be trusted with greys."""
 
     @property
     def inks(self) -> Inks:
-        return MONO_INKS if self.mono else COLOUR_INKS
+        if not self.mono:
+            return COLOUR_INKS
+        return GREY_INKS if self.press else MONO_INKS
 
     @property
     def say(self) -> Say:

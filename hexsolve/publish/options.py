@@ -6,7 +6,9 @@ from itertools import combinations
 from numbers import Real
 from pathlib import Path
 
+from hexsolve.draw.print.isbn import checked_isbn
 from hexsolve.draw.print.paper import paper_named
+from hexsolve.draw.print.printers import printer_for
 from hexsolve.formats.files.places import PathLike, same_file
 from hexsolve.support.arguments import check_choice, check_type, file_name, wrong
 from hexsolve.support.errors import BadRequest
@@ -74,6 +76,8 @@ class Options:
         check_type("author", self.author, str | None, phrase("text"))
         check_type("isbn", self.isbn, str | None, phrase("text"))
         paper_named(self.paper)
+        if self.isbn is not None:
+            checked_isbn(self.isbn)
         cell: object = self.cell
         if cell is not None and not (
             isinstance(cell, Real) and LEAST_CELL <= float(cell) <= MOST_CELL
@@ -89,6 +93,8 @@ class Options:
         for name in ("printer", "cover", "isbn", "foreword"):
             if getattr(self, name) is not None and not self.book:
                 raise BadRequest(phrase("--{option} is for a book: add --book", option=name))
+        if self.book:
+            printer_for(self.printer or "kdp", paper_named(self.paper), mono=self.mono)
         if self.test and self.book:
             raise BadRequest(phrase("a test is a booklet or a page, not a book"))
         worked_in_out = self.worked and self.key is None

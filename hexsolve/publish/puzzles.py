@@ -3,22 +3,28 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from hexsolve.draw.picture.positions import puzzles_scene, worked_scene
+from hexsolve.draw.picture.sheets import puzzles_scene, worked_scene
 from hexsolve.draw.print import booklet
-from hexsolve.draw.print.book import book
+from hexsolve.draw.print.book import Volume, book
+from hexsolve.draw.print.cover import cover
 from hexsolve.draw.print.edition import Edition, Numbered
-from hexsolve.draw.print.grids import Aside, no_aside
+from hexsolve.draw.print.isbn import checked_isbn
+from hexsolve.draw.print.layout import Aside, no_aside
 from hexsolve.draw.print.paper import paper_named
-from hexsolve.draw.print.printers import broken_rules
+from hexsolve.draw.print.printers import printer_for
 from hexsolve.draw.style import Style
+from hexsolve.formats.files.sources import read_text
+from hexsolve.game.lessons import Frame, frames, lessons
 from hexsolve.game.puzzles import Pack
+from hexsolve.publish.examples import teaching
 from hexsolve.publish.files import Warn, pdf_file, picture_file
 from hexsolve.publish.options import Options
 from hexsolve.publish.page import page_file
-from hexsolve.publish.solved import with_solution, worked
-from hexsolve.puzzles.kind import PUZZLE_KINDS, kind_named
+from hexsolve.publish.solved import solve_or_refuse, with_solution
+from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.language import LANGUAGES, current_language, speaker
+from hexsolve.support.language import LANGUAGES, current_language
+from hexsolve.support.phrases import phrase, spoken
 
 MOST_WORKED_IN_A_PICTURE = 10
 MOST_IN_A_PICTURE = 100
@@ -32,39 +38,53 @@ def puzzle_files(
     options: Options,
     warn: Warn,
     progress: Callable[[], object],
-) -> tuple[str | bytes, bytes | None]:
-    """The content of the output, and of the key if one is wanted. `name` chooses one puzzle."""
-    edition = _edition(pack, _chosen(pack, name, options), title, options, warn)
+) -> list[str | bytes]:
+    """Return the content of the output, then of any key and cover. `name` chooses one puzzle."""
+    ending = options.ending
+    foreword = "" if options.foreword is None else read_text(str(options.foreword)).strip()
+    edition = _edition(pack, _chosen(pack, name, options), title, options)
+    edition, looks = _solved(
+        edition, options, warn, progress if ending != ".html" else lambda: None
+    )
     if name is None and (mix_up := pack.index.mix_up()):
         warn(mix_up)
-    ending, style, puzzles = options.ending, edition.style, edition.puzzles
+    style, puzzles = edition.style, edition.puzzles
     where: Aside = no_aside
+    covers = []
     content: str | bytes
     if ending == ".html":
         content = page_file(pack, puzzles, edition.name, style, options, warn, progress)
     elif ending == ".pdf":
-        (pages, faults), where = (
-            book(edition) if options.book else (booklet.booklet(edition), where)
-        )
-        content = pdf_file(pages, edition.name, edition.byline, style, warn)
         if options.book:
-            faults += [f"printers ask for {rule}" for rule in broken_rules(pages, content)]
-        for fault in faults:
-            warn(fault)
+            hinted = options.hints and options.solutions is not False
+            volume = Volume(
+                printer_for(options.printer or "kdp", edition.paper, mono=options.mono),
+                teaching(edition, looks if hinted else {}),
+                "" if options.isbn is None else checked_isbn(options.isbn),
+                foreword,
+            )
+            printed, where = book(edition, volume)
+            if options.cover is not None:
+                covers.append([cover(edition, volume, len(printed.pages))])
+        else:
+            printed = booklet.booklet(edition)
+        content = pdf_file(printed.pages, edition.name, edition.byline, warn)
+        for warning in printed.warnings:
+            warn(warning)
     else:
         title = edition.title if len(puzzles) > 1 else title
-        if edition.solutions and edition.frames is not None:
+        if edition.solutions and edition.worked:
             scene = worked_scene(puzzles, edition.frames, title, style)
         else:
             scene = puzzles_scene(puzzles, title, style, edition.solutions)
-        content = picture_file(scene, ending, style, warn)
-    if options.key is None:
-        return content, None
-    return content, pdf_file(booklet.key(edition, where), edition.name, edition.byline, style, warn)
+        content = picture_file(scene, ending, warn)
+    loose = replace(edition, style=replace(style, press=False))
+    keys = [] if options.key is None else [booklet.key(loose, where)]
+    return [content, *(pdf_file(p, edition.name, edition.byline, warn) for p in keys + covers)]
 
 
 def _chosen(pack: Pack, name: str | int | None, options: Options) -> Numbered:
-    """The puzzles to draw, each with its number in the pack."""
+    """List the puzzles to draw, each with its number in the pack."""
     if name is not None:
         place = pack.index.place(str(name))
         return [(place + 1 if place < len(pack) else 1, pack.find(name))]
@@ -76,31 +96,27 @@ def _chosen(pack: Pack, name: str | int | None, options: Options) -> Numbered:
             else MOST_IN_A_PICTURE
         )
     if not pack.puzzles:
-        raise BadRequest("the pack has no puzzles to draw")
+        raise BadRequest(phrase("the pack has no puzzles to draw"))
     if len(pack) > most:
-        what = "worked solutions" if most == MOST_WORKED_IN_A_PICTURE else "puzzles"
+        if most == MOST_WORKED_IN_A_PICTURE:
+            limit = phrase(
+                "a {ending} file takes at most {n} worked solutions", ending=ending, n=most
+            )
+        else:
+            limit = phrase("a {ending} file takes at most {n} puzzles", ending=ending, n=most)
         raise BadRequest(
-            f"a {ending} file takes at most {most} {what}: "
-            "choose one with --id, or some with `hexsolve pick`"
+            phrase("{limit}: choose one with --id, or some with `hexsolve pick`", limit=limit)
         )
     return list(enumerate(pack, 1))
 
 
-def _edition(
-    pack: Pack, puzzles: Numbered, title: str | None, options: Options, warn: Warn
-) -> Edition:
-    """With the solutions that are to be shown, or that decide how wide a grid has to be."""
-    style = Style(current_language(), options.mono, options.coordinates, options.ids)
+def _edition(pack: Pack, puzzles: Numbered, title: str | None, options: Options) -> Edition:
     if options.test:
         puzzles = [(n, replace(puzzle, note=None)) for n, puzzle in puzzles]
-    puzzles = [(n, with_solution(puzzle, warn)) for n, puzzle in puzzles]
-    frames = None
-    if options.worked and (options.shows_solutions or options.key is not None):
-        frames = {number: worked(puzzle, warn) for number, puzzle in puzzles}
     return Edition(
         puzzles,
-        title or _pack_title(pack, style),
-        style,
+        title or _pack_title(pack),
+        Style(current_language(), options.mono, options.coordinates, options.ids, options.book),
         paper_named(options.paper),
         options.author,
         options.per_page and int(options.per_page),
@@ -108,13 +124,32 @@ def _edition(
         options.rules,
         options.tiles,
         options.shows_solutions,
-        frames,
+        options.worked and (options.shows_solutions or options.key is not None),
+        test=options.test,
     )
 
 
-def _pack_title(pack: Pack, style: Style) -> str | None:
-    """The title, in the language of `style` if it is only the name of a kind."""
-    for kind in map(kind_named, PUZZLE_KINDS):
-        if pack.title in [kind.title(speaker(lang)) for lang in LANGUAGES]:
-            return kind.title(style.say)
+def _solved(
+    edition: Edition, options: Options, warn: Warn, progress: Callable[[], object]
+) -> tuple[Edition, dict[int, Frame]]:
+    """Prove that each puzzle can be solved. Explain it if need be, and say where to look first."""
+    puzzles, steps, looks = [], {}, {}
+    for number, puzzle in edition.puzzles:
+        if options.book or edition.worked:
+            solved = solve_or_refuse(puzzle, warn, explain=True)
+            puzzles.append((number, replace(puzzle, solution=next(iter(solved.solutions), None))))
+            steps[number] = list(frames(solved.steps or ()))
+            if lesson := next(lessons(solved.steps or ()), None):
+                looks[number] = lesson.look
+        else:
+            puzzles.append((number, with_solution(puzzle, warn)))
+        progress()
+    return replace(edition, puzzles=puzzles, frames=steps), looks
+
+
+def _pack_title(pack: Pack) -> str | None:
+    """Return the title; if it is only the name of a kind, in the current language."""
+    for title in (PUZZLE_KINDS[name].title() for name in PUZZLE_KINDS):
+        if pack.title in [spoken(title, lang) for lang in LANGUAGES]:
+            return title
     return pack.title

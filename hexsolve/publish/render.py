@@ -5,7 +5,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Callable, Iterable
 from itertools import islice
-from typing import TYPE_CHECKING, TypeGuard
+from typing import TYPE_CHECKING, Protocol, TypeGuard
 
 from hexsolve.draw.style import Style
 from hexsolve.formats.files.writing import PathLike, check_output, write_atomic
@@ -17,6 +17,7 @@ from hexsolve.publish.options import check_ending as check_ending
 from hexsolve.support.arguments import check_callable, check_type
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import speaking
+from hexsolve.support.phrases import phrase
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
@@ -24,8 +25,15 @@ if TYPE_CHECKING:
     from hexsolve.publish.files import Warn
 
 
+class WithTable(Protocol):
+    """A result of the model, such as the tiles that a layout adds."""
+
+    @property
+    def board(self) -> Board: ...
+
+
 def render(
-    value: Game | Puzzle | Iterable[Puzzle] | Analysis | Review | Board,
+    value: Game | Puzzle | Iterable[Puzzle] | Analysis | Review | Board | WithTable,
     out: PathLike | None = None,
     *,
     id: str | int | None = None,
@@ -55,44 +63,46 @@ def render(
 ) -> str | None:
     """Write `value` to `out`, as .svg, .png, .pdf or .html; without `out`, return it as SVG.
 
-    `value` is a game, a puzzle, a pack, an analysis, a review or a bare board. Puzzles in a PDF
-    make a booklet or a `book`, and in HTML a page to play on. The options are those of
-    `hexsolve render`; `solutions=False` leaves them out of a book too. `warn` is told of anything
-    that could not be drawn as asked, and `progress` is called after each puzzle of a page, whose
-    hints take a solver.
+    `value` is a game, a puzzle, a pack, an analysis, a review, a bare board or a result of the
+    model. Puzzles in a PDF make a booklet or a `book`, and in HTML a page to play on. The options
+    are those of `hexsolve render`; `solutions=False` leaves them out of a book too. `warn` is told
+    of anything that could not be drawn as asked, and `progress` is called after each puzzle.
     """
     options = Options(
         out, solutions, worked, key, mono, lang, coordinates, ids, book, author, paper, per_page,
         cell, rules, tiles, hints, test, printer, cover, isbn, foreword,
     )  # fmt: skip
-    check_type("id", id, str | int | None, "a puzzle's id or number")
-    check_type("title", title, str | None, "text")
+    check_type("id", id, str | int | None, phrase("a puzzle's id or number"))
+    check_type("title", title, str | None, phrase("text"))
     check_callable("warn", warn)
     check_callable("progress", progress)
     warn, progress = warn or warnings.warn, progress or (lambda: None)
-    for path in filter(None, (out, key)):
-        check_output(path, force=True)
-    if isinstance(value, Board) or not isinstance(value, Puzzle | Iterable):
-        if id is not None or solutions or worked or book or key is not None:
-            raise BadRequest(
-                "an id, solutions, a key and a book are for puzzles, and this is not one"
-            )
-        with speaking(lang or "en"):
-            style = Style(lang or "en", mono, coordinates)
-            content = _position(value, options.ending, title, style, warn)
-    else:
+    for path in options.outputs:
+        check_output(path, inputs=options.inputs)
+    if isinstance(value, Puzzle) or (isinstance(value, Iterable) and not _has_table(value)):
         from hexsolve.publish.puzzles import puzzle_files
 
         pack = _as_pack(value)
         with speaking(lang or pack.language or "en"):
-            content, answers = puzzle_files(pack, id, title, options, warn, progress)
-        if key is not None and answers is not None:
-            write_atomic(key, answers)
-    if out is None:
-        assert isinstance(content, str)
-        return content
-    write_atomic(out, content)
-    return None
+            contents = puzzle_files(pack, id, title, options, warn, progress)
+    elif id is not None or solutions or worked or book or test or key is not None:
+        raise BadRequest(
+            phrase(
+                "an id, solutions, a key, a test and a book are for puzzles, and this is not one"
+            )
+        )
+    else:
+        with speaking(lang or "en"):
+            style = Style(lang or "en", mono, coordinates)
+            contents = [_position(value, options.ending, title, style, warn)]
+    svg = contents.pop(0) if out is None else None
+    for path, content in zip(options.outputs, contents, strict=True):
+        write_atomic(path, content)
+    return None if svg is None else str(svg)
+
+
+def _has_table(value: object) -> bool:
+    return isinstance(getattr(value, "board", value), Board)
 
 
 def _as_pack(value: Puzzle | Iterable[object]) -> Pack:
@@ -108,24 +118,29 @@ def _as_pack(value: Puzzle | Iterable[object]) -> Pack:
 
 
 def _undrawable(value: object) -> BadRequest:
-    advice = "give a game, puzzles, an analysis or a review; `load` reads them from a file"
-    return BadRequest(f"cannot draw this {type(value).__name__}: {advice}")
+    message = phrase(
+        "cannot draw this {type}: give a game, puzzles, an analysis or a review; `load` reads them "
+        "from a file",
+        type=type(value).__name__,
+    )
+    return BadRequest(message)
 
 
 def _position(
-    value: Board | Game | Analysis | Review,
-    ending: str,
-    title: str | None,
-    style: Style,
-    warn: Warn,
+    value: object, ending: str, title: str | None, style: Style, warn: Warn
 ) -> str | bytes:
     from hexsolve.draw.picture import positions
+    from hexsolve.draw.picture.sheets import table_scene
     from hexsolve.publish.files import picture_file
 
-    if isinstance(value, Board):
+    board = getattr(value, "board", value)
+    if isinstance(board, Board) and not isinstance(value, Game) and not hasattr(value, "game"):
         if ending == ".html":
-            raise BadRequest("a bare table has no page: name a .svg, .png or .pdf file")
-        return picture_file(positions.board_scene(value, title, style), ending, style, warn)
+            raise BadRequest(phrase("a bare table has no page: name a .svg, .png or .pdf file"))
+        # The model's results are the tiles that it added, or have those as their `tiles`.
+        tiles = getattr(value, "tiles", value)
+        added = tiles if value is not board and isinstance(tiles, tuple) else ()
+        return picture_file(table_scene(board, added, title, style), ending, warn)
     game = value if isinstance(value, Game) else getattr(value, "game", None)
     if not isinstance(game, Game):
         raise _undrawable(value)
@@ -138,7 +153,7 @@ def _position(
         scene = positions.analysis_scene(value, title, style)
     else:
         scene = positions.game_scene(game, title, style)
-    return picture_file(scene, ending, style, warn)
+    return picture_file(scene, ending, warn)
 
 
 # Results are told apart by their fields, as importing their classes would load the solvers.

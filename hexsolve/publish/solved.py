@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from hexsolve.game.lessons import Frame, frames
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.publish.files import Warn
 from hexsolve.puzzles.check import judge
@@ -62,8 +61,3 @@ def _warn_unsolved(puzzle: Puzzle, warn: Warn) -> None:
             seconds=SECONDS_PER_PUZZLE,
         )
     )
-
-
-def worked(puzzle: Puzzle, warn: Warn) -> list[Frame]:
-    """Return the steps of a solution; or, after a warning, none."""
-    return list(frames(solve_or_refuse(puzzle, warn, explain=True).steps or ()))

@@ -10,7 +10,7 @@ from hexsolve.cli.options import FILE, OUTPUT, TEXT, example, force_option, json
 from hexsolve.cli.output import emit_json, note, progress, warn
 from hexsolve.cli.picture_options import render_options
 from hexsolve.game.rules import Game, Scoring
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import listing, phrase
 
 
 @click.command(
@@ -18,7 +18,8 @@ from hexsolve.support.phrases import phrase
     epilog=example(
         "hexsolve render starter -o booklet.pdf --key key.pdf",
         "hexsolve render starter -o starter.html --lang fr",
-        "hexsolve render complete -o book.pdf --book --paper 6x9 --author 'A. Name'",
+        "hexsolve render complete -o book.pdf --book --paper 6x9 --cover cover.pdf",
+        "hexsolve render lesson.json -o test.html --test",
         "hexsolve render game.json -o game.png --coordinates",
     ),
 )
@@ -66,25 +67,25 @@ def command(
         options["solutions"] = False
     options["lang"] = stated_language()
     asked = Options(output, **options)
-    ending, written = asked.ending, asked.outputs
+    written = asked.outputs
     for path in written:
         reserve_report(path, force=force, inputs=[file, *asked.inputs])
     value = load(file)
     if isinstance(value, Answers):
-        raise BadFile("this holds answers, and only a game or puzzles can be drawn", file)
+        raise BadFile(phrase("this holds answers, and only a game or puzzles can be drawn"), file)
     if isinstance(value, Game):
         value = (value if at is None else value.at(at)).with_scoring(scoring)
     elif at is not None or scoring:
         option = "--scoring" if at is None else "--at"
-        raise BadRequest(f"{option} is for a game, and this holds puzzles", file)
+        raise BadRequest(
+            phrase("{option} is for a game, and this holds puzzles", option=option), file
+        )
     for assumption in value.assumptions if isinstance(value, Game) else ():
-        note(f"assumed: {assumption}")
-    if ending == ".html" and not isinstance(value, Game):
-        note("Solving each puzzle for the page, which can take a while for a hard one.")
+        note(phrase("assumed: {assumption}", assumption=assumption))
     total = None if isinstance(value, Game) or puzzle_id else len(value)
-    with progress(total, "hints", "puzzle") as advance:
+    with progress(total, phrase("solving"), phrase("puzzle")) as advance:
         render(value, output, id=puzzle_id, title=title, warn=warn, progress=advance, **options)
     if as_json:
         emit_json({"written": written})
     else:
-        note(printable(f"Wrote {' and '.join(written)}."))
+        note(printable(phrase("Wrote {files}.", files=listing(written))))

@@ -68,18 +68,20 @@ def symbol(colour: Colour, at: Point, radius: float, paint: Paint) -> Item:
     return Shape([[(at[0] + x * radius, at[1] + y * radius) for x, y in points]], paint)
 
 
-def _stripes(outline: Sequence[Point]) -> Shape:
-    """Upright lines across a convex outline."""
+def hatching(outline: Sequence[Point], gap: float, width: float, *, slant: bool = False) -> Shape:
+    """Draw parallel lines across a convex outline near the origin: upright, or on the `slant`."""
+    across = polar(135 if slant else 90, 1)
+    points = [(x, y, x * across[0] + y * across[1]) for x, y in [*outline, outline[0]]]
     lines = []
-    for step in range(-4, 5):
-        x = step * STRIPE_GAP
+    for step in range(-math.ceil(1.1 / gap), math.ceil(1.1 / gap)):
+        at = step * gap + 1e-6
         ends = [
-            (x, y1 + (y2 - y1) * (x - x1) / (x2 - x1))
-            for (x1, y1), (x2, y2) in pairwise([*outline, outline[0]])
-            if (x1 < x) != (x2 < x)
+            (x1 + (x2 - x1) * (at - a) / (b - a), y1 + (y2 - y1) * (at - a) / (b - a))
+            for (x1, y1, a), (x2, y2, b) in pairwise(points)
+            if (a < at) != (b < at)
         ]
         lines += [ends] if ends else []
-    return Shape(lines, stroke=BLACK, width=STRIPE_GAP * 0.27, closed=False)
+    return Shape(lines, stroke=BLACK, width=width, closed=False)
 
 
 def _field(
@@ -95,7 +97,8 @@ def _field(
     items: list[Item] = [Shape([outline], shades.field)]
     if inks is MONO_INKS and colour == "red" and not faded:
         size *= 1.1
-        items += [_stripes(outline), *(Disc(at, size * 1.5, PAPER) for at in spots)]
+        items.append(hatching(outline, STRIPE_GAP, STRIPE_GAP * 0.27))
+        items += [Disc(at, size * 1.5, PAPER) for at in spots]
     size *= 0.75 if faded else 1
     return [*items, *(symbol(colour, at, size, shades.symbol) for at in spots)]
 
@@ -123,7 +126,7 @@ def _face_items(face: Face, inks: Inks, faded: bool) -> list[Item]:
 
 
 def tile(face: Face, at: Point, inks: Inks, radius: float = 1, *, faded: bool = False) -> Group:
-    name = f"{face}-{inks.name}" + "-faded" * faded
+    name = f"{face}-{inks.name}-faded" if faded else f"{face}-{inks.name}"
     return Group(_face_items(face, inks, faded), at, radius, name)
 
 
@@ -133,6 +136,13 @@ def swatch(colour: Colour, at: Point, radius: float, inks: Inks) -> Group:
     items = _field(colour, outline, [MIDDLE], 0.45, inks, False)
     rim = Disc(MIDDLE, 0.85, stroke=inks.text, width=0.09)
     return Group([*items, rim], at, radius / 0.85, f"swatch-{colour}-{inks.name}")
+
+
+def coloured_hexagon(colour: Colour, at: Point, inks: Inks, radius: float = 1) -> Group:
+    """Draw a finished hexagon of one colour, apart from its tiles."""
+    outline = hexagon(radius=MADE_RADIUS)
+    items = [*_field(colour, outline, [MIDDLE], 0.42, inks, False), made(MIDDLE, inks)]
+    return Group(items, at, radius, f"hexagon-{colour}-{inks.name}")
 
 
 def made(at: Point, inks: Inks, radius: float = 1) -> Group:

@@ -1,7 +1,7 @@
-"""A drawing as plain values, which `svg`, `png` and `pdf` each put on their own surface.
+"""A drawing as plain values, which `svg` and `pdf` each put on their own surface.
 
 `x` grows to the right and `y` downwards. Paints are `#rrggbb`; nothing is translucent, so that
-the three outputs and a printer agree.
+every output and a printer agree.
 """
 
 from __future__ import annotations
@@ -42,6 +42,8 @@ class Text(NamedTuple):
     fill: Paint
     bold: bool = False
     anchor: Anchor = "start"
+    downwards: bool = False
+    """Whether it is turned about `at` to read from top to bottom, as on a spine."""
 
 
 class Group(NamedTuple):

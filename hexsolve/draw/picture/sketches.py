@@ -11,7 +11,7 @@ from hexsolve.draw.picture import art
 from hexsolve.draw.picture.art import MIDDLE, cell_centre, corner_point, hexagon, polar
 from hexsolve.draw.picture.scene import Disc, Group, Item, Point, Shape
 from hexsolve.draw.picture.typeset import label
-from hexsolve.draw.style import MONO_INKS, PAPER, Inks
+from hexsolve.draw.style import COLOUR_INKS, PAPER, Inks
 from hexsolve.game.hexes import Cell, Corner
 from hexsolve.game.lessons import Frame
 from hexsolve.game.steps import Outlined
@@ -33,7 +33,7 @@ class Layers(NamedTuple):
 def cells_of(frame: Frame) -> list[Cell]:
     """Every cell on which the frame draws something."""
     sketch = frame.sketch
-    tiles = (*frame.laid, *frame.supposed, *sketch.pale, *filter(None, [frame.tile]))
+    tiles = (*frame.laid, *frame.supposed, *sketch.pale, *frame.tiles)
     corners = (cell for each in sketch.hexagons for cell in each.hexagon.cells)
     return sorted({*sketch.shaded, *sketch.numbered, *corners, *(tile.at for tile in tiles)})
 
@@ -59,7 +59,7 @@ def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG
     over += [_rim(cell_centre(cell), inks) for cell in sketch.shaded if cell in covered]
     for number, cell in enumerate(sketch.numbered, 1):
         x, y = cell_centre(cell)
-        over.append(_number(number, (x, y - 0.95 * (cell in thought)), tag, inks))
+        over.append(_number(number, (x, y - 0.6 if cell in covered else y), tag, inks))
     for corner, alike in corners.items():
         x, y = corner_point(corner)
         for place, each in enumerate(alike):
@@ -75,22 +75,22 @@ def _gap(at: Point, inks: Inks) -> Group:
 
 
 def _shade(at: Point, inks: Inks) -> Group:
-    items: list[Item] = [Shape([hexagon(radius=0.95)], inks.shade, inks.remedy, 0.06)]
-    if inks is MONO_INKS:
-        spots = [MIDDLE, *hexagon(radius=0.34), *hexagon(radius=0.68)]
-        spots += [polar(30 + 60 * k, 0.59) for k in range(6)]
-        items += [Disc(spot, 0.06, inks.text) for spot in spots]
+    edge = hexagon(radius=0.95)
+    items: list[Item] = [Shape([edge], inks.shade)]
+    if inks is not COLOUR_INKS:  # no tile has slanting lines, while grey could be taken for red
+        items.append(art.hatching(edge, 0.17, 0.06, slant=True))
+    items.append(Shape([edge], None, inks.remedy, 0.06))
     return Group(items, at, name=f"shade-{inks.name}")
 
 
 def _rim(at: Point, inks: Inks) -> Group:
-    """A shaded cell that has a tile in it."""
-    edge = [hexagon(radius=0.93)]
-    width, dots = (0.17, (0.12, 0.12)) if inks is MONO_INKS else (0.09, None)
-    items = [
-        Shape(edge, None, inks.shade, width + 0.11),
-        Shape(edge, None, inks.remedy, width, dots),
-    ]
+    """Shade the edge of a cell that has a tile in it, with a band that lies over the tile."""
+    outer, inner = hexagon(radius=1.04), hexagon(radius=0.78)
+    sides = [[outer[k - 1], outer[k], inner[k], inner[k - 1]] for k in range(6)]
+    items: list[Item] = [Shape(sides, inks.shade)]
+    if inks is not COLOUR_INKS:
+        items += [art.hatching(side, 0.17, 0.06, slant=True) for side in sides]
+    items.append(Shape([outer, inner], None, inks.remedy, 0.05))
     return Group(items, at, name=f"rim-{inks.name}")
 
 
@@ -109,10 +109,11 @@ def _thought(cell: Cell, faces: Sequence[Face], inks: Inks) -> Iterator[Group]:
 
 def _outline(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
     colour, state = outlined.hexagon.colour, outlined.state
-    edge, line = [hexagon(radius=0.9)], inks.quiet if colour == "white" else inks.line(colour)
+    edge, line = [hexagon(radius=0.9)], inks.line(colour)
     width = {"open": 0.08, "out": 0.04, "needed": 0.12}[state]
     dash = None if state == "needed" else (0.18, 0.12)
-    items = [Shape(edge, None, PAPER, width + 0.05, dash), Shape(edge, None, line, width, dash)]
+    casing = Shape(edge, None, PAPER, width + 0.09, dash if inks is COLOUR_INKS else None)
+    items = [casing, Shape(edge, None, line, width, dash)]
     return Group(items, at, radius, f"outline-{colour}-{state}-{inks.name}")
 
 
@@ -125,9 +126,12 @@ def _tag(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
         strokes = ((PAPER, 0.6), (inks.text, 0.36))
         items += [Shape(arms, None, paint, width, closed=False) for paint, width in strokes]
     if letter:
+        field = inks.full[colour].field
+        paint = inks.text if colour == "white" or field == PAPER else PAPER
         items += [
-            Disc(MIDDLE, 1, PAPER, inks.line(colour), 0.16),
-            label(MIDDLE, letter, TAG_TEXT, inks.text, bold=True),
+            Disc(MIDDLE, 1.22, PAPER),
+            Disc(MIDDLE, 1.05, field, inks.text, 0.13),
+            label(MIDDLE, letter, TAG_TEXT, paint, bold=True),
         ]
     else:
         items.append(art.swatch(colour, MIDDLE, 1.1, inks))

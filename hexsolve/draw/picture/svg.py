@@ -30,7 +30,7 @@ def _element(item: Item) -> str:
             return f'<g transform="{place}">{items_svg(item.items)}</g>'
         case Shape():
             outline = "".join(
-                "M" + " ".join(_numbers(*point) for point in path) + "Z" * item.closed
+                "M" + " ".join(_numbers(*point) for point in path) + ("Z" if item.closed else "")
                 for path in item.paths
             )
             dash = f' stroke-dasharray="{_numbers(*item.dash)}"' if item.dash else ""
@@ -41,10 +41,11 @@ def _element(item: Item) -> str:
             return f'<circle cx="{x}" cy="{y}" r="{radius}"{look}/>'
         case Text():
             x, y, size = map(_numbers, (*item.at, item.size))
-            weight = ' font-weight="bold"' * item.bold
+            weight = ' font-weight="bold"' if item.bold else ""
+            turn = f' transform="rotate(90 {x} {y})"' if item.downwards else ""
             return (
                 f'<text x="{x}" y="{y}" font-size="{size}" fill="{item.fill}" '
-                f'text-anchor="{item.anchor}"{weight}>{escape(item.text)}</text>'
+                f'text-anchor="{item.anchor}"{weight}{turn}>{escape(item.text)}</text>'
             )
 
 

@@ -1,22 +1,22 @@
 """The table, with whatever is pointed out on it, fitted into a box."""
 
-import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.art import CELL_WIDTH, ROW_HEIGHT, cell_centre, corner_point
-from hexsolve.draw.picture.scene import Box, Group, Item, Shape, centred
+from hexsolve.draw.picture.scene import Box, Group, Item, Paint, Shape, centred
 from hexsolve.draw.picture.typeset import label, width_of
-from hexsolve.draw.style import PAPER, Style
+from hexsolve.draw.style import MONO_INKS, PAPER, Style
 from hexsolve.game.board import Board
+from hexsolve.game.grid import column_of
 from hexsolve.game.hexes import ORIGIN, Cell, around, neighbour, neighbours
+from hexsolve.game.labels import Labels
 from hexsolve.game.tiles import Colour, Hexagon, Tile
 
 EDGE = 0.12
 """Room for the outlines of the outermost cells, in tile radii."""
-MOST_GRID_CELLS = 4000
-"""A finer grid would be a grey smudge."""
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,6 @@ class Diagram:
     empty: Collection[Cell] = ()
     """The cells of an outline."""
     faint: Collection[Cell] = ()
-    grid: int = 0
-    """If not 0, faint cells fill the box, and reach at least this far past the tiles."""
     marks: Sequence[Hexagon] = ()
     threats: Sequence[Hexagon] = ()
     blocks: Sequence[Tile] = ()
@@ -43,43 +41,47 @@ class Diagram:
     """Drawn beneath the tiles, as `over` is on top of them."""
     over: Sequence[Item] = ()
 
-    @property
-    def extent(self) -> Box:
+    @cached_property
+    def cells(self) -> list[Cell]:
         cells = [*self.board, *self.empty, *self.faint, *self.dead]
         cells += [tile.at for tile in (*self.added, *self.blocks)]
-        cells += [cell for threat in self.threats for cell in threat.cells]
-        centres = Box.around(map(cell_centre, cells or [ORIGIN]))
-        return centres.grown(
-            CELL_WIDTH * (self.grid + 0.5) + EDGE, ROW_HEIGHT * self.grid + 1 + EDGE
-        )
+        return cells + [cell for threat in self.threats for cell in threat.cells] or [ORIGIN]
+
+    @cached_property
+    def extent(self) -> Box:
+        return Box.around(map(cell_centre, self.cells)).grown(CELL_WIDTH / 2 + EDGE, 1 + EDGE)
 
 
 def draw_table(diagram: Diagram, room: Box, style: Style, largest: float) -> Group:
-    """The diagram in the middle of `room`, with tiles of radius `largest` if they fit."""
-    extent = diagram.extent
-    radius = min(largest, extent.scale_to_fit(room))
-    faint = diagram.faint
-    if diagram.grid:
-        spare = (room.width / radius - extent.width, room.height / radius - extent.height)
-        faint = _cells_within(extent.grown(spare[0] / 2, spare[1] / 2))
-    items = [*_ground(diagram, faint, style), *diagram.under, *_tiles(diagram, style)]
-    items += [*_signs(diagram, style), *diagram.over, *_coordinates(diagram, faint, style)]
-    return centred(items, extent, room, radius)
+    """Draw the diagram in the middle of `room`, with tiles of radius `largest` if they fit."""
+    items = [*_ground(diagram, style), *diagram.under, *_tiles(diagram, style)]
+    items += [*_signs(diagram, style), *diagram.over, *_coordinates(diagram, style)]
+    return centred(items, diagram.extent, room, min(largest, diagram.extent.scale_to_fit(room)))
 
 
-def _cells_within(box: Box) -> list[Cell]:
-    inner = box.grown(-CELL_WIDTH / 2, -1)
-    if inner.width * inner.height > MOST_GRID_CELLS * CELL_WIDTH * ROW_HEIGHT:
-        return []
+def draw_labels(diagram: Diagram, labels: Labels, table: Group, size: float, paint: Paint) -> Group:
+    """Write the rows' letters and the columns' numbers along a `table` from `draw_table`.
 
-    def steps(low: float, high: float) -> range:
-        return range(math.ceil(low), math.floor(high) + 1)
-
-    return [
-        (q, r)
-        for r in steps(inner.y / ROW_HEIGHT, inner.bottom / ROW_HEIGHT)
-        for q in steps(inner.x / CELL_WIDTH - r / 2, inner.right / CELL_WIDTH - r / 2)
-    ]
+    Each number stands just above the cells, so it is plain which cell is the first under it.
+    """
+    tops: dict[int, int] = {}
+    lefts: dict[int, int] = {}
+    for cell in filter(labels.reach.holds, diagram.cells):
+        column, r = column_of(cell), cell[1]
+        tops[column] = min(r, tops.get(column, r))
+        lefts[r] = min(column, lefts.get(r, column))
+    radius, half_cell = table.scale, table.scale * CELL_WIDTH / 2
+    items = []
+    for column, r in sorted(tops.items()):
+        peak = ROW_HEIGHT * r - 1
+        shoulders = [ROW_HEIGHT * tops[c] - 0.5 for c in (column - 1, column + 1) if c in tops]
+        y = radius * min([peak, *shoulders]) - size * 0.8
+        items.append(label((column * half_cell, y), str(labels.number(column)), size, paint))
+    for r, column in sorted(lefts.items()):
+        left = min(column, *(max(lefts.get(near, column), column - 1) for near in (r - 1, r + 1)))
+        at = ((left - 1) * half_cell - size * 0.8, radius * ROW_HEIGHT * r)
+        items.append(label(at, labels.letter(r), size, paint))
+    return Group(items, table.at)
 
 
 def holes(diagram: Diagram) -> list[Cell]:
@@ -103,13 +105,13 @@ def _lattice(cells: Iterable[Cell]) -> list[list[tuple[float, float]]]:
     return lines
 
 
-def _ground(diagram: Diagram, faint: Collection[Cell], style: Style) -> list[Item]:
+def _ground(diagram: Diagram, style: Style) -> list[Item]:
     """What lies under the tiles."""
     inks = style.inks
     items: list[Item] = []
-    if faint:
-        dots = (0.04, 0.085) if style.mono else None
-        items.append(Shape(_lattice(faint), None, inks.grid, 0.03, dots, closed=False))
+    if diagram.faint:
+        dots = (0.04, 0.085) if inks is MONO_INKS else None
+        items.append(Shape(_lattice(diagram.faint), None, inks.grid, 0.03, dots, closed=False))
     if diagram.empty:
         items.append(Shape([art.hexagon(cell_centre(cell)) for cell in diagram.empty], inks.empty))
         items += [art.tint(mark.colour, corner_point(mark.cells), inks) for mark in diagram.marks]
@@ -130,7 +132,7 @@ def _tiles(diagram: Diagram, style: Style) -> list[Item]:
     hexagons = diagram.board.with_tiles(diagram.added).hexagons
     old = set(diagram.board.hexagons) if faded else set()
     old |= {made for made in hexagons if diagram.colour not in (None, made.colour)}
-    if old and not (faded and style.mono):  # black outlines would hide the tiles that matter
+    if old and not (faded and inks is MONO_INKS):  # black outlines would hide the tiles that matter
         outlines = [art.hexagon(corner_point(made.cells), art.MADE_RADIUS) for made in sorted(old)]
         items.append(Shape(outlines, None, inks.faint, 0.06))
     return items + [
@@ -162,12 +164,12 @@ def _faces_by_cell(tiles: Iterable[Tile]) -> Mapping[Cell, list[str]]:
     return faces
 
 
-def _coordinates(diagram: Diagram, faint: Collection[Cell], style: Style) -> list[Item]:
+def _coordinates(diagram: Diagram, style: Style) -> list[Item]:
     """Each cell's name, on a tag if the cell shows something else too."""
     busy = {*diagram.board, *diagram.dead, *(t.at for t in (*diagram.added, *diagram.blocks))}
     busy.update(diagram.named)
     items: list[Item] = []
-    for cell in sorted({*busy, *faint, *diagram.empty} if style.coordinates else {*diagram.named}):
+    for cell in sorted(set(diagram.cells if style.coordinates else diagram.named)):
         name = f"{cell[0]},{cell[1]}"
         size = min(12, 48 / width_of(name, 1))
         parts: list[Item] = [label((0, 0), name, size, style.inks.quiet)]
@@ -175,6 +177,6 @@ def _coordinates(diagram: Diagram, faint: Collection[Cell], style: Style) -> lis
         if cell in busy:
             tag = Box(0, 0, 0, 0).grown(width_of(name, size) / 2 + 2, 6)
             parts.insert(0, Shape([tag.corners], PAPER, style.inks.faint, 0.5))
-            y += 0 if cell in diagram.board else 0.6
+            y += 0.6  # clear of the dot at a tile's centre
         items.append(Group(parts, (x, y), 0.03))
     return items

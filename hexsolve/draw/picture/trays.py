@@ -2,11 +2,13 @@
 
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Box, Group, Item, Shape
-from hexsolve.draw.picture.typeset import label, width_of
+from hexsolve.draw.picture.typeset import SMALL, Band, label, width_of
 from hexsolve.draw.style import Style
 from hexsolve.game.goals import Goal
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import FACES_OF, KINDS, PATTERNS, Colour, Supply, turned
+from hexsolve.game.wording import counted_hexagons, player_title
+from hexsolve.support.phrases import phrase, plural
 
 # Strips are drawn with tiles of this radius and then scaled to their room.
 RADIUS = 10
@@ -15,6 +17,7 @@ NAME_HEIGHT = 13
 GAP = 8
 COUNT_SIZE = 10
 CAPTION_SIZE = 8
+COLUMN_WIDTH = 3.4
 SHOWN_SINGLY = 6
 """A tray of up to this many tiles shows each one, to be crossed off as it is used."""
 RED_ON_TOP = {kind: turned(faces[0], -1) for kind, faces in FACES_OF.items()}
@@ -50,31 +53,56 @@ class Strip:
                 self.width += GAP
 
 
-def tray_strip(
-    tray: Supply, style: Style, goal: Goal | None = None, *, narrow: bool = False
-) -> Strip:
-    """A `narrow` one gives counts, and does without words and arrows."""
+def tray_strip(tray: Supply, style: Style, *, narrow: bool = False) -> Strip:
+    """Set out a tray. A `narrow` one gives counts, and does without words and arrows."""
     strip = Strip(style)
     if not narrow:
-        strip.write(style.say("tray"), CAPTION_SIZE)
+        strip.write(phrase("Tiles"), CAPTION_SIZE)
     strip.supply(tray, singly=tray.total <= SHOWN_SINGLY and not narrow, arrows=not narrow)
-    if goal:
-        colour, count = goal
-        strip.width += GAP
-        strip.write(style.say("goal"), CAPTION_SIZE, gap=GAP / 2)
-        at, inks = (strip.width + RADIUS * 0.8, 0), style.inks
-        sign = art.wanted(colour, at, inks, RADIUS) if colour else art.made(at, inks, RADIUS)
-        strip.items.append(sign)
-        strip.width += 2 * RADIUS
-        strip.write(f"×{count}", COUNT_SIZE)
     return strip
 
 
-def score_text(game: Game, colour: Colour, style: Style) -> str:
+def tray_column(tray: Supply, style: Style, size: float) -> Band:
+    """Set out a tray from the top down, `COLUMN_WIDTH` times as wide as its text's `size`."""
+    inks, radius, x = style.inks, size * 1.25, size * COLUMN_WIDTH / 2
+    items: list[Item] = [label((x, size / 2), phrase("Tiles"), size * SMALL, inks.text, True)]
+    y, singly = size * 1.2, tray.total <= SHOWN_SINGLY
+    for kind, count in zip(KINDS, tray, strict=True):
+        for _ in range(count if singly else min(count, 1)):
+            at = (x, y + radius * 1.4)
+            items.append(art.tile(RED_ON_TOP[kind], at, inks, radius))
+            if kind in PATTERNS:
+                items.append(Group(art.turning_arrow(kind, inks), at, radius))
+            y += radius * 2.55
+        if count and not singly:
+            items.append(label((x, y + size / 2), f"×{count}", size, inks.text, True))
+            y += size * 1.5
+    return Band(items, y)
+
+
+def goal_strip(goal: Goal, style: Style) -> Strip:
+    """Set out a sign and a count for each thing that a goal asks for."""
+    strip, inks = Strip(style), style.inks
+    for colour, count in goal.parts:
+        at = (strip.width + RADIUS * 0.9, 0)
+        outline = [art.hexagon(at, RADIUS)]
+        if colour:
+            strip.items += [art.coloured_hexagon(colour, at, inks, RADIUS)]
+        else:
+            strip.items += [Shape(outline, inks.glow), art.made(at, inks, RADIUS)]
+        strip.width += 1.95 * RADIUS
+        strip.write(f"×{count}", COUNT_SIZE, gap=GAP / 2)
+    strip.width -= GAP / 2
+    return strip
+
+
+def score_text(game: Game, colour: Colour) -> str:
     hexagons, bonus = game.score(colour)
     if game.scoring == "points":
-        return style.say("score.points", n=hexagons + bonus)
-    return style.say("hexagons.any", n=hexagons) + style.say("bonus") * bonus
+        return plural("{n} point", "{n} points", hexagons + bonus)
+    if bonus:
+        return plural("{n} hexagon + bonus", "{n} hexagons + bonus", hexagons)
+    return counted_hexagons(hexagons)
 
 
 def hands_strip(game: Game, style: Style, *, narrow: bool = False) -> Strip:
@@ -83,24 +111,30 @@ def hands_strip(game: Game, style: Style, *, narrow: bool = False) -> Strip:
     In a `narrow` one the score has a line of its own, and the tiles have no arrows.
     """
     first = game.seat(game.to_move) if game.to_move else 0
-    strip = Strip(style, HEIGHT + NAME_HEIGHT * (1 + narrow))
+    strip = Strip(style, HEIGHT + NAME_HEIGHT * (2 if narrow else 1))
     for colour in game.players[first:] + game.players[:first]:
         name, score, hand = Strip(style), Strip(style), Strip(style)
         name.items.append(art.swatch(colour, (5, 0), 5, style.inks))
         name.width = 13
-        name.write(style.say(f"player.{colour}"), CAPTION_SIZE, gap=GAP / 2)
-        (score if narrow else name).write(score_text(game, colour, style), CAPTION_SIZE, bold=False)
+        name.write(player_title(colour), CAPTION_SIZE, gap=GAP / 2)
+        (score if narrow else name).write(score_text(game, colour), CAPTION_SIZE, bold=False)
         hand.supply(game.hand(colour), arrows=not narrow)
         if not hand.items:
-            hand.write(style.say("no_tiles"), CAPTION_SIZE, bold=False)
+            hand.write(phrase("no tiles left"), CAPTION_SIZE, bold=False)
         if strip.width:
             line = [(strip.width - GAP, side * strip.height * 0.44) for side in (-1, 1)]
             strip.items.append(Shape([line], None, style.inks.faint, 0.5, closed=False))
         top = (NAME_HEIGHT - strip.height) / 2 - 1
         rows = ((name, top), (score, top + NAME_HEIGHT), (hand, (strip.height - HEIGHT) / 2))
         strip.items += [Group(row.items, (strip.width, y)) for row, y in rows]
-        strip.width += max(name.width, score.width, hand.width + GAP * narrow) + GAP
+        strip.width += max(name.width, score.width, hand.width + (GAP if narrow else 0)) + GAP
     strip.width -= GAP
+    if game.hands_assumed:
+        guess = Strip(style)
+        guess.write(phrase("The hands are a guess: the file does not state them."), CAPTION_SIZE)
+        lines = [Group(strip.items), Group(guess.items, (0, (strip.height + NAME_HEIGHT) / 2))]
+        strip.items = [Group(lines, (0, -NAME_HEIGHT / 2))]
+        strip.width, strip.height = max(strip.width, guess.width), strip.height + NAME_HEIGHT
     return strip
 
 

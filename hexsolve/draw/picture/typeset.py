@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from hexsolve.draw.picture.scene import Anchor, Box, Group, Item, Paint, Point, Shape, Text, texts
+from hexsolve.support.phrases import spoken
 from hexsolve.support.text import printable
 
 if TYPE_CHECKING:
@@ -34,13 +36,21 @@ class Cut(str):
     """A text that lost its end to fit."""
 
 
-class Block(NamedTuple):
+class Band(NamedTuple):
     """Items set from the origin down, which no page break may part."""
 
     items: Sequence[Item]
     height: float
     gap: float = 0
     """The space after it, which it needs only if something follows on its page."""
+
+    def above(self, other: Band) -> Band:
+        """Join `other` to this band, so that they stay on one page."""
+        top = self.height + self.gap
+        return Band([*self.items, Group(other.items, (0, top))], top + other.height, other.gap)
+
+
+NO_BAND = Band((), 0)
 
 
 @cache
@@ -52,7 +62,7 @@ def font(bold: bool) -> TTFont:
 
 def plain(text: str) -> str:
     """Somebody's text as one line that is safe to draw, with accents joined to their letters."""
-    line = printable(_BREAKS.sub(" ", text).strip())
+    line = printable(_BREAKS.sub(" ", spoken(text)).strip())
     return unicodedata.normalize("NFC", _NOT_IN_XML.sub("\ufffd", line))
 
 
@@ -81,7 +91,9 @@ def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
     return Cut(text[:count].rstrip() + ELLIPSIS)
 
 
-def wrapped(text: str, size: float, width: float, bold: bool = False, most: int = 99) -> list[str]:
+def wrapped(
+    text: str, size: float, width: float, bold: bool = False, most: float = math.inf
+) -> list[str]:
     """At most `most` lines, broken between words where that can be done."""
     lines: list[str] = []
     while len(lines) < most - 1 and (count := _fitting(text, size, width, bold)) < len(text):
@@ -92,6 +104,12 @@ def wrapped(text: str, size: float, width: float, bold: bool = False, most: int 
     return [*lines, shortened(text, size, width, bold)] if text else lines
 
 
+def largest_size(text: str, sizes: Sequence[float], width: float, most: int) -> float:
+    """Return the first of `sizes` at which `text` fits `most` bold lines with every word whole."""
+    whole = (size for size in sizes if " ".join(wrapped(text, size, width, True, most)) == text)
+    return next(whole, sizes[-1])
+
+
 class Column:
     """Paragraphs set one under another. `y` is how far down they have come."""
 
@@ -100,16 +118,17 @@ class Column:
         self.items: list[Item] = []
 
     def write(
-        self, text: str, size: float, paint: Paint, *, bold: bool = False, most: int = 99
+        self, text: str, size: float, paint: Paint, *, bold: bool = False, most: float = math.inf
     ) -> None:
-        for line in wrapped(text, size, self.width, bold, most):
+        for line in wrapped(spoken(text, drawn=True), size, self.width, bold, most):
             self.items.append(Text((self.x, self.y + size), line, size, paint, bold))
             self.y += size * LEADING
 
     def centre(
-        self, text: str, size: float, paint: Paint, *, bold: bool = False, most: int = 99
+        self, text: str, size: float, paint: Paint, *, bold: bool = False, most: float = math.inf
     ) -> None:
         """Centred lines, as even in length as they can be without taking one more."""
+        text = spoken(text, drawn=True)
         width, lines = self.width, wrapped(text, size, self.width, bold, most)
         while len(lines) > 1 and " ".join(lines) == text:
             width -= size / 2
@@ -126,26 +145,26 @@ class Column:
         ends = [(self.x, self.y), (self.x + self.width, self.y)]
         self.items.append(Shape([ends], None, paint, width, closed=False))
 
-    def add(self, block: Block) -> None:
-        self.items.append(Group(block.items, (self.x, self.y)))
-        self.y += block.height + block.gap
+    def add(self, band: Band) -> None:
+        self.items.append(Group(band.items, (self.x, self.y)))
+        self.y += band.height + band.gap
 
     @property
-    def block(self) -> Block:
+    def band(self) -> Band:
         """All of a column that began at the origin."""
-        return Block(self.items, self.y)
+        return Band(self.items, self.y)
 
 
-def flowed(blocks: Iterable[Block], room: Box) -> Iterator[Column]:
-    """As many pages as the blocks fill. One that is taller than a page is shrunk."""
+def flowed(bands: Iterable[Band], room: Box) -> Iterator[Column]:
+    """As many pages as the bands fill. One that is taller than a page is shrunk."""
     page = Column(room.x, room.y, room.width)
-    for block in blocks:
-        if page.items and page.y + block.height > room.bottom:
+    for band in bands:
+        if page.items and page.y + band.height > room.bottom:
             yield page
             page = Column(room.x, room.y, room.width)
-        if block.height > room.height:
-            block = Block([Group(block.items, scale=room.height / block.height)], room.height)
-        page.add(block)
+        if band.height > room.height:
+            band = Band([Group(band.items, scale=room.height / band.height)], room.height)
+        page.add(band)
     yield page
 
 

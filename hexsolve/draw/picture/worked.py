@@ -1,15 +1,16 @@
 """A worked solution: a strip of small boards, one for each step, with its words underneath."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from hexsolve.draw.picture import art
-from hexsolve.draw.picture.panels import heading
+from hexsolve.draw.picture.panels import answer, heading, written_answer
 from hexsolve.draw.picture.scene import Box, Group, Item, Shape
 from hexsolve.draw.picture.sketches import TAG, TAG_TEXT, cells_of, sketched
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.trays import RADIUS, Strip
-from hexsolve.draw.picture.typeset import SMALL, Block, Column, label, width_of
+from hexsolve.draw.picture.typeset import SMALL, Band, Column, label, plain, width_of
 from hexsolve.draw.style import Style
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, around
@@ -17,18 +18,19 @@ from hexsolve.game.lessons import Frame
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import Supply
 from hexsolve.puzzles.kind import kind_of, view_of
-from hexsolve.support.phrases import spoken
+from hexsolve.support.phrases import phrase
 
 # In multiples of the size of the text:
-LEAST_RADIUS = 1.3
-LARGEST_RADIUS = 2.1
-LEAST_WIDTH = 12.5
-GAP = 1.5
-TRAY_RADIUS = 1.05
-TALLEST = 0.32
-"""The most that a board takes of a page's height, so that two rows fit."""
+LEAST_RADIUS = 1.15
+LARGEST_RADIUS = 1.8
+LEAST_WIDTH = 12
+GAP = 1.3
+TRAY_RADIUS = 0.85
+TALLEST = 0.27
+"""A board takes at most this much of a page's height."""
 NEAR = 2
 """Of a game's table, the tiles this many cells from what the steps speak of are drawn."""
+MOST_CHOSEN = 8
 
 
 def worked_rows(
@@ -39,39 +41,74 @@ def worked_rows(
     style: Style,
     size: float,
     aside: str = "",
-) -> list[Block]:
-    """Rows of boards as wide as `room`, for pages of its height. The first has the heading."""
+    *,
+    most: float | None = None,
+) -> list[Band]:
+    """Set rows of boards as wide as `room`, for pages of its height. The first has the heading.
+
+    Given the `most` height to take, draw only the steps that matter most, and then the solution.
+    """
+    kind = kind_of(puzzle)
+    idea = kind.ideas().get(puzzle.idea or "")
+    title = plain(puzzle.title or "") or (idea.name if idea else kind.title())
     head = Column(0, 0, room.width)
-    head.items, head.y = heading(puzzle, number, Box(0, 0, room.width, 0), style, size, aside)
-    task = kind_of(puzzle).task(puzzle, style.say) if frames else style.say("no_solution")
-    head.write(task, size, style.inks.text)
-    head.y += size * 0.6
-    if not frames:
-        return [Block(head.items, head.y, size)]
-    table = _table(puzzle, frames)
+    head.add(heading(puzzle, number, title, room.width, style, size, aside))
+    if most is None:
+        head.write(kind.task(puzzle), size, style.inks.text)
+    head.y += size / 2
+    chosen = list(range(len(frames))) if most is None else _by_importance(frames)[:MOST_CHOSEN]
+    table = step_table(puzzle, [frames[place] for place in chosen])
     extent, gap = table.extent, size * GAP
     largest = min(size * LARGEST_RADIUS, room.height * TALLEST / extent.height)
     narrowest = max(size * LEAST_WIDTH, extent.width * min(size * LEAST_RADIUS, largest))
-    columns = max(1, int((room.width + gap) / (narrowest + gap)))
-    boxes = Box(0, 0, room.width, 0).split(columns, 1, gap)
-    radius = min(largest, boxes[0].width / extent.width)
-    rows = []
-    for start in range(0, len(frames), columns):
-        drawn = [
-            _frame(puzzle, frame, table, box, radius, style, size)
-            for frame, box in zip(frames[start:], boxes, strict=False)
-        ]
-        items = [item for column in drawn for item in column.items]
-        rows.append(Block(items, max(column.y for column in drawn), gap))
-    rows[0] = Block([*head.items, Group(rows[0].items, (0, head.y))], head.y + rows[0].height, gap)
-    rows[-1] = rows[-1]._replace(gap=gap * 1.5)
+    boxes = Box(0, 0, room.width, 0).split(
+        max(1, int((room.width + gap) / (narrowest + gap))), 1, gap
+    )
+    width = boxes[0].width
+    radius = min(largest, width / extent.width)
+    steps = {n: _step(puzzle, frames[n], table, width, radius, style, size) for n in chosen}
+    last = _solution(puzzle, table, width, radius, style, size)
+    while True:
+        rows = _rows([*(steps[place] for place in sorted(chosen)), last], boxes, gap)
+        height = head.y + sum(row.height + gap for row in rows)
+        if len(chosen) <= 1 or height <= (most or math.inf):
+            break
+        chosen.pop()
+    rows[0] = head.band.above(rows[0])
+    rows[-1] = rows[-1]._replace(gap=gap * 1.4)
     return rows
 
 
-def _table(puzzle: Puzzle, frames: Sequence[Frame]) -> Diagram:
-    """The table before the first step, with room for every step, so that none of them moves it."""
+def _by_importance(frames: Sequence[Frame]) -> list[int]:
+    """List the places of the frames, the key step first. The solution shows the last tiles laid."""
+
+    def rank(place: int) -> tuple[bool, bool, bool, bool, int]:
+        frame = frames[place]
+        within = frame.number[-1].isalpha()
+        midway = within and frame.number[-1] != "a" and frames[place + 1].number[-1].isalpha()
+        return not frame.key, bool(frame.run), midway, bool(frame.tiles), place
+
+    ends_plainly = len(frames) > 1 and frames[-1].tiles and not frames[-1].key
+    return sorted(range(len(frames) - 1 if ends_plainly else len(frames)), key=rank)
+
+
+def _rows(steps: Sequence[Band], boxes: Sequence[Box], gap: float) -> list[Band]:
+    rows = [steps[start : start + len(boxes)] for start in range(0, len(steps), len(boxes))]
+    return [
+        Band(
+            [Group(step.items, (box.x, 0)) for step, box in zip(row, boxes, strict=False)],
+            max(step.height for step in row),
+            gap,
+        )
+        for row in rows
+    ]
+
+
+def step_table(puzzle: Puzzle, frames: Sequence[Frame]) -> Diagram:
+    """Return the table before the first step, with room for every step, so that none moves it."""
     view, board = view_of(puzzle), puzzle.board
     spoken_of = {cell for frame in frames for cell in cells_of(frame)}
+    spoken_of.update(tile.at for tile in puzzle.solution or ())
     if view.game:
         near: set[Cell] = spoken_of.union(*(threat.cells for threat in view.threats))
         for _ in range(NEAR):
@@ -81,43 +118,68 @@ def _table(puzzle: Puzzle, frames: Sequence[Frame]) -> Diagram:
     return Diagram(board, empty=view.outline or (), faint=faint, threats=view.threats)
 
 
-def _frame(
-    puzzle: Puzzle, frame: Frame, table: Diagram, box: Box, radius: float, style: Style, size: float
-) -> Column:
-    inks, view = style.inks, view_of(puzzle)
-    laid = (*frame.laid, *filter(None, [frame.tile]))
-    board = table.board.with_tiles(laid)
+def step_board(
+    puzzle: Puzzle, frame: Frame, table: Diagram, room: Box, style: Style, size: float
+) -> Group:
+    """Draw what one step shows on its `table`, with letters that suit text of that `size`."""
+    inks, radius = style.inks, table.extent.scale_to_fit(room)
+    board = table.board.with_tiles((*frame.laid, *frame.tiles))
     under, over = sketched(frame, board, inks, max(TAG, size * SMALL / TAG_TEXT / radius))
-    if frame.tile:
-        over.insert(0, art.chosen(art.cell_centre(frame.tile.at), inks))
-    marks = [mark for mark in view.marks if mark not in board.hexagons]
+    over[:0] = [art.chosen(art.cell_centre(tile.at), inks) for tile in frame.tiles]
+    marks = [mark for mark in view_of(puzzle).marks if mark not in board.hexagons]
     diagram = replace(table, board=board, marks=marks, under=under, over=over)
+    return draw_table(diagram, room, style, radius)
 
-    column = Column(box.x, size * 2.7, box.width)
-    dash = (2, 2) if frame.number[-1].isalpha() else None
-    rule = Shape([[(box.x, 0), (box.right, 0)]], None, inks.faint, 0.6, dash, closed=False)
-    name = label((box.x, size * 1.4), frame.number, size * 1.15, inks.text, True, "start")
-    column.items += [rule, name]
-    if not view.game:
-        left = puzzle.tray.minus(Supply.of(tile.face for tile in (*laid, *frame.supposed)))
-        indent = width_of(name.text, name.size, True) + size
-        column.items += _tray(
-            left, Box(box.x + indent, 0, box.width - indent, column.y), style, size
-        )
-    room = box.between(column.y, column.y + table.extent.height * radius)
+
+def _step(
+    puzzle: Puzzle,
+    frame: Frame,
+    table: Diagram,
+    width: float,
+    radius: float,
+    style: Style,
+    size: float,
+) -> Band:
+    column = _opened(frame.number, width, style, size, dashed=frame.number[-1].isalpha())
+    if not view_of(puzzle).game:
+        used = (*frame.laid, *frame.tiles, *frame.supposed)
+        left = puzzle.tray.minus(Supply.of(tile.face for tile in used))
+        indent = width_of(frame.number, size * 1.1, True) + size
+        column.items += _tray(left, Box(indent, 0, width - indent, column.y), style, size)
+    room = Box(0, column.y, width, table.extent.height * radius)
+    column.items.append(step_board(puzzle, frame, table, room, style, size))
+    column.y = room.bottom + size * 0.2
+    column.write(frame.words, size * 0.92, style.inks.text)
+    return column.band
+
+
+def _solution(
+    puzzle: Puzzle, table: Diagram, width: float, radius: float, style: Style, size: float
+) -> Band:
+    column = _opened(phrase("Solution"), width, style, size)
+    room = Box(0, column.y, width, table.extent.height * radius)
+    diagram = replace(answer(puzzle, puzzle.solution or ()), board=table.board)
     column.items.append(draw_table(diagram, room, style, radius))
-    column.y = room.bottom + size * 0.3
-    column.write(spoken(frame.words, style.lang, drawn=True), size * 0.94, inks.text)
+    column.y = room.bottom + size * 0.2
+    column.write(written_answer(puzzle), size * 0.92, style.inks.text, bold=True)
+    return column.band
+
+
+def _opened(name: str, width: float, style: Style, size: float, *, dashed: bool = False) -> Column:
+    column, inks = Column(0, size * 2.2, width), style.inks
+    rule = Shape([[(0, 0), (width, 0)]], None, inks.faint, 0.6, (2, 2) if dashed else None, False)
+    column.items += [rule, label((0, size * 1.15), name, size * 1.1, inks.text, True, "start")]
     return column
 
 
 def _tray(left: Supply, room: Box, style: Style, size: float) -> list[Item]:
-    """Set to the right: each tile where there is room for that, and else their counts."""
+    """Set the tiles to the right: each one where there is room for that, and else their counts."""
     scale = size * TRAY_RADIUS / RADIUS
     for singly in (True, False):
         strip = Strip(style)
         strip.supply(Supply(*(max(count, 0) for count in left)), singly, arrows=False)
         if strip.width * scale <= room.width:
-            break
-    scale = min(scale, room.width / max(strip.width, 1))
-    return [Group(strip.items, (room.right - strip.width * scale, room.centre[1] + 1), scale)]
+            return [
+                Group(strip.items, (room.right - strip.width * scale, room.centre[1] + 1), scale)
+            ]
+    return []

@@ -1,50 +1,69 @@
 """The interior of a bound book. Page 1 is a right-hand page, as every odd one is.
 
-Pages are set in a body at the origin, and moved away from the spine once their number is known.
+Two things depend on themselves. The gutter depends on the count of pages, so the book is laid out
+again while its count asks for a wider one. And puzzles name the pages of their solutions, so they
+are measured with 999, as all digits are equally wide, and drawn last.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
+from hexsolve.draw.picture.panels import puzzle_panel
 from hexsolve.draw.picture.scene import Box, Group, Item, Scene, Text
-from hexsolve.draw.picture.typeset import Block, flowed, shortened
+from hexsolve.draw.picture.typeset import Band, flowed, shortened
 from hexsolve.draw.print import matter
 from hexsolve.draw.print.cut_outs import cut_out_sheets
-from hexsolve.draw.print.edition import Edition, Numbered, Printed, ranges
-from hexsolve.draw.print.grids import (
-    TEXT_SIZES,
+from hexsolve.draw.print.edition import Edition, Numbered, Printed, grades, ranges
+from hexsolve.draw.print.layout import (
+    RADIUS_PER_MM,
     Aside,
-    Grid,
+    PagePlan,
     common_cell,
     densities,
     no_aside,
-    puzzle_grid,
+    planned,
     size_warnings,
     solution_pages,
 )
+from hexsolve.draw.print.matter import ContentsLine
 from hexsolve.draw.print.paper import INCH
-from hexsolve.draw.print.printers import least_gutter, thickened
-from hexsolve.draw.print.rules_page import rule_blocks
+from hexsolve.draw.print.printers import Printer, broken_rules, thickened
+from hexsolve.draw.print.rules_page import rule_bands
+from hexsolve.draw.print.teaching import Teaching, example_bands, hint_bands, idea_bands
 from hexsolve.game.puzzles import DIFFICULTIES, Puzzle
+from hexsolve.game.wording import grade_name
 from hexsolve.puzzles.kind import kind_of
+from hexsolve.support.errors import BadRequest
+from hexsolve.support.phrases import joined, phrase, plural
 
 LEAST_CELL = 12
 CELL_STEP = 3
-"""In millimetres. Few sizes of cell need few sheets of tiles to cut out."""
+"""Cells grow by so many millimetres. Few sizes need few sheets of tiles to cut out."""
 MARGIN = 0.5 * INCH
-CURL = 0.25 * INCH
-"""Added to a printer's least gutter, since a pencil has to reach the innermost cells."""
-HEAD = FOOT = 24
-"""The room for the running head and for the page number."""
-HEAD_SIZE, FOLIO_SIZE = 8, 9
+LEAST_INSIDE = 0.625 * INCH
+FOOT = 20
+"""The page number and the running title have this much room."""
+FOOT_SIZE, FOLIO_SIZE = 8, 9
+PAGES_A_PUZZLE = 1.55
+"""A puzzle and its worked solution take at most so many, which leaves a quarter for the rest."""
+
+
+class Volume(NamedTuple):
+    """What a book has besides its puzzles."""
+
+    printer: Printer
+    teaching: Teaching = Teaching()
+    isbn: str = ""
+    foreword: str = ""
 
 
 class Book(NamedTuple):
     printed: Printed
     where: Aside
-    """The page of each puzzle, in words, for a key that is printed apart."""
+    """This names the page of each puzzle, for a key that is printed apart."""
 
 
 class _Chapter(NamedTuple):
@@ -54,163 +73,214 @@ class _Chapter(NamedTuple):
 
 class _Leaf(NamedTuple):
     items: Sequence[Item] = ()
-    head: str = ""
-    folio: bool = False
+    part: str = ""
+    """A leaf that belongs to a part of the book bears its title, and a page number."""
 
 
-def book(edition: Edition) -> Book:
-    """A thicker book needs a wider gutter, which may make it thicker still."""
-    chapters, warnings = _chapters(edition)
-    gutter = least_gutter(len(edition.puzzles) // 4)
+def book(edition: Edition, volume: Volume) -> Book:
+    """Lay the book out by its printer's rules, or refuse it."""
+    (chapters, warnings), printer = _chapters(edition), volume.printer
+    gutter = printer.gutter(len(edition.puzzles) // 4)
     while True:
-        binding = _Binding(edition, chapters, gutter + CURL)
-        if least_gutter(binding.count) <= gutter:
+        inside = max(gutter + printer.curl * INCH, LEAST_INSIDE)
+        binding = _Binding(edition, volume, chapters, inside)
+        if printer.gutter(len(binding.leaves)) <= gutter:
             break
-        gutter = least_gutter(binding.count)
-    warnings += size_warnings(binding.grids, edition, edition.cell or LEAST_CELL)
-    return Book(Printed(thickened(binding.pages()), warnings), binding.where)
+        gutter = printer.gutter(len(binding.leaves))
+    pages = thickened(binding.pages())
+    if broken := list(broken_rules(pages, printer)):
+        raise BadRequest(joined("; ", broken))
+    warnings += size_warnings(binding.plans, edition, edition.cell or LEAST_CELL)
+    if binding.padding:
+        warnings.append(
+            plural(
+                "{printer} binds at least {least} pages, so {n} page of empty grid was added",
+                "{printer} binds at least {least} pages, so {n} pages of empty grid were added",
+                binding.padding,
+                printer=printer.name,
+                least=printer.pages[0],
+            )
+        )
+    if printer.needs_premium(len(pages)):
+        warnings.append(
+            phrase(
+                "choose premium colour at KDP: its standard colour takes 72 to 600 pages and no "
+                "A4, and this book has {count} pages",
+                count=len(pages),
+            )
+        )
+    return Book(Printed(pages, warnings), binding.where)
 
 
 def _chapters(edition: Edition) -> tuple[list[_Chapter], list[str]]:
-    """One for each kind; or, of one kind, for each grade. And a warning if that reorders them."""
-    say, puzzles = edition.style.say, edition.puzzles
+    """Make one for each kind; or, of one kind, for each grade. Warn if that reorders them."""
+    puzzles = edition.puzzles
     by_kind = len({puzzle.kind for _, puzzle in puzzles}) > 1
 
     def title(puzzle: Puzzle) -> str:
         if by_kind or not puzzle.difficulty:
-            return kind_of(puzzle).title(say)
-        return say(f"grade.{puzzle.difficulty}")
+            return kind_of(puzzle).title()
+        return grade_name(puzzle.difficulty)
 
     runs = [name for name, _ in groupby(title(puzzle) for _, puzzle in puzzles)]
     titles, warnings = list(dict.fromkeys(runs)), []
     if len(runs) > len(titles):
-        rising = [say(f"grade.{grade}") for grade in DIFFICULTIES]
+        rising = list(map(grade_name, DIFFICULTIES))
         titles.sort(key=lambda name: rising.index(name) if name in rising else -1)
-        mixed, order = ("kinds", "kind") if by_kind else ("grades", "difficulty")
         warnings.append(
-            f"the pack mixes its {mixed}, so the chapters do not have the puzzles in the order "
-            f"of their numbers; `hexsolve pick --sort {order}` renumbers them"
+            phrase(
+                "the chapters do not have the puzzles in the order of their numbers; "
+                "`hexsolve pick --sort {order}` renumbers them",
+                order="kind" if by_kind else "difficulty",
+            )
         )
     members = {name: [each for each in puzzles if title(each[1]) == name] for name in titles}
-    return [_Chapter(*chapter) for chapter in members.items()], warnings
+    return [_Chapter(*chapter) for chapter in members.items()], [*warnings]
 
 
-def _on_the_right(page: int) -> int:
-    return page | 1
+def _solution_on(page: int) -> str:
+    return phrase("Solution on page {page}", page=page)
 
 
 class _Binding:
-    """Where everything goes, given the inside margin. Puzzles are drawn last, by `pages`."""
+    """Where everything goes, given the inside margin."""
 
-    def __init__(self, edition: Edition, chapters: Sequence[_Chapter], inside: float) -> None:
-        self.edition, self.chapters, self.inside = edition, chapters, inside
+    def __init__(
+        self, edition: Edition, volume: Volume, chapters: Sequence[_Chapter], inside: float
+    ) -> None:
+        self.edition, self.teaching, self.inside = edition, volume.teaching, inside
         self.style = style = edition.style
         width, height = edition.paper
-        self.body = body = Box(0, 0, width - inside - MARGIN, height - 2 * MARGIN - HEAD - FOOT)
-        least = edition.cell or LEAST_CELL
-        # All digits are as wide, so any three stand for a page that is not yet known.
-        unknown = self._aside("book.solution", lambda _: 999) if edition.solutions else no_aside
-        self.grids: list[Grid] = []
-        for _, puzzles in chapters:
-            grid = puzzle_grid(puzzles, body, style, densities(edition), least, unknown)
-            self.grids.append(replace(grid, cell=common_cell(grid.room, least, CELL_STEP)))
-        self.leaves: dict[int, _Leaf] = {}
-        self.entries: list[matter.Entry] = []
+        self.body = body = Box(0, 0, width - inside - MARGIN, height - 2 * MARGIN - FOOT)
+        self.contents: list[ContentsLine] = []
+        self.plans: list[PagePlan] = []
         self.puzzle_pages: dict[int, int] = {}
         self.solution_pages: dict[int, int] = {}
-        self.where = self._aside("book.puzzle", self.puzzle_pages.__getitem__)
-        self.leaves[1] = _Leaf(matter.title_page(edition, body))
-        self.leaves[2] = _Leaf(matter.imprint(edition, body))
-        self.count = 3
+        self.leaves = [
+            _Leaf(matter.title_page(edition, body)),
+            _Leaf(matter.copyright_page(edition, volume.isbn, body)),
+            _Leaf(),
+        ]
+        if volume.foreword:
+            self._add(phrase("Foreword"), matter.foreword(volume.foreword, body, style), recto=True)
         if edition.rules:
             self._add_rules()
-        for number, (chapter, grid) in enumerate(zip(chapters, self.grids, strict=True), 1):
-            self._add_chapter(number, chapter, grid)
+        for number, chapter in enumerate(chapters, 1):
+            self._add_chapter(number, chapter)
+        if self.teaching.looks:
+            self._add(phrase("Hints"), hint_bands(edition, self.teaching, body), recto=True)
         if edition.solutions:
-            self._add_solutions()
-        for place, items in enumerate(cut_out_sheets(self.grids, body, style) * edition.tiles):
-            self.count = _on_the_right(self.count + 1)
-            self.leaves[self.count] = _Leaf(items, folio=True)
-            self.entries += [matter.Entry(style.say("cut_out"), "", self.count)] * (not place)
-        self.count += self.count % 2
-        self.leaves[3] = _Leaf(self._one_page(matter.contents(self.entries, body, style)))
+            self._add_solutions(chapters)
+        sheets = cut_out_sheets(self.plans, body, style) if edition.tiles else []
+        self._pad(volume.printer.pages[0] - 2 * len(sheets))
+        if sheets:
+            self.contents.append(ContentsLine(phrase("Tiles to cut out"), len(self.leaves) + 1))
+        for items in sheets:
+            self.leaves += [_Leaf(items, phrase("Tiles to cut out")), _Leaf()]
+        lines = matter.contents(self.contents, body, style)
+        [whole] = flowed(lines, body._replace(height=float("inf")))
+        self.leaves[2] = _Leaf(next(flowed([whole.band], body)).items)
 
-    def _aside(self, key: str, page_of: Callable[[int], int]) -> Aside:
-        return lambda number: self.style.say(key, page=page_of(number))
+    def where(self, number: int) -> str:
+        return phrase("From page {page}", page=self.puzzle_pages[number])
 
-    def _one_page(self, blocks: Iterable[Block]) -> list[Item]:
-        [whole] = flowed(blocks, self.body._replace(height=float("inf")))
-        return next(flowed([whole.block], self.body)).items
+    def _add(
+        self,
+        title: str,
+        bands: Iterable[Band],
+        detail: str = "",
+        number: int | None = None,
+        *,
+        recto: bool = False,
+    ) -> None:
+        """Start a part of the book on a new page; if `recto`, on a right-hand one."""
+        if recto and len(self.leaves) % 2:
+            self.leaves.append(self._practice() if self.plans else _Leaf())
+        self.contents.append(ContentsLine(title, len(self.leaves) + 1, detail, number))
+        self.leaves += [_Leaf(page.items, title) for page in flowed(bands, self.body)]
 
-    def _add(self, leaf: _Leaf) -> None:
-        self.count += 1
-        self.leaves[self.count] = leaf
+    def _practice(self) -> _Leaf:
+        radius = self.plans[-1].cell * RADIUS_PER_MM
+        return _Leaf(matter.practice_page(self.body, self.style, radius), self.edition.name)
 
-    def _open(self, eyebrow: str, entry: matter.Entry, texts: Sequence[str]) -> None:
-        self.count = _on_the_right(self.count + 1) - 1
-        blocks = matter.opener(eyebrow, entry.title, entry.detail, texts, self.body, self.style)
-        self._add(_Leaf(self._one_page(blocks), folio=True))
-        self.entries.append(entry._replace(page=self.count))
+    def _pad(self, least: int) -> None:
+        """Fill up to an even count of at least `least` pages."""
+        if len(self.leaves) % 2:
+            self.leaves.append(_Leaf())
+        self.padding = max(0, least - len(self.leaves))
+        self.leaves += [self._practice() for _ in range(self.padding)]
 
     def _add_rules(self) -> None:
-        title, body = self.style.say("rules"), self.body
+        title, body, style = phrase("How to play"), self.body, self.style
         puzzles = [puzzle for _, puzzle in self.edition.puzzles]
-        head, full = matter.display(title, body, self.style), matter.text_size(body)
-        settings = (
-            list(flowed([head, *rule_blocks(puzzles, body.width, self.style, size)], body))
-            for size in (full, max(full - 1, TEXT_SIZES[0]))
-        )
-        self.entries.append(matter.Entry(title, "", self.count + 1))
-        shortest = min(settings, key=len)
-        for place, page in enumerate(shortest):
-            self._add(_Leaf(page.items, title * bool(place), folio=True))
+        rules = rule_bands(puzzles, body.width, style, matter.text_size(body))
+        if len(self.leaves) % 2 == 0:  # two pages of rules should face each other
+            self.leaves.append(_Leaf())
+        self._add(title, [matter.display(title, body, style), *rules])
+        if self.teaching.example:
+            self._add(phrase("A worked puzzle"), example_bands(self.teaching.example, body, style))
 
-    def _add_chapter(self, number: int, chapter: _Chapter, grid: Grid) -> None:
-        say, (title, puzzles) = self.style.say, chapter
+    def _add_chapter(self, number: int, chapter: _Chapter) -> None:
+        edition, body, (title, puzzles) = self.edition, self.body, chapter
         numbers = [n for n, _ in puzzles]
-        facts = [say("book.puzzles", n=len(numbers), numbers=ranges(numbers))]
-        facts += {matter.grades(puzzles, self.style)} - {title, ""}
-        _, rule = kind_of(puzzles[0][1]).rules(say)[-1]
-        entry = matter.Entry(title, " · ".join(facts), 0, number)
-        self._open(say("book.chapter", n=number), entry, [rule])
-        for place, n in enumerate(numbers):
-            self.puzzle_pages[n] = self.count + 1 + place // grid.density
-        self.count += len(grid)
+        which = plural(
+            "Puzzle {numbers}", "Puzzles {numbers}", len(numbers), numbers=ranges(numbers)
+        )
+        detail = which if grades(puzzles) == title else joined(" · ", [which, grades(puzzles)])
+        eyebrow, rule = phrase("Chapter {number}", number=number), kind_of(puzzles[0][1]).rule()
+        opener = matter.opener(eyebrow, title, detail, rule, body, self.style)
+        ideas = idea_bands(puzzles, edition, self.teaching, body)
+        sink = Band((), 0 if ideas else body.height * 0.2)
+        self._add(title, [sink.above(opener), *ideas], detail, number, recto=True)
+        least, make = edition.cell or LEAST_CELL, partial(puzzle_panel, titled=False)
+        aside = (lambda _: _solution_on(999)) if edition.solutions else no_aside
+        plans = planned(puzzles, body, make, self.style, densities(edition), least, aside)
+        cell = common_cell(plans, least, CELL_STEP)
+        for plan in plans:
+            self.plans.append(replace(plan, cell=cell))
+            self.leaves.append(_Leaf((), title))
+            self.puzzle_pages |= dict.fromkeys(plan.numbers, len(self.leaves))
 
-    def _add_solutions(self) -> None:
-        say = self.style.say
-        self._open("", matter.Entry(say("solutions"), "", 0), [self.edition.about_solutions])
-        for title, puzzles in self.chapters:
-            for items, numbers in solution_pages(puzzles, self.body, self.edition, self.where):
-                self._add(_Leaf(items, f"{say('solutions')} · {title}", folio=True))
-                self.solution_pages |= dict.fromkeys(numbers, self.count)
+    def _add_solutions(self, chapters: Sequence[_Chapter]) -> None:
+        edition, body, title = self.edition, self.body, phrase("Solutions")
+        opener = matter.opener("", title, "", edition.about_solutions, body, self.style)
+        self._add(title, [Band((), body.height * 0.2), opener], recto=True)
+        share = min(1, PAGES_A_PUZZLE - len(self.plans) / len(edition.puzzles))
+        for name, puzzles in chapters:
+            for items, numbers in solution_pages(puzzles, body, edition, self.where, share):
+                self.leaves.append(_Leaf(items, f"{title} · {name}"))
+                self.solution_pages |= dict.fromkeys(numbers, len(self.leaves))
 
     def pages(self) -> list[Scene]:
-        aside = self._aside("book.solution", self.solution_pages.__getitem__)
-        leaves = dict(self.leaves)
-        for (title, _), grid in zip(self.chapters, self.grids, strict=True):
-            for items, numbers in grid.pages(
-                self.style, aside if self.solution_pages else no_aside
-            ):
-                leaves[self.puzzle_pages[numbers[0]]] = _Leaf(items, title, folio=True)
-        return [self._page(n, leaves.get(n, _Leaf())) for n in range(1, self.count + 1)]
+        def aside(number: int) -> str:
+            return _solution_on(self.solution_pages[number]) if self.solution_pages else ""
+
+        leaves = list(self.leaves)
+        for plan in self.plans:
+            place = self.puzzle_pages[plan.numbers[0]] - 1
+            leaves[place] = leaves[place]._replace(items=plan.draw(aside).items)
+        return [self._page(number, leaf) for number, leaf in enumerate(leaves, 1)]
 
     def _page(self, number: int, leaf: _Leaf) -> Scene:
-        at = (self.inside if number % 2 else MARGIN, MARGIN + HEAD)
-        items = [*leaf.items, *self._furniture(number, leaf)]
-        return Scene(*self.edition.paper, [Group(items, at)] * bool(items))
+        items = [*leaf.items, *self._foot(number, leaf)]
+        at = (self.inside if number % 2 else MARGIN, MARGIN)
+        return Scene(*self.edition.paper, [Group(items, at)] if items else [])
 
-    def _furniture(self, number: int, leaf: _Leaf) -> Iterator[Text]:
-        """At the outer edge: the book's title on the left page and the chapter's on the right."""
-        inks, body = self.style.inks, self.body
-        edge = Text((0, 0), "", 0, inks.quiet, anchor="end" if number % 2 else "start")
-        x = body.right if number % 2 else body.x
-        if leaf.head:
-            # A plain str, as no warning is due when a running head is cut.
-            words = str(
-                shortened(leaf.head if number % 2 else self.edition.name, HEAD_SIZE, body.width)
+    def _foot(self, number: int, leaf: _Leaf) -> Iterator[Text]:
+        """Set the page number at the outer edge, beside the book's title or the part's."""
+        if not leaf.part:
+            return
+        inks, body, y = self.style.inks, self.body, self.body.bottom + FOOT - 2
+        indent = FOLIO_SIZE * (len(str(number)) * 0.65 + 1)
+        # A plain str, as no warning is due when a running title is cut.
+        title = str(
+            shortened(
+                leaf.part if number % 2 else self.edition.name, FOOT_SIZE, body.width - indent
             )
-            yield edge._replace(at=(x, HEAD_SIZE - HEAD), text=words, size=HEAD_SIZE)
-        if leaf.folio:
-            at = (x, body.bottom + FOOT)
-            yield edge._replace(at=at, text=str(number), size=FOLIO_SIZE, fill=inks.text, bold=True)
+        )
+        if number % 2:
+            yield Text((body.right - indent, y), title, FOOT_SIZE, inks.quiet, anchor="end")
+            yield Text((body.right, y), str(number), FOLIO_SIZE, inks.text, True, "end")
+        else:
+            yield Text((body.x, y), str(number), FOLIO_SIZE, inks.text, True)
+            yield Text((body.x + indent, y), title, FOOT_SIZE, inks.quiet)

@@ -7,36 +7,43 @@ from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Box, Group, Item
 from hexsolve.draw.picture.typeset import Column
 from hexsolve.draw.print.edition import ranges
-from hexsolve.draw.print.grids import GAP, RADIUS_PER_MM, Grid
+from hexsolve.draw.print.layout import GAP, RADIUS_PER_MM, PagePlan
 from hexsolve.draw.style import Style
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import BOX, FACES_OF, KINDS, Supply
 from hexsolve.puzzles.kind import view_of
+from hexsolve.support.phrases import phrase, phrase_in, plural, sentences
 
 LEAST_CUT = 10
-"""In millimetres. Smaller tiles are too fiddly to cut and to turn."""
+"""Tiles of fewer millimetres are too fiddly to cut and to turn."""
 LOOSE_SIZES = range(20, LEAST_CUT - 1, -1)
-"""Of tiles that fit no puzzle, and are for use beside the page."""
+"""Tiles that fit no puzzle have one of these sizes, for use beside the page."""
 MOST_COPIES = 3
 
 
-def cut_out_sheets(grids: Sequence[Grid], body: Box, style: Style) -> list[list[Item]]:
-    """A set for each size of cell that is worth cutting; failing that, one of a handy size."""
+def cut_out_sheets(plans: Sequence[PagePlan], body: Box, style: Style) -> list[list[Item]]:
+    """Draw a set for each size of cell that is worth cutting; failing that, one of a handy size."""
     sizes: dict[float, dict[int, Puzzle]] = defaultdict(dict)
-    for grid in grids:
-        for (number, puzzle), room in zip(grid.puzzles, grid.room, strict=True):
-            if LEAST_CUT <= grid.cell <= room:
-                sizes[grid.cell][number] = puzzle
+    for plan in plans:
+        if LEAST_CUT <= plan.cell <= plan.room:
+            sizes[plan.cell].update(plan.puzzles)
     if not sizes:
-        text = style.say("cut_out.fit.none")
+        text = phrase(
+            "They do not fit the smaller cells of these puzzles: use them beside the page."
+        )
         left = _head(LEAST_CUT, text, True, body, style)[1]
         handy = next((n for n in LOOSE_SIZES if _capacity(n, left) >= BOX.total), LEAST_CUT)
         return list(_sheets(handy, BOX, text, body, style))
     sheets: list[list[Item]] = []
     for cell, puzzles in sizes.items():
-        every = len(puzzles) == sum(len(grid.puzzles) for grid in grids)
-        key = "cut_out.fit.all" if every else "cut_out.fit.some"
-        text = style.say(key, n=len(puzzles), numbers=ranges(list(puzzles)))
+        text = plural(
+            "They fit puzzle {numbers}, and do not fit the others.",
+            "They fit puzzles {numbers}, and do not fit the others.",
+            len(puzzles),
+            numbers=ranges(list(puzzles)),
+        )
+        if len(puzzles) == sum(len(plan.puzzles) for plan in plans):
+            text = phrase("They fit every puzzle here.")
         needed = Supply(*map(max, zip(*map(_needed, puzzles.values()), strict=True)))
         whole = _capacity(cell, _head(cell, text, True, body, style)[1]) >= BOX.total
         whole = whole and min(BOX.minus(needed)) >= 0
@@ -50,13 +57,19 @@ def _needed(puzzle: Puzzle) -> Supply:
 
 
 def _head(cell: float, fit: str, whole: bool, body: Box, style: Style) -> tuple[list[Item], Box]:
-    head, say = Column(body.x, body.y, body.width), style.say
-    head.write(say("cut_out"), 16, style.inks.text, bold=True)
+    head, mm = Column(body.x, body.y, body.width), f"{cell:g}"
+    head.write(phrase("Tiles to cut out"), 16, style.inks.text, bold=True)
     head.y += 3
-    width = say("cut_out.width", mm=f"{cell:g}".replace(".", say("decimal_point")))
-    head.write(f"{width} {fit}", 9, style.inks.text, bold=True)
-    block = say("cut_out.box" if whole else "cut_out.set")
-    head.write(f"{block} {say('cut_out.text')}", 9, style.inks.quiet)
+    width = phrase("For cells {mm} mm wide.", mm=mm.replace(".", phrase_in("decimal point", ".")))
+    head.write(sentences(width, fit), 9, style.inks.text, bold=True)
+    advice = sentences(
+        phrase("Each block is a whole box.")
+        if whole
+        else phrase("Here are enough tiles for any one puzzle."),
+        phrase("Glue the sheet to card, then cut in straight lines along the sides of the tiles."),
+        "" if style.press else phrase("Print at actual size (100%)."),
+    )
+    head.write(advice, 9, style.inks.quiet)
     return head.items, body.between(head.y + GAP / 2, body.bottom)
 
 

@@ -1,7 +1,7 @@
 """What is to be printed, and what comes of it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hexsolve.draw.picture.scene import Scene
@@ -9,7 +9,9 @@ from hexsolve.draw.picture.typeset import plain
 from hexsolve.draw.print.paper import PAPERS, Paper
 from hexsolve.draw.style import Style
 from hexsolve.game.lessons import Frame
-from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.puzzles import DIFFICULTIES, Puzzle
+from hexsolve.game.wording import grade_name
+from hexsolve.support.phrases import phrase
 
 Numbered = Sequence[tuple[int, Puzzle]]
 MOST_RANGES = 12
@@ -24,23 +26,30 @@ class Edition:
     author: str | None = None
     per_page: int | None = None
     cell: float | None = None
-    """The least width of a cell, in millimetres."""
+    """This is the least width of a cell, in millimetres."""
     rules: bool = True
     tiles: bool = True
     solutions: bool = False
-    frames: Mapping[int, Sequence[Frame]] | None = None
-    """The steps of each solution by its puzzle's number, if solutions are to be worked."""
+    worked: bool = False
+    frames: Mapping[int, Sequence[Frame]] = field(default_factory=dict)
+    """A book and worked solutions need the steps of each puzzle, by its number."""
+    test: bool = False
 
     @property
     def name(self) -> str:
-        return plain(self.title or "") or self.style.say("untitled")
+        return plain(self.title or "") or phrase("Hexagon puzzles")
 
     @property
     def about_solutions(self) -> str:
-        say = self.style.say
-        if self.frames is None:
-            return say("solutions.text")
-        return say("solutions.worked") + f" {say('solutions.mono')}" * self.style.mono
+        if self.worked:
+            return phrase(
+                "Each small board is one of the steps that matter, so some numbers are skipped. "
+                "The tiles above it are left to lay, and a tile with a bold edge has just been "
+                "laid. Steps 3a, 3b and so on try an idea, which step 3 then settles."
+            )
+        return phrase(
+            "The given tiles are pale. The tiles to lay are bold, and the new hexagons are outlined."
+        )
 
     @property
     def byline(self) -> str:
@@ -55,12 +64,21 @@ class Printed(NamedTuple):
 
 
 def ranges(numbers: Sequence[int]) -> str:
-    """Such as `1–4, 7`."""
+    """Write numbers as `1–4, 7`."""
     runs: list[list[int]] = []
     for number in sorted(numbers):
         if runs and number == runs[-1][-1] + 1:
             runs[-1][1:] = [number]
         else:
             runs.append([number])
-    named = ["–".join(map(str, run)) for run in runs[:MOST_RANGES]]
-    return ", ".join(named + ["…"] * (len(runs) > MOST_RANGES))
+    named = ", ".join("–".join(map(str, run)) for run in runs[:MOST_RANGES])
+    return f"{named}, …" if len(runs) > MOST_RANGES else named
+
+
+def grades(puzzles: Numbered) -> str:
+    """Name the span of the grades, as in "Easy to expert"."""
+    held = {puzzle.difficulty for _, puzzle in puzzles}
+    names = [grade_name(grade) for grade in DIFFICULTIES if grade in held]
+    if len(names) < 2:
+        return "".join(names)
+    return phrase("{low} to {high}", low=names[0], high=names[-1].lower())

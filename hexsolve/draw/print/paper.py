@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.phrases import phrase
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -30,16 +31,20 @@ def paper_named(name: object) -> Paper:
     if text in PAPERS:
         return PAPERS[text]
     if not (size := _SIZE.fullmatch(text)):
-        raise BadRequest(
-            f"paper must be {', '.join(PAPERS)} or a size such as 6x9 (in inches) or 170x240mm, "
-            f"not {name!r}"
+        message = phrase(
+            "paper must be {names} or a size such as 6x9 (in inches) or 170x240mm, not {paper}",
+            names=", ".join(PAPERS),
+            paper=repr(name),
         )
+        raise BadRequest(message)
     unit = MM if size[3] == "mm" else INCH
     paper = Paper(*(float(side.replace(",", ".")) * unit for side in size.group(1, 2)))
     if min(paper) < LEAST_SIDE or max(paper) > MOST_SIDE:
-        advice = f"; for millimetres write {text}mm" * (not size[3] and min(paper) > MOST_SIDE)
-        raise BadRequest(
-            f"each side of the paper must be from {LEAST_SIDE / INCH:g} to {MOST_SIDE / INCH:g} "
-            f"inches ({LEAST_SIDE / MM:g} to {MOST_SIDE / MM:g} mm), not {name!r}{advice}"
+        message = phrase(
+            "each side of the paper must be from 3 to 50 inches (76.2 to 1270 mm), not {paper}",
+            paper=repr(name),
         )
+        if not size[3] and min(paper) > MOST_SIDE:
+            message = phrase("{fault}; for millimetres write {paper}mm", fault=message, paper=text)
+        raise BadRequest(message)
     return paper

@@ -78,7 +78,8 @@ def _shape(shape: Shape) -> str:
     for (x, y), *rest in shape.paths:
         parts.append(f"{x:.3f} {y:.3f} m")
         parts += [f"{x:.3f} {y:.3f} l" for x, y in rest]
-        parts += ["h"] * shape.closed
+        if shape.closed:
+            parts.append("h")
     parts.append("B" if shape.fill and shape.stroke else "f" if shape.fill else "S")
     return " ".join(parts)
 
@@ -103,7 +104,11 @@ def _ink(paint: Paint) -> str:
 def _text(canvas: Canvas, text: Text) -> None:
     line = canvas.beginText()
     line.setFont(font(text.bold).fontName, text.size)
-    line.setTextTransform(1, 0, 0, -1, text_box(text).x, text.at[1])
+    (x, y), left = text.at, text_box(text).x
+    if text.downwards:
+        line.setTextTransform(0, 1, 1, 0, x, y + left - x)
+    else:
+        line.setTextTransform(1, 0, 0, -1, left, y)
     line.textOut(text.text)
     canvas.addLiteral(_look(text.fill, None, 0))
     canvas.drawText(line)

@@ -1,17 +1,22 @@
 """The rules in pictures, and those of the kinds of puzzle at hand."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Box, Group, Item
-from hexsolve.draw.picture.table import Diagram, draw_table
+from hexsolve.draw.picture.table import Diagram, draw_labels, draw_table
 from hexsolve.draw.picture.trays import RED_ON_TOP
-from hexsolve.draw.picture.typeset import SMALL, Block, Column, label
+from hexsolve.draw.picture.typeset import SMALL, Band, Column, label
 from hexsolve.draw.style import Style
 from hexsolve.game.board import Board
+from hexsolve.game.grid import Rectangle
+from hexsolve.game.labels import Labels, short_face
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import COLOURS, PATTERNS, Hexagon, Tile
+from hexsolve.game.wording import colour_name
 from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.support.phrases import phrase, phrase_in
 
 FIRST = Tile((0, 0), "RRWWBB")
 SECOND = Tile((1, 0), "WWBBRR")
@@ -22,43 +27,75 @@ NO_HEXAGON = (Tile((0, 0), "RWWBBR"), Tile((1, -1), "WBBRRW"), Tile((1, 0), "BRR
 
 PICTURE_SHARE = 0.5
 SIDE_BY_SIDE = 40
-"""The least width, in sizes of the text, at which a picture stands beside its words."""
+"""From this width, in sizes of the text, a picture stands beside its words."""
 
 
-def rule_blocks(puzzles: Sequence[Puzzle], width: float, style: Style, size: float) -> list[Block]:
-    inks, say = style.inks, style.say
-    blocks = []
-    for key, picture in ILLUSTRATIONS.items():
-        beside = width >= size * SIDE_BY_SIDE
-        block = Column(0, 0, width)
-        block.rule(inks.faint)
-        words = Column(0, size, width * (1 - PICTURE_SHARE) - size * 1.5 if beside else width)
-        _paragraph(words, say(f"rules.{key}"), say(f"rules.{key}.text"), size, style)
-        height = size * (10 if key == "hexagon" else 7)
-        room = Box(0, words.y, width, height)
-        if beside:
-            room = Box(
-                words.width + size * 1.5, size, width * PICTURE_SHARE, max(height, words.y - size)
-            )
-        items = [*block.items, *words.items, *picture(room, size, style)]
-        blocks.append(Block(items, room.bottom, size * 1.2))
-    for heading, text in topics(puzzles, style):
-        block = Column(0, 0, width)
-        if len(blocks) == len(ILLUSTRATIONS):
-            block.rule(inks.faint)
-            block.y += size
-        _paragraph(block, heading, text, size, style)
-        blocks.append(block.block)
-    block = Column(0, blocks[-1].height, width)
-    block.write(say("rules.pencil"), size, inks.quiet)
-    return [*blocks[:-1], Block([*blocks[-1].items, *block.items], block.y)]
+class Rule(NamedTuple):
+    heading: str
+    text: str
+    picture: Callable[[Box, float, Style], list[Item]]
+    """This draws in a box, with captions that suit a size of text."""
+    height: float = 7
+    """The picture needs so many times the size of the text."""
 
 
-def topics(puzzles: Sequence[Puzzle], style: Style) -> list[tuple[str, str]]:
-    """The heading and the text of each rule that only some kinds need."""
+def illustrated_rules() -> list[Rule]:
+    tiles = phrase(
+        "Most tiles have three colours. There are two sorts, and each is the mirror image of the "
+        "other. From red to white to blue you go clockwise on a plain tile, and the other way on a "
+        "tile with a dot. A solid tile has one colour."
+    )
+    match = phrase("Wherever two tiles touch, their two sides must have the same colour.")
+    hexagon = phrase(
+        "When three diamonds of one colour meet at a corner, they make a hexagon of that colour. A "
+        "solid tile counts as a diamond at each of its corners. Sides that match are not enough: "
+        "all three diamonds must have the same colour."
+    )
+    return [
+        Rule(phrase("Turn a tile, but never flip it"), tiles, _tiles),
+        Rule(phrase("Touching sides must match"), match, _match),
+        Rule(phrase("Three tiles make a hexagon"), hexagon, _hexagon, 10),
+    ]
+
+
+def rule_bands(puzzles: Sequence[Puzzle], width: float, style: Style, size: float) -> list[Band]:
+    """Set the rules for paper, which end with how to write an answer down."""
+    bands = [_illustrated(rule, width, style, size) for rule in illustrated_rules()]
+    for place, (heading, text) in enumerate(topics(puzzles)):
+        column = Column(0, 0, width)
+        if place == 0:
+            column.rule(style.inks.faint)
+            column.y += size
+        _paragraph(column, heading, text, size, style)
+        bands.append(column.band)
+    text = phrase(
+        "With a pencil, split a cell into three diamonds and mark each with its sign: ♥ red, "
+        "○ white, ★ blue. To write a tile down, give its row and the number straight above it. "
+        "Then give its three right-hand sides from the top: R for red, W for white, B for blue."
+    )
+    return [
+        *bands,
+        _illustrated(Rule(phrase("Writing an answer"), text, _naming, 8), width, style, size),
+    ]
+
+
+def _illustrated(rule: Rule, width: float, style: Style, size: float) -> Band:
+    beside, column = width >= size * SIDE_BY_SIDE, Column(0, 0, width)
+    column.rule(style.inks.faint)
+    words = Column(0, size * 0.8, width * (1 - PICTURE_SHARE) - size * 1.5 if beside else width)
+    _paragraph(words, rule.heading, rule.text, size, style)
+    room = Box(0, words.y, width, size * rule.height)
+    if beside:
+        height = max(room.height, words.y - size * 1.5)
+        room = Box(words.width + size * 1.5, size * 0.8, width * PICTURE_SHARE, height)
+    return Band([*column.items, *words.items, *rule.picture(room, size, style)], room.bottom, size)
+
+
+def topics(puzzles: Sequence[Puzzle]) -> list[tuple[str, str]]:
+    """List the heading and the text of each rule that only some kinds need."""
     held = {puzzle.kind for puzzle in puzzles}
     needed = [PUZZLE_KINDS[kind] for kind in PUZZLE_KINDS if kind in held]
-    return list(dict.fromkeys(topic for kind in needed for topic in kind.rules(style.say)))
+    return list(dict.fromkeys(topic for kind in needed for topic in kind.rules()))
 
 
 def _paragraph(column: Column, heading: str, text: str, size: float, style: Style) -> None:
@@ -81,15 +118,20 @@ def _tiles(room: Box, size: float, style: Style) -> list[Item]:
     for colour, box in zip(COLOURS, key.grown(0, -size).split(1, 3, 0), strict=True):
         y = box.centre[1]
         items.append(art.swatch(colour, (box.x + size, y), size * 0.85, inks))
-        name = style.say(f"colour.{colour}")
+        name = colour_name(colour)
         items.append(label((box.x + size * 2.2, y), name, size * 0.85, inks.text, anchor="start"))
-    for kind, box in zip((*PATTERNS, "B"), boxes, strict=True):
+    names = {
+        "RWB": phrase_in("tile", "plain"),
+        "RBW": phrase_in("tile", "with a dot"),
+        "B": phrase_in("tile", "solid"),
+    }
+    for (kind, name), box in zip(names.items(), boxes, strict=True):
         radius = min(box.width / 2.3, size * 2.1)
         items.append(art.tile(RED_ON_TOP[kind], box.centre, inks, radius))
         if kind in PATTERNS:
             items.append(Group(art.turning_arrow(kind, inks), box.centre, radius))
         under = box.between(box.y, box.centre[1] + radius + size * 1.4)
-        items.append(_caption(under, style.say(f"rules.tiles.{kind}"), size, style))
+        items.append(_caption(under, name, size, style))
     return items
 
 
@@ -97,27 +139,44 @@ def _captioned(
     cases: Sequence[tuple[Diagram, str]], room: Box, size: float, style: Style
 ) -> list[Item]:
     items: list[Item] = []
-    for (diagram, key), box in zip(cases, room.split(len(cases), 1, size / 2), strict=True):
+    for (diagram, caption), box in zip(cases, room.split(len(cases), 1, size / 2), strict=True):
         items.append(draw_table(diagram, box.between(box.y, box.bottom - size * 1.3), style, 28))
-        items.append(_caption(box, style.say(f"rules.{key}"), size, style))
+        items.append(_caption(box, caption, size, style))
     return items
 
 
 def _match(room: Box, size: float, style: Style) -> list[Item]:
     cases = [
-        (Diagram(Board([FIRST, SECOND])), "match.yes"),
-        (Diagram(Board([FIRST, CLASHING])), "match.no"),
+        (Diagram(Board([FIRST, SECOND])), phrase("✓ red meets red")),
+        (Diagram(Board([FIRST, CLASHING])), phrase("✗ red meets blue")),
     ]
     return _captioned(cases, room, size, style)
 
 
 def _hexagon(room: Box, size: float, style: Style) -> list[Item]:
     cases = [
-        (Diagram(Board([FIRST, SECOND]), empty=[THIRD.at], marks=[RED_HEXAGON]), "hexagon.start"),
-        (Diagram(Board([FIRST, SECOND, THIRD])), "hexagon.yes"),
-        (Diagram(Board(NO_HEXAGON)), "hexagon.no"),
+        (
+            Diagram(Board([FIRST, SECOND]), empty=[THIRD.at], marks=[RED_HEXAGON]),
+            phrase("one tile to go"),
+        ),
+        (Diagram(Board([FIRST, SECOND, THIRD])), phrase("✓ a red hexagon")),
+        (Diagram(Board(NO_HEXAGON)), phrase("✗ no hexagon")),
     ]
     return _captioned(cases, room, size, style)
 
 
-ILLUSTRATIONS = {"tiles": _tiles, "match": _match, "hexagon": _hexagon}
+def _naming(room: Box, size: float, style: Style) -> list[Item]:
+    left, right = room.split(2, 1, size)
+    grid, inks = Rectangle(range(2), range(5)), style.inks
+    labels, tile = Labels(grid, grid), Tile((1, 1), FIRST.face)
+    diagram = Diagram(Board([tile]), faint=grid.cells)
+    table = draw_table(diagram, left.grown(-size, -size), style, size * 1.7)
+    radius = min(size * 2.2, right.width / 4)
+    x, y = right.centre[0], right.centre[1] - size / 2
+    items: list[Item] = [table, draw_labels(diagram, labels, table, size * SMALL, inks.quiet)]
+    items.append(art.tile(tile.face, (x, y), inks, radius))
+    for side, letter in enumerate(short_face(tile.face)):
+        dx, dy = art.polar(30 + 60 * side, radius * 0.87 + size * 0.7)
+        items.append(label((x + dx, y + dy), letter, size, inks.text, bold=True))
+    written = f"{labels.label(tile.at)} {short_face(tile.face)}"
+    return [*items, label((x, y + radius + size), written, size * 1.1, inks.text, bold=True)]

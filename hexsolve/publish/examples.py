@@ -1,0 +1,66 @@
+"""What a book teaches with, taken from the shipped packs so that it spoils none of its own."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from itertools import chain, islice
+
+from hexsolve.draw.print.edition import Edition
+from hexsolve.draw.print.teaching import Explained, IdeaKey, Teaching, ideas_of
+from hexsolve.game.lessons import Frame, frames
+from hexsolve.game.puzzles import Puzzle
+from hexsolve.puzzles.identity import fingerprint
+from hexsolve.puzzles.kind import GENERATED_KINDS
+from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.solve import solve_within
+from hexsolve.support.budget import Budget
+
+EXAMPLE_STEPS = 3
+"""The worked puzzle has about so many pictures: enough to show the method, on one page."""
+MOST_TRIED = 12
+"""So many shipped puzzles are solved in search of one example."""
+
+
+def teaching(edition: Edition, looks: Mapping[int, Frame]) -> Teaching:
+    """Find a worked puzzle, and a picture of each idea that the book needs."""
+    own = [Explained(puzzle, edition.frames[number]) for number, puzzle in edition.puzzles]
+    taken = {fingerprint(puzzle) for puzzle, _ in own}
+
+    @cache
+    def others(kind: str) -> list[Puzzle]:
+        packs = [load_pack(name) for name in ("starter", kind) if kind in GENERATED_KINDS]
+        puzzles = chain(*packs, *(pack.retired for pack in packs))
+        return [each for each in puzzles if each.kind == kind and fingerprint(each) not in taken]
+
+    explained = cache(_explained)
+    ideas: dict[IdeaKey, tuple[Puzzle, Frame]] = {}
+    for each in own:
+        kind = each.puzzle.kind
+        for code in ideas_of(*each):
+            if (kind, code) not in ideas:
+                likely = sorted(others(kind), key=lambda other: _unlikeness(other, each, code))
+                ideas[kind, code] = next(
+                    _steps(chain(map(explained, likely[:MOST_TRIED]), [each]), code)
+                )
+    first = map(explained, islice(others(own[0].puzzle.kind), MOST_TRIED // 2))
+    example = min(first, key=lambda each: abs(len(each.frames) - EXAMPLE_STEPS), default=None)
+    return Teaching(example, ideas, looks)
+
+
+def _unlikeness(other: Puzzle, own: Explained, code: str) -> tuple[bool, bool]:
+    """A puzzle that states the idea is sure to show it, and one of the same grade is likely to."""
+    return other.idea != code, other.idea is None and other.difficulty != own.puzzle.difficulty
+
+
+def _explained(puzzle: Puzzle) -> Explained:
+    solved = solve_within(puzzle, Budget(), 1, explain=True)
+    return Explained(
+        replace(puzzle, solution=solved.solutions[0]), list(frames(solved.steps or ()))
+    )
+
+
+def _steps(candidates: Iterable[Explained], code: str) -> Iterator[tuple[Puzzle, Frame]]:
+    for puzzle, steps in candidates:
+        for frame in sorted(steps, key=lambda frame: not frame.key):
+            if frame.technique == code:
+                yield puzzle, frame
