@@ -48,7 +48,8 @@ class Edition:
                 "laid. Steps 3a, 3b and so on try an idea, which step 3 then settles."
             )
         return phrase(
-            "The given tiles are pale. The tiles to lay are bold, and the new hexagons are outlined."
+            "The given tiles are pale. The tiles to lay are bold, and the new hexagons are "
+            "outlined."
         )
 
     @property
