@@ -15,7 +15,7 @@ from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import solve_within
 from hexsolve.support.budget import Budget
 
-EXAMPLE_STEPS = 3
+EXAMPLE_STEPS = 4
 """The worked puzzle has about so many pictures: enough to show the method, on one page."""
 MOST_TRIED = 12
 """So many shipped puzzles are solved in search of one example."""
@@ -42,9 +42,13 @@ def teaching(edition: Edition, looks: Mapping[int, Frame]) -> Teaching:
                 ideas[kind, code] = next(
                     _steps(chain(map(explained, likely[:MOST_TRIED]), [each]), code)
                 )
-    first = map(explained, islice(others(own[0].puzzle.kind), MOST_TRIED // 2))
-    example = min(first, key=lambda each: abs(len(each.frames) - EXAMPLE_STEPS), default=None)
+    first = map(explained, islice(others(own[0].puzzle.kind), MOST_TRIED))
+    example = min(first, key=_unsuitability, default=None)
     return Teaching(example, ideas, looks)
+
+
+def _unsuitability(example: Explained) -> tuple[bool, int]:
+    return len(example.puzzle.solution or ()) < 2, abs(len(example.frames) - EXAMPLE_STEPS)
 
 
 def _unlikeness(other: Puzzle, own: Explained, code: str) -> tuple[bool, bool]:

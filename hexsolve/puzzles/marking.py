@@ -5,13 +5,13 @@ from contextlib import closing
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from hexsolve.formats.packs.marks import HandIn
 from hexsolve.game.answers import Answer, Slip
 from hexsolve.game.puzzles import Index, Puzzle, present
 from hexsolve.game.tiles import KIND_OF, Json
 from hexsolve.puzzles.answered import AnsweredPack
 from hexsolve.puzzles.audit import Timed, sharing
 from hexsolve.puzzles.check import Verdict, judge
+from hexsolve.puzzles.hand_ins import HandIn
 from hexsolve.puzzles.kind import Problem, Solution
 from hexsolve.puzzles.roll import Duplicate, call_roll, one_each
 from hexsolve.support.errors import BadFile

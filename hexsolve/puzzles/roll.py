@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from hexsolve.formats.packs.marks import HandIn
+from hexsolve.puzzles.hand_ins import HandIn
 
 
 class Duplicate(NamedTuple):

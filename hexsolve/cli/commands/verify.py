@@ -33,14 +33,7 @@ from hexsolve.cli.puzzle_options import (
 from hexsolve.cli.reserving import reserve_report
 from hexsolve.draw.text.marks import audit_lines, class_lines, class_notes, class_rows, report_lines
 from hexsolve.formats.files.writing import write_atomic
-from hexsolve.formats.packs.marks import (
-    ENDINGS,
-    HandIn,
-    answer_files,
-    read_class_list,
-    read_hand_ins,
-    spreadsheet,
-)
+from hexsolve.formats.packs.marks import spreadsheet
 from hexsolve.formats.text.notation import parse_answer
 from hexsolve.game.answers import Answers, pack_key
 from hexsolve.game.puzzles import Pack, Puzzle
@@ -48,6 +41,7 @@ from hexsolve.model.methods import Method
 from hexsolve.puzzles.audit import audit, grades_are_ours
 from hexsolve.puzzles.confirmation import confirmation_note
 from hexsolve.puzzles.editions import edition_for
+from hexsolve.puzzles.hand_ins import ENDINGS, HandIn, answer_files, read_class_list, read_hand_ins
 from hexsolve.puzzles.loading import load_pack, open_pack
 from hexsolve.puzzles.marking import Marks, Report, mark
 from hexsolve.support.errors import BadFile, BadRequest, UnmetRequest

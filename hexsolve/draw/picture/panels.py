@@ -144,7 +144,10 @@ def puzzle_panel(
         if width - goal.width * scale >= size * LEAST_HEADING:
             width -= goal.width * scale + size
             words.items.append(Group(goal.items, (width + size, size * 1.3), scale))
-    title, task = plain(puzzle.title or "") or (kind.title() if titled else ""), kind.task(puzzle)
+    title, task = (
+        plain(puzzle.title or "") or (kind.title() if titled else ""),
+        kind.task(puzzle, None),
+    )
     words.add(heading(puzzle, number, title or task, width, style, size, aside, bold=bool(title)))
     if title:
         words.write(task, size, inks.text)

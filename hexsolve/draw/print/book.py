@@ -18,6 +18,7 @@ from hexsolve.draw.print import matter
 from hexsolve.draw.print.cut_outs import cut_out_sheets
 from hexsolve.draw.print.edition import Edition, Numbered, Printed, grades, ranges
 from hexsolve.draw.print.layout import (
+    GAP,
     RADIUS_PER_MM,
     Aside,
     PagePlan,
@@ -47,6 +48,8 @@ LEAST_INSIDE = 0.625 * INCH
 FOOT = 20
 """The page number and the running title have this much room."""
 FOOT_SIZE, FOLIO_SIZE = 8, 9
+WORTH_A_GRID = 0.25
+"""If this much of a page of puzzles is left over, it gets an empty grid."""
 PAGES_A_PUZZLE = 1.55
 """A puzzle and its worked solution take at most so many, which leaves a quarter for the rest."""
 
@@ -216,9 +219,12 @@ class _Binding:
         rules = rule_bands(puzzles, body.width, style, matter.text_size(body))
         if len(self.leaves) % 2 == 0:  # two pages of rules should face each other
             self.leaves.append(_Leaf())
-        self._add(title, [matter.display(title, body, style), *rules])
-        if self.teaching.example:
-            self._add(phrase("A worked puzzle"), example_bands(self.teaching.example, body, style))
+        bands, example = [matter.display(title, body, style), *rules], self.teaching.example
+        worked = list(example_bands(example, body, style)) if example else []
+        start = len(self.leaves) + sum(1 for _ in flowed([*bands, *worked[:1]], body))
+        self._add(title, [*bands, *worked])
+        if worked:
+            self.contents.append(ContentsLine(phrase("A worked puzzle"), start))
 
     def _add_chapter(self, number: int, chapter: _Chapter) -> None:
         edition, body, (title, puzzles) = self.edition, self.body, chapter
@@ -247,7 +253,7 @@ class _Binding:
         self._add(title, [Band((), body.height * 0.2), opener], recto=True)
         share = min(1, PAGES_A_PUZZLE - len(self.plans) / len(edition.puzzles))
         for name, puzzles in chapters:
-            for items, numbers in solution_pages(puzzles, body, edition, self.where, share):
+            for items, numbers, _ in solution_pages(puzzles, body, edition, self.where, share):
                 self.leaves.append(_Leaf(items, f"{title} · {name}"))
                 self.solution_pages |= dict.fromkeys(numbers, len(self.leaves))
 
@@ -258,7 +264,11 @@ class _Binding:
         leaves = list(self.leaves)
         for plan in self.plans:
             place = self.puzzle_pages[plan.numbers[0]] - 1
-            leaves[place] = leaves[place]._replace(items=plan.draw(aside).items)
+            items, _, bottom = plan.draw(aside)
+            left = self.body.between(bottom + GAP, self.body.bottom)
+            if left.height > self.body.height * WORTH_A_GRID:
+                items = [*items, *matter.practice_page(left, self.style, plan.cell * RADIUS_PER_MM)]
+            leaves[place] = leaves[place]._replace(items=items)
         return [self._page(number, leaf) for number, leaf in enumerate(leaves, 1)]
 
     def _page(self, number: int, leaf: _Leaf) -> Scene:

@@ -52,7 +52,7 @@ def booklet(edition: Edition) -> Printed:
     least = edition.cell or LEAST_CELL
     plans = planned(edition.puzzles, body, make, style, densities(edition), least)
     plans = _levelled(plans, edition.cell)
-    for items, numbers in (plan.draw() for plan in plans):
+    for items, numbers, _ in (plan.draw() for plan in plans):
         sheets.append(_Sheet(items, f"{phrase('Puzzles')} {ranges(numbers)}"))
     blank = Column(body.x, body.centre[1], body.width)
     why = phrase("This page is blank so that the tiles to cut out have a leaf to themselves.")
@@ -152,7 +152,7 @@ def _solutions(edition: Edition, aside: Aside) -> Iterator[_Sheet]:
     room = body.between(head.y + GAP / 2, body.bottom)
     runs = [list(run) for _, run in groupby(edition.puzzles, _from_a_game)]
     for run in runs if len(runs) == 2 else [edition.puzzles]:
-        for items, numbers in solution_pages(run, room, edition, aside):
+        for items, numbers, _ in solution_pages(run, room, edition, aside):
             yield _Sheet([*head.items, *items], f"{title} {ranges(numbers)}" if numbers else "")
 
 

@@ -11,7 +11,7 @@ from dataclasses import replace
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.art import cell_centre, corner_point, hexagon
 from hexsolve.draw.picture.panels import question
-from hexsolve.draw.picture.scene import Box, Item, Scene, Shape, Text, centred
+from hexsolve.draw.picture.scene import Box, Item, Point, Scene, Shape, Text, centred
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.trays import RED_ON_TOP
 from hexsolve.draw.picture.typeset import (
@@ -38,19 +38,17 @@ from hexsolve.puzzles.kind import view_of
 from hexsolve.support.phrases import phrase, plural
 
 NIGHT = "#0f2347"
-GLOW = ("#3f74c4", "#2a559c", "#1d4180", "#17356a", "#132c58")
+GLOW = ("#8fd0e0", "#1f6f8f", "#1a547a", "#163f68", "#132f59")
 """The empty cells fade through these paints with their distance from the front's puzzle."""
 RED, CREAM, GOLD = "#d63a37", "#fff3d6", COLOUR_INKS.made
 SAFE = 0.5 * INCH
 """Words keep this far from every cut and fold."""
 SPINE_SAFE = 0.0625 * INCH
 BARCODE = (2 * INCH, 1.2 * INCH)
-BAND = 0.13
-"""The red band at the foot has this share of the height."""
 BEST_TABLE = 9
 """A table of about so many tiles fills the front and is still taken in at a glance."""
 SAMPLES = 3
-MOST_LOOSE_TILES = 5
+MOST_LOOSE_TILES = 6
 
 
 def cover(edition: Edition, volume: Volume, pages: int) -> Scene:
@@ -61,16 +59,24 @@ def cover(edition: Edition, volume: Volume, pages: int) -> Scene:
     front = back._replace(x=spine.right)
     sheet = Box(0, 0, front.right + BLEED, height + 2 * BLEED)
     unit = min(width / 6, height / 9) / 7.2  # the size of running text, 10 pt on a 6 x 9 page
-    band = sheet.between(front.bottom - max(height * BAND, SAFE + 3 * unit), sheet.bottom)
+    band = sheet.between(
+        front.bottom - volume.printer.margin * INCH - BARCODE[1] - 0.15 * INCH, sheet.bottom
+    )
     title = _title(edition, front, unit)
-    stage = front.grown(-SAFE / 2, 0).between(title.y + unit, band.y - unit * 1.5)
+    stage = front.grown(-SAFE / 2, 0).between(title.y + unit, band.y - unit * 2.5)
+    puzzle = _showpiece(edition)
     items: list[Item] = [
-        Shape([sheet.corners], NIGHT),
-        *_picture(_showpiece(edition), stage, sheet),
-        Shape([band.corners], RED),
-        Shape([band.between(band.y, band.y + unit / 3).corners], GOLD),
+        Shape([sheet.grown(1, 1).corners], NIGHT),
+        _honeycomb(puzzle, stage, sheet),
+        Shape([band.grown(1, 1).corners], RED),
+        Shape([band.grown(1, 0).between(band.y - unit / 3, band.y).corners], GOLD),
+        *_tray(puzzle, (front.centre[0], band.y), unit * 2.5),
         *title.items,
-        _byline(edition, front.grown(-SAFE, 0).between(band.y, front.bottom - SAFE * 0.6), unit),
+        _byline(
+            edition,
+            front.grown(-SAFE, 0).between(band.y + unit * 2.5, front.bottom - SAFE / 2),
+            unit,
+        ),
         *_back(edition, volume, back, unit),
         *_barcode(volume, back),
     ]
@@ -110,17 +116,13 @@ def _lines(text: str, size: float, width: float) -> list[str]:
     return [item.text for item in even.items if isinstance(item, Text)]
 
 
-def _picture(puzzle: Puzzle, stage: Box, sheet: Box) -> Iterator[Item]:
-    """Draw an unsolved puzzle on a honeycomb that covers the sheet, with its tray below."""
+def _honeycomb(puzzle: Puzzle, stage: Box, sheet: Box) -> Item:
+    """Draw an unsolved puzzle on a honeycomb that covers the sheet."""
     view, inks = view_of(puzzle), COLOUR_INKS
     lit = [*puzzle.board, *(view.outline or ())] or [(0, 0)]
     extent = Diagram(Board(), faint=lit).extent.grown(0.7, 0.5)
-    kinds = [kind for kind in KINDS for _ in range(puzzle.tray.held(kind))]
-    loose = kinds if len(kinds) <= MOST_LOOSE_TILES else list(dict.fromkeys(kinds))
-    small = min(stage.width / 15, stage.height / 10)
-    room = stage.between(stage.y, stage.bottom - 2.4 * small)
-    radius = max(min(extent.scale_to_fit(room), stage.width / 8), stage.width / 60)
-    table = centred([], extent, room, radius)
+    radius = max(min(extent.scale_to_fit(stage), stage.width / 8), stage.width / 60)
+    table = centred([], extent, stage, radius)
     (x, y), half_cell, row = table.at, radius * art.CELL_WIDTH / 2, radius * art.ROW_HEIGHT
     honeycomb = Rectangle(
         range(math.floor(-y / row), math.ceil((sheet.height - y) / row) + 1),
@@ -131,14 +133,20 @@ def _picture(puzzle: Puzzle, stage: Box, sheet: Box) -> Iterator[Item]:
         steps = min(distance(cell, each) for each in lit) if cell in near or cell in lit else 99
         paint = GLOW[min(steps, len(GLOW) - 1)]
         items.append(Shape([hexagon(cell_centre(cell), 0.95)], paint))
-    tiles: list[Item] = [art.tile(face, cell_centre(at), inks) for at, face in puzzle.board.items()]
+    tiles: list[Item] = [Shape([hexagon(cell_centre(at), 1.04) for at in puzzle.board], PAPER)]
+    tiles += [art.tile(face, cell_centre(at), inks) for at, face in puzzle.board.items()]
     tiles += [art.made(corner_point(each.cells), inks) for each in puzzle.board.hexagons]
     tiles += [art.wanted(each.colour, corner_point(each.cells), inks) for each in view.marks]
-    yield table._replace(items=[*items, *tiles])
+    return table._replace(items=[*items, *tiles])
+
+
+def _tray(puzzle: Puzzle, middle: Point, radius: float) -> Iterator[Item]:
+    kinds = [kind for kind in KINDS for _ in range(puzzle.tray.held(kind))]
+    loose = kinds if len(kinds) <= MOST_LOOSE_TILES else list(dict.fromkeys(kinds))
     for place, kind in enumerate(loose):
-        at = (stage.centre[0] + small * 2.3 * (place - (len(loose) - 1) / 2), stage.bottom - small)
-        yield Shape([hexagon(at, small * 1.1)], GOLD)
-        yield art.tile(RED_ON_TOP[kind], at, inks, small * 1.04)
+        at = (middle[0] + radius * 2.4 * (place - (len(loose) - 1) / 2), middle[1])
+        yield Shape([hexagon(at, radius * 1.1)], GOLD)
+        yield art.tile(RED_ON_TOP[kind], at, COLOUR_INKS, radius)
 
 
 def _byline(edition: Edition, room: Box, unit: float) -> Item:
@@ -166,7 +174,7 @@ def _back(edition: Edition, volume: Volume, back: Box, unit: float) -> Iterator[
     for place, feature in enumerate(_features(edition, volume)):
         line = Column(words.x + indent, words.y, words.width - indent)
         line.write(feature, unit * 1.25, PAPER)
-        if line.y > back.bottom - SAFE - BARCODE[1] - unit / 2:
+        if line.y > back.bottom - SAFE - BARCODE[1] - unit * 2:
             break
         sign = hexagon((words.x + unit * 0.6, words.y + unit * 0.8), unit * 0.6)
         words.items += [Shape([sign], (RED, CREAM, GLOW[0])[place % 3]), *line.items]

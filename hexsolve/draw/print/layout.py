@@ -27,7 +27,7 @@ GAP = 6 * MM
 TEXT_SIZES = (8.5, 13)
 LEAST_PANEL = 1.4 * 72
 """In a narrower box a heading has no room."""
-MOST_SPARE = 0.2
+MOST_SPARE = 0.08
 """A row of panels is given at most this much of a page more than it needs."""
 SHAPES = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
 """An upright page has these columns and rows for so many puzzles."""
@@ -46,6 +46,7 @@ class FilledPage(NamedTuple):
     items: Sequence[Item]
     numbers: Sequence[int]
     """These are the puzzles that start on it."""
+    bottom: float
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ class PagePlan:
             y += height + spare + GAP
         if lines:
             items.append(Shape(lines, None, self.style.inks.faint, 0.6, closed=False))
-        return FilledPage(items, self.numbers)
+        return FilledPage(items, self.numbers, y - GAP)
 
 
 def planned(
@@ -185,7 +186,7 @@ def _worked_pages(
         if place:
             words = phrase("Puzzle {number}, continued", number=number)
             page.items.append(Text((body.x, body.y + size), words, size, style.inks.text, True))
-        yield FilledPage(page.items, [number for number, place, _ in held if not place])
+        yield FilledPage(page.items, [number for number, place, _ in held if not place], page.y)
 
 
 def size_warnings(

@@ -142,7 +142,7 @@ def opener(eyebrow: str, title: str, detail: str, text: str, body: Box, style: S
 def practice_page(body: Box, style: Style, radius: float) -> list[Item]:
     """Fill a page with an empty grid."""
     head = Column(body.x, body.y, body.width)
-    head.write(phrase("Room to try things out"), text_size(body) * 1.3, style.inks.text, bold=True)
+    head.write(phrase("Room to try things out"), text_size(body), style.inks.quiet)
     room = body.between(head.y + radius / 2, body.bottom)
     rows = max(1, int((room.height / radius - 0.8) / art.ROW_HEIGHT))
     columns = max(1, int(2 * (room.width / radius - 0.3) / art.CELL_WIDTH) - 1)

@@ -69,8 +69,9 @@ def rule_bands(puzzles: Sequence[Puzzle], width: float, style: Style, size: floa
         _paragraph(column, heading, text, size, style)
         bands.append(column.band)
     text = phrase(
-        "With a pencil, split a cell into three diamonds and mark each with its sign: ♥ red, "
-        "○ white, ★ blue. To write a tile down, give its row and the number straight above it. "
+        "With a pencil, split a cell into three diamonds and mark each with its sign: ♥\u00a0red, "
+        "○\u00a0white, "
+        "★\u00a0blue. To write a tile down, give its row and the number straight above it. "
         "Then give its three right-hand sides from the top: R for red, W for white, B for blue."
     )
     return [
@@ -172,11 +173,11 @@ def _naming(room: Box, size: float, style: Style) -> list[Item]:
     diagram = Diagram(Board([tile]), faint=grid.cells)
     table = draw_table(diagram, left.grown(-size, -size), style, size * 1.7)
     radius = min(size * 2.2, right.width / 4)
-    x, y = right.centre[0], right.centre[1] - size / 2
+    x, y = right.centre[0], right.centre[1] - size * 0.7
     items: list[Item] = [table, draw_labels(diagram, labels, table, size * SMALL, inks.quiet)]
     items.append(art.tile(tile.face, (x, y), inks, radius))
     for side, letter in enumerate(short_face(tile.face)):
         dx, dy = art.polar(30 + 60 * side, radius * 0.87 + size * 0.7)
         items.append(label((x + dx, y + dy), letter, size, inks.text, bold=True))
     written = f"{labels.label(tile.at)} {short_face(tile.face)}"
-    return [*items, label((x, y + radius + size), written, size * 1.1, inks.text, bold=True)]
+    return [*items, label((x, y + radius + size * 1.5), written, size * 1.1, inks.text, bold=True)]

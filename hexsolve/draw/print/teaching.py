@@ -23,7 +23,7 @@ from hexsolve.support.phrases import phrase, sentences
 IdeaKey = tuple[str, str]
 """An idea is known by the kind of its puzzles and its own code."""
 PICTURE_SHARE = 0.42
-EXAMPLE_CELL = 9
+EXAMPLE_CELL = 12
 
 
 class Explained(NamedTuple):
@@ -54,12 +54,12 @@ def example_bands(example: Explained, body: Box, style: Style) -> Iterator[Band]
     text = phrase("Here is a puzzle like those that follow. Try it, and then read the steps.")
     panel = puzzle_panel(puzzle, None, body, style, TEXT_SIZES[0], titled=False)
     radius = min(panel.widest, EXAMPLE_CELL * RADIUS_PER_MM)
-    while panel.height(radius) > body.height * 0.7 and radius > 1:
+    while panel.height(radius) > body.height * 0.55 and radius > 1:
         radius *= 0.95
     box = Box(0, 0, body.width, panel.height(radius))
     question = Band(panel.draw(box, style, radius), box.height, text_size(body) * 1.5)
-    yield display(phrase("A worked puzzle"), body, style, text)
-    yield question
+    head = Band((), text_size(body)).above(display(phrase("A worked puzzle"), body, style, text))
+    yield head.above(question)
     untitled = replace(puzzle, title=phrase("Step by step"), difficulty=None)
     yield from worked_rows(untitled, None, example.frames, body, style, TEXT_SIZES[0] + 0.5)
 
