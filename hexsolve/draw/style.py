@@ -1,7 +1,7 @@
 """The inks of a drawing, and what it shows."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from hexsolve.draw.picture.scene import Paint
@@ -94,6 +94,21 @@ MONO_INKS = Inks(
     full={"red": Shades(PAPER, BLACK), "white": Shades(PAPER, BLACK), "blue": Shades(BLACK, PAPER)},
     faded=dict.fromkeys(("red", "white", "blue"), Shades(PAPER, BLACK)),
 )
+LIGHT_INKS = {
+    COLOUR_INKS: COLOUR_INKS,
+    GREY_INKS: replace(
+        GREY_INKS,
+        name="light-grey",
+        full={
+            "red": Shades("#d6d6d6", "#555555"),
+            "white": Shades(PAPER, "#777777"),
+            "blue": Shades("#8f8f8f", PAPER),
+        },
+        text="#666666",
+    ),
+    MONO_INKS: replace(MONO_INKS, name="outline", full=MONO_INKS.faded),
+}
+"""The tiles of a step are drawn in these, as black signs would be lost on dark tiles."""
 
 
 @dataclass(frozen=True)

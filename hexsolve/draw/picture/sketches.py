@@ -21,6 +21,8 @@ TAG = 0.27
 """The radius of the disc that bears a letter or a number, in tile radii."""
 TAG_TEXT = 1.6
 """The size of the letter, in radii of its disc."""
+INSET = 0.62
+"""A tile in a shaded cell has this radius, so that the shade shows around it."""
 SMALL_TILES = {2: (0.44, 0.42), 3: (0.46, 0.42), 4: (0.52, 0.38), 5: (0.56, 0.34), 6: (0.6, 0.33)}
 """For so many tiles in one cell: how far each is from the middle, and its radius."""
 
@@ -49,14 +51,18 @@ def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG
     # Beside a shaded cell, a grey one could be taken for it.
     under = [_shade(cell_centre(cell), inks) for cell in sketch.shaded]
     under = under or [_gap(cell_centre(cell), inks) for cell in sorted(lacking)]
-    over = [tile for cell, faces in thought.items() for tile in _thought(cell, faces, inks)]
+    over = [
+        tile
+        for cell, faces in thought.items()
+        for tile in _thought(cell, faces, INSET if cell in sketch.shaded else 1, inks)
+    ]
     corners: dict[Corner, list[Outlined]] = defaultdict(list)
     for each in sketch.hexagons:
         corners[each.hexagon.cells].append(each)
     for corner, alike in corners.items():
         at = corner_point(corner)
         over += [_outline(each, at, 1 - 0.16 * n, inks) for n, each in enumerate(alike)]
-    over += [_rim(cell_centre(cell), inks) for cell in sketch.shaded if cell in covered]
+    over += [_rim(cell_centre(cell), inks) for cell in sketch.shaded if cell in taken]
     for number, cell in enumerate(sketch.numbered, 1):
         x, y = cell_centre(cell)
         over.append(_number(number, (x, y - 0.6 if cell in covered else y), tag, inks))
@@ -94,12 +100,12 @@ def _rim(at: Point, inks: Inks) -> Group:
     return Group(items, at, name=f"rim-{inks.name}")
 
 
-def _thought(cell: Cell, faces: Sequence[Face], inks: Inks) -> Iterator[Group]:
+def _thought(cell: Cell, faces: Sequence[Face], alone: float, inks: Inks) -> Iterator[Group]:
     x, y = cell_centre(cell)
     if len(faces) == 1:
         edge = Shape([hexagon(radius=art.TILE_RADIUS)], None, inks.text, 0.06, (0.1, 0.09))
         items: list[Item] = [art.tile(faces[0], MIDDLE, inks, faded=True), edge]
-        yield Group(items, (x, y), name=f"pale-{faces[0]}-{inks.name}")
+        yield Group(items, (x, y), alone, f"pale-{faces[0]}-{inks.name}")
         return
     reach, radius = SMALL_TILES[min(len(faces), max(SMALL_TILES))]
     for place, face in enumerate(faces):
@@ -126,8 +132,9 @@ def _tag(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
         strokes = ((PAPER, 0.6), (inks.text, 0.36))
         items += [Shape(arms, None, paint, width, closed=False) for paint, width in strokes]
     if letter:
-        field = inks.full[colour].field
-        paint = inks.text if colour == "white" or field == PAPER else PAPER
+        light = colour == "white" or (colour == "red" and inks is not COLOUR_INKS)
+        field = (inks.faded if light else inks.full)[colour].field
+        paint = inks.text if light else PAPER
         items += [
             Disc(MIDDLE, 1.22, PAPER),
             Disc(MIDDLE, 1.05, field, inks.text, 0.13),

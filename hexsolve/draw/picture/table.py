@@ -8,7 +8,7 @@ from hexsolve.draw.picture import art
 from hexsolve.draw.picture.art import CELL_WIDTH, ROW_HEIGHT, cell_centre, corner_point
 from hexsolve.draw.picture.scene import Box, Group, Item, Paint, Shape, centred
 from hexsolve.draw.picture.typeset import label, width_of
-from hexsolve.draw.style import MONO_INKS, PAPER, Style
+from hexsolve.draw.style import LIGHT_INKS, MONO_INKS, PAPER, Style
 from hexsolve.game.board import Board
 from hexsolve.game.grid import column_of
 from hexsolve.game.hexes import ORIGIN, Cell, around, neighbour, neighbours
@@ -37,6 +37,8 @@ class Diagram:
     dead: Collection[Cell] = ()
     named: Collection[Cell] = ()
     """Cells that a caption speaks of, which show their coordinates in any case."""
+    light: bool = False
+    """Whether the tiles give way to the signs that are drawn over them."""
     under: Sequence[Item] = ()
     """Drawn beneath the tiles, as `over` is on top of them."""
     over: Sequence[Item] = ()
@@ -121,7 +123,7 @@ def _ground(diagram: Diagram, style: Style) -> list[Item]:
 
 
 def _tiles(diagram: Diagram, style: Style) -> list[Item]:
-    inks, faded = style.inks, bool(diagram.added)
+    inks, faded = LIGHT_INKS[style.inks] if diagram.light else style.inks, bool(diagram.added)
     items: list[Item] = [
         art.tile(face, cell_centre(cell), inks, faded=faded) for cell, face in diagram.board.items()
     ]
@@ -132,6 +134,8 @@ def _tiles(diagram: Diagram, style: Style) -> list[Item]:
     hexagons = diagram.board.with_tiles(diagram.added).hexagons
     old = set(diagram.board.hexagons) if faded else set()
     old |= {made for made in hexagons if diagram.colour not in (None, made.colour)}
+    if diagram.light and style.mono:
+        return items
     if old and not (faded and inks is MONO_INKS):  # black outlines would hide the tiles that matter
         outlines = [art.hexagon(corner_point(made.cells), art.MADE_RADIUS) for made in sorted(old)]
         items.append(Shape(outlines, None, inks.faint, 0.06))

@@ -7,11 +7,11 @@ from dataclasses import replace
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.panels import answer, heading, written_answer
 from hexsolve.draw.picture.scene import Box, Group, Item, Shape
-from hexsolve.draw.picture.sketches import TAG, TAG_TEXT, cells_of, sketched
+from hexsolve.draw.picture.sketches import INSET, TAG, TAG_TEXT, cells_of, sketched
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.trays import RADIUS, Strip
 from hexsolve.draw.picture.typeset import SMALL, Band, Column, label, plain, width_of
-from hexsolve.draw.style import Style
+from hexsolve.draw.style import MONO_INKS, Style
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, around
 from hexsolve.game.lessons import Frame
@@ -22,7 +22,8 @@ from hexsolve.support.phrases import phrase
 
 # In multiples of the size of the text:
 LEAST_RADIUS = 1.15
-LARGEST_RADIUS = 1.8
+ROOMY_RADIUS = 1.45
+LARGEST_RADIUS = 1.9
 LEAST_WIDTH = 12
 GAP = 1.3
 TRAY_RADIUS = 0.85
@@ -60,7 +61,8 @@ def worked_rows(
     table = step_table(puzzle, [frames[place] for place in chosen])
     extent, gap = table.extent, size * GAP
     largest = min(size * LARGEST_RADIUS, room.height * TALLEST / extent.height)
-    narrowest = max(size * LEAST_WIDTH, extent.width * min(size * LEAST_RADIUS, largest))
+    least = size * (LEAST_RADIUS if most and style.inks is not MONO_INKS else ROOMY_RADIUS)
+    narrowest = max(size * LEAST_WIDTH, extent.width * min(least, largest))
     boxes = Box(0, 0, room.width, 0).split(
         max(1, int((room.width + gap) / (narrowest + gap))), 1, gap
     )
@@ -123,11 +125,19 @@ def step_board(
 ) -> Group:
     """Draw what one step shows on its `table`, with letters that suit text of that `size`."""
     inks, radius = style.inks, table.extent.scale_to_fit(room)
-    board = table.board.with_tiles((*frame.laid, *frame.tiles))
+    # A tile that is laid in a shaded cell is drawn small, so that the shade shows around it.
+    inset = [tile for tile in frame.tiles if tile.at in frame.sketch.shaded]
+    whole = [tile for tile in frame.tiles if tile not in inset]
+    board = table.board.with_tiles((*frame.laid, *whole))
     under, over = sketched(frame, board, inks, max(TAG, size * SMALL / TAG_TEXT / radius))
-    over[:0] = [art.chosen(art.cell_centre(tile.at), inks) for tile in frame.tiles]
+    laid = []
+    for tile in frame.tiles:
+        drawn = [art.tile(tile.face, art.MIDDLE, inks), art.chosen(art.MIDDLE, inks)]
+        laid.append(Group(drawn, art.cell_centre(tile.at), INSET if tile in inset else 1))
+    signs = [sign for sign in over if (sign.name or "").startswith(("tag", "number"))]
+    over = [*over[: len(over) - len(signs)], *laid, *signs]
     marks = [mark for mark in view_of(puzzle).marks if mark not in board.hexagons]
-    diagram = replace(table, board=board, marks=marks, under=under, over=over)
+    diagram = replace(table, board=board, marks=marks, light=True, under=under, over=over)
     return draw_table(diagram, room, style, radius)
 
 

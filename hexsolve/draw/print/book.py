@@ -16,7 +16,7 @@ from hexsolve.draw.picture.scene import Box, Group, Item, Scene, Text
 from hexsolve.draw.picture.typeset import Band, flowed, shortened
 from hexsolve.draw.print import matter
 from hexsolve.draw.print.cut_outs import cut_out_sheets
-from hexsolve.draw.print.edition import Edition, Numbered, Printed, grades, ranges
+from hexsolve.draw.print.edition import Edition, Numbered, Printed, grades, puzzles_named
 from hexsolve.draw.print.layout import (
     GAP,
     RADIUS_PER_MM,
@@ -228,10 +228,7 @@ class _Binding:
 
     def _add_chapter(self, number: int, chapter: _Chapter) -> None:
         edition, body, (title, puzzles) = self.edition, self.body, chapter
-        numbers = [n for n, _ in puzzles]
-        which = plural(
-            "Puzzle {numbers}", "Puzzles {numbers}", len(numbers), numbers=ranges(numbers)
-        )
+        which = puzzles_named([n for n, _ in puzzles])
         detail = which if grades(puzzles) == title else joined(" · ", [which, grades(puzzles)])
         eyebrow, rule = phrase("Chapter {number}", number=number), kind_of(puzzles[0][1]).rule()
         opener = matter.opener(eyebrow, title, detail, rule, body, self.style)

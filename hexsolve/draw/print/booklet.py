@@ -9,7 +9,7 @@ from hexsolve.draw.picture.panels import Panel, puzzle_panel
 from hexsolve.draw.picture.scene import Box, Item, Scene, Text
 from hexsolve.draw.picture.typeset import Band, Column, flowed, label, shortened, width_of
 from hexsolve.draw.print.cut_outs import LEAST_CUT, cut_out_sheets
-from hexsolve.draw.print.edition import Edition, Printed, ranges
+from hexsolve.draw.print.edition import Edition, Printed, puzzles_named, ranges
 from hexsolve.draw.print.layout import (
     GAP,
     Aside,
@@ -53,7 +53,7 @@ def booklet(edition: Edition) -> Printed:
     plans = planned(edition.puzzles, body, make, style, densities(edition), least)
     plans = _levelled(plans, edition.cell)
     for items, numbers, _ in (plan.draw() for plan in plans):
-        sheets.append(_Sheet(items, f"{phrase('Puzzles')} {ranges(numbers)}"))
+        sheets.append(_Sheet(items, puzzles_named(numbers)))
     blank = Column(body.x, body.centre[1], body.width)
     why = phrase("This page is blank so that the tiles to cut out have a leaf to themselves.")
     blank.centre(why, 9, style.inks.quiet)

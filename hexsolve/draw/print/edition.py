@@ -11,7 +11,7 @@ from hexsolve.draw.style import Style
 from hexsolve.game.lessons import Frame
 from hexsolve.game.puzzles import DIFFICULTIES, Puzzle
 from hexsolve.game.wording import grade_name
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import phrase, plural
 
 Numbered = Sequence[tuple[int, Puzzle]]
 MOST_RANGES = 12
@@ -74,6 +74,10 @@ def ranges(numbers: Sequence[int]) -> str:
             runs.append([number])
     named = ", ".join("–".join(map(str, run)) for run in runs[:MOST_RANGES])
     return f"{named}, …" if len(runs) > MOST_RANGES else named
+
+
+def puzzles_named(numbers: Sequence[int]) -> str:
+    return plural("Puzzle {numbers}", "Puzzles {numbers}", len(numbers), numbers=ranges(numbers))
 
 
 def grades(puzzles: Numbered) -> str:

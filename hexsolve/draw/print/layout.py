@@ -197,7 +197,7 @@ def size_warnings(
     if any(len(plan.puzzles) < asked for plan in plans[:-1]) and edition.cell:
         yield phrase(
             "cells of {mm} mm leave no room for {count} puzzles on every page",
-            mm=f"{edition.cell:g}",
+            mm=format(edition.cell, "g"),
             count=asked,
         )
     small = [n for plan in plans if plan.room < (least or CRAMPED_CELL) for n in plan.numbers]

@@ -61,7 +61,7 @@ def example_bands(example: Explained, body: Box, style: Style) -> Iterator[Band]
     head = Band((), text_size(body)).above(display(phrase("A worked puzzle"), body, style, text))
     yield head.above(question)
     untitled = replace(puzzle, title=phrase("Step by step"), difficulty=None)
-    yield from worked_rows(untitled, None, example.frames, body, style, TEXT_SIZES[0] + 0.5)
+    yield from worked_rows(untitled, None, example.frames, body, style, text_size(body) + 0.5)
 
 
 def idea_bands(puzzles: Numbered, edition: Edition, teaching: Teaching, body: Box) -> list[Band]:
