@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
 
 from hexsolve.cli.options import FILE
-from hexsolve.cli.output import emit_json, note
+from hexsolve.cli.output import emit_json, note, remark
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.language import LANGUAGES, speaker
+from hexsolve.support.language import LANGUAGES
 from hexsolve.support.limits import MAX_JOBS
+from hexsolve.support.phrases import phrase, plural
 from hexsolve.support.text import printable, quoted, suggestion
 
 if TYPE_CHECKING:
@@ -62,40 +64,54 @@ def one_puzzle(pack: Pack, puzzle_id: str | None) -> Puzzle:
     if puzzle_id is not None:
         return pack.find(puzzle_id)
     if len(pack) != 1:
-        raise BadRequest(f"the pack has {len(pack)} puzzles: choose one with --id")
+        raise BadRequest(phrase("the pack has {n} puzzles: choose one with --id", n=len(pack)))
     return pack.puzzles[0]
 
 
 def answers_to(
-    pack: Pack, puzzle: Puzzle, answers: Sequence[Answer], lang: str, *, quiet: bool = False
+    pack: Pack,
+    puzzle: Puzzle,
+    answers: Sequence[Answer],
+    lang: object = None,
+    *,
+    quiet: bool = False,
 ) -> list[Answer]:
     """Those to one puzzle, under its own id, with a note if there is none."""
     place = pack.index.place(puzzle.id)
-    found = [each._replace(id=puzzle.id) for each in answers if pack.index.get(each.id) == place]
+    found = [replace(each, id=puzzle.id) for each in answers if pack.index.get(each.id) == place]
     if not (found or quiet):
-        say, name = speaker(lang), quoted(puzzle.id)
-        close = suggestion(puzzle.id, [answer.id for answer in answers])
-        nearest = say("marks.nearest", id=quoted(close)) if close else ""
-        note(say("marks.no_answer", id=name) + nearest)
+        name = quoted(puzzle.id)
+        if close := suggestion(puzzle.id, [answer.id for answer in answers]):
+            remark(
+                phrase(
+                    "no answer has the id {id}; the nearest is {close}",
+                    id=name,
+                    close=quoted(close),
+                )
+            )
+        else:
+            remark(phrase("no answer has the id {id}", id=name))
     return found
 
 
 def answers_or_tiles(answers: object, tiles: str | None) -> None:
     if answers is not None and tiles is not None:
-        raise BadRequest("give a file of answers or --tiles, not both")
+        raise BadRequest(phrase("give a file of answers or --tiles, not both"))
 
 
 def read_stdin_once(*sources: str | None) -> None:
     if sources.count("-") > 1:
-        raise BadRequest("only one file can come from standard input")
+        raise BadRequest(phrase("only one file can come from standard input"))
 
 
 def write_pack(document: Json, output: str | None) -> None:
     from hexsolve.formats.files.writing import write_document
-    from hexsolve.game.wording import counted
 
     if output in (None, "-"):
         emit_json(document)
     else:
         write_document(document, str(output))
-        note(printable(f"Wrote {counted(len(document['puzzles']), 'puzzle')} to {output}."))
+        count, file = len(document["puzzles"]), printable(str(output))
+        note(
+            plural("Wrote {n} puzzle to {file}.", "Wrote {n} puzzles to {file}.", count, file=file)
+        )

@@ -1,7 +1,8 @@
-"""Puzzles, packs and answers as values."""
+"""Puzzles and packs as values."""
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -13,13 +14,18 @@ from hexsolve.game.board import Board
 from hexsolve.game.tiles import Json, Supply, Tile
 from hexsolve.support.arguments import check_language, check_type, items
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.phrases import listing, phrase
 
 PACK_FORMAT = "hexsolve-pack/1"
 
 Difficulty = Literal["easy", "medium", "hard", "expert"]
 DIFFICULTIES: tuple[Difficulty, ...] = ("easy", "medium", "hard", "expert")
+_NAMED = 5
+"""How many of a pack's ids an error lists."""
 _DIGITS = 9
 """The most in the number of a puzzle."""
+_NUMBER = re.compile(rf"(?:#|n[o°]\.?)? ?(\d{{1,{_DIGITS}}})(?:[.,]0*|\))?", re.IGNORECASE)
+"""A number as people and spreadsheets write it: `7`, `#7`, `no. 7`, `7.`, `7)` or `7.0`."""
 
 
 def present(**fields: object) -> Json:
@@ -98,8 +104,9 @@ class Index:
     @staticmethod
     def loosely(name: str) -> str:
         """`name` as it is compared where no id is exactly that."""
-        if name.isdecimal() and len(name) <= _DIGITS:
-            return str(int(name))
+        name = name.strip("“”«» \xa0")
+        if number := _NUMBER.fullmatch(name):
+            return str(int(number[1]))
         return unicodedata.normalize("NFC", name).casefold()
 
     def get(self, name: str) -> int | None:
@@ -116,9 +123,11 @@ class Index:
         numbers = set(map(str, range(1, self.numbered + 1)))
         for place, name in enumerate(self.ids[: self.numbered], 1):
             if name in numbers and name != str(place):
-                return (
-                    f"puzzle number {place} has the id {name}, so --id {name} and answers to "
-                    f"{name} mean it, and not number {name}; give the puzzles ids with a letter"
+                return phrase(
+                    "puzzle number {place} has the id {id}, so --id {id} and answers to "
+                    "{id} mean it, and not number {id}; give the puzzles ids with a letter",
+                    place=place,
+                    id=name,
                 )
         return None
 
@@ -126,10 +135,19 @@ class Index:
         if (place := self.get(name)) is not None:
             return place
         if alike := self._folded.get(self.loosely(name)):
-            raise BadRequest(f"the id {name!r} could be {' or '.join(map(repr, alike))}")
-        ids = ", ".join(self.ids[: min(5, self.numbered)]) + ", ..." * (self.numbered > 5)
-        numbers = f", numbered 1 to {self.numbered}" * (name.isdecimal() and self.numbered > 1)
-        raise BadRequest(f"no puzzle has the id {name!r}; the pack has {ids or 'none'}{numbers}")
+            ids = listing(map(repr, alike), "or")
+            raise BadRequest(phrase("the id {id} could be {ids}", id=repr(name), ids=ids))
+        if not self.numbered:
+            raise BadRequest(phrase("no puzzle has the id {id}; the pack has none", id=repr(name)))
+        first = (
+            self.ids[: self.numbered] if self.numbered <= _NAMED else [*self.ids[:_NAMED], "..."]
+        )
+        blanks = {"id": repr(name), "ids": ", ".join(first), "n": self.numbered}
+        if name.isdecimal() and self.numbered > 1:
+            raise BadRequest(
+                phrase("no puzzle has the id {id}; the pack has {ids}, numbered 1 to {n}", **blanks)
+            )
+        raise BadRequest(phrase("no puzzle has the id {id}; the pack has {ids}", **blanks))
 
 
 @dataclass(frozen=True)
@@ -144,10 +162,10 @@ class Pack:
 
     def __post_init__(self) -> None:
         for name in ("puzzles", "retired"):
-            puzzles = items(name, getattr(self, name), "a list of puzzles")
+            puzzles = items(name, getattr(self, name), phrase("a list of puzzles"))
             object.__setattr__(self, name, tuple(map(given_puzzle, puzzles)))
-        check_type("the title", self.title, str | None, "text")
-        check_type("generator", self.generator, Generator | None, "that of another pack")
+        check_type(phrase("the title"), self.title, str | None, phrase("text"))
+        check_type("generator", self.generator, Generator | None, phrase("that of another pack"))
         if self.language is not None:
             check_language(self.language)
 
@@ -163,7 +181,7 @@ class Pack:
 
     def find(self, puzzle_id: str | int) -> Puzzle:
         """By its id, by its number counted from 1, or by its id in another letter case."""
-        check_type("the id", puzzle_id, str | Integral, "text or a number")
+        check_type(phrase("the id"), puzzle_id, str | Integral, phrase("text or a number"))
         place = self.index.place(str(puzzle_id))
         return self.puzzles[place] if place < len(self) else self.retired[place - len(self)]
 
@@ -185,5 +203,7 @@ def given_puzzle(value: object) -> Puzzle:
         name = type(value).__name__
         raise BadRequest(f"expected a puzzle, not a {name}; `load` reads them from a file")
     if len(value) != 1:
-        raise BadRequest(f"the pack has {len(value)} puzzles: choose one with its `find`")
+        raise BadRequest(
+            phrase("the pack has {n} puzzles: choose one with its `find`", n=len(value))
+        )
     return value.puzzles[0]

@@ -9,17 +9,18 @@ from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from hexsolve.game.puzzles import Pack, Puzzle
+from hexsolve.game.ratings import grade_word
 from hexsolve.game.tiles import Json
 from hexsolve.model.methods import AUTO, Method
 from hexsolve.model.proof import Proof, ProofFolder
-from hexsolve.puzzles.check import OUT_OF_TIME, UNKNOWN, Verdict, broken_rules, budget_for, judge
+from hexsolve.puzzles.check import UNKNOWN, Verdict, broken_rules, budget_for, judge
 from hexsolve.puzzles.confirmation import uniqueness_proof
 from hexsolve.puzzles.identity import fingerprint
 from hexsolve.puzzles.kind import GRADER, Problem, kind_of
 from hexsolve.puzzles.solve import Solved, solve_within
 from hexsolve.support.budget import Budget
 from hexsolve.support.jobs import ordered_map
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import phrase
 from hexsolve.support.text import quoted
 
 T = TypeVar("T")
@@ -95,6 +96,7 @@ def audit(
     """A verdict on each puzzle: one solution, rightly stored and graded, and no twin.
 
     `proofs` gets the proof of each unique solution, under its puzzle's place counted from `first`.
+    `jobs` and `count` are as for `ordered_map`.
     """
     excluded = {fingerprint(puzzle): puzzle.id for puzzle in exclude}
     earlier: dict[bytes, str] = {}
@@ -105,12 +107,15 @@ def audit(
         for place, (verdict, form, provable, proof) in enumerate(examined, first):
             problems = list(verdict.problems)
             if form in excluded:
-                message = keyed("audit.excluded", id=quoted(excluded[form]))
+                message = phrase(
+                    "the same puzzle as {id} in an excluded pack", id=quoted(excluded[form])
+                )
                 problems.append(Problem("duplicate", message))
             if form in earlier:
-                problems.append(Problem("duplicate", keyed("audit.twin", id=quoted(earlier[form]))))
+                message = phrase("the same puzzle as {id}", id=quoted(earlier[form]))
+                problems.append(Problem("duplicate", message))
             if verdict.id in ids:
-                problems.append(Problem("repeated-id", keyed("audit.repeated-id")))
+                problems.append(Problem("repeated-id", phrase("an earlier puzzle has this id")))
             earlier.setdefault(form, verdict.id)
             ids.add(verdict.id)
             if proofs is not None and provable:
@@ -131,14 +136,26 @@ def _examine(timed: Timed[Puzzle], *, grades: bool, method: Method, prove: bool)
     return _Examined(verdict, fingerprint(puzzle), provable, proof)
 
 
+def _out_of_time() -> Problem:
+    return Problem(UNKNOWN, phrase("not settled within the time limit"))
+
+
 def _grade_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
     if solved.difficulty is None:
-        yield OUT_OF_TIME
-    elif puzzle.difficulty not in (None, solved.difficulty):
-        stated, true = (keyed(f"audit.{d}") for d in (puzzle.difficulty, solved.difficulty))
-        yield Problem("grade", keyed("audit.grade", stated=stated, true=true))
+        yield _out_of_time()
+    elif puzzle.difficulty and puzzle.difficulty != solved.difficulty:
+        stated, true = grade_word(puzzle.difficulty), grade_word(solved.difficulty)
+        message = phrase(
+            "it is labelled {stated} but its grade is {true}", stated=stated, true=true
+        )
+        yield Problem("grade", message)
     elif puzzle.rating not in (None, solved.rating):
-        yield Problem("rating", keyed("audit.rating", stated=puzzle.rating, true=solved.rating))
+        message = phrase(
+            "its stated rating is {stated} but its rating is {true}",
+            stated=puzzle.rating,
+            true=solved.rating,
+        )
+        yield Problem("rating", message)
 
 
 def _count_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
@@ -149,12 +166,12 @@ def _count_problems(puzzle: Puzzle, solved: Solved) -> Iterator[Problem]:
         if set(second) == set(puzzle.solution or ()):
             first, second = second, first
         at = next(tile.at for tile in second if tile not in first)
-        message = keyed("audit.second", tiles="; ".join(map(str, second)))
+        message = phrase("there is a second solution: {tiles}", tiles="; ".join(map(str, second)))
         yield Problem("second-solution", message, at, second)
     elif not solved.exhausted:
-        yield OUT_OF_TIME
+        yield _out_of_time()
     elif not solved.solutions:
-        yield Problem("no-solution", keyed("audit.no-solution"))
+        yield Problem("no-solution", phrase("the puzzle has no solution"))
 
 
 def _stored_problems(puzzle: Puzzle, solved: Solved, budget: Budget) -> Iterator[Problem]:
@@ -162,9 +179,12 @@ def _stored_problems(puzzle: Puzzle, solved: Solved, budget: Budget) -> Iterator
         return
     problems = broken_rules(puzzle, stored)
     if not problems and solved.exhausted:
-        problems = [Problem("stored-solution", keyed("audit.legal-only"), stored[0].at)]
+        message = phrase("it is legal but does not solve the puzzle")
+        problems = [Problem("stored-solution", message, stored[0].at)]
     elif not problems and not kind_of(puzzle).unique:
         problems = list(judge(puzzle, stored, budget).problems)
     for problem in problems:
-        wrong = Problem("stored-solution", keyed("audit.stored", fault=problem.message), problem.at)
-        yield problem if problem.code == UNKNOWN else wrong
+        message = phrase("the stored solution is wrong: {fault}", fault=problem.message)
+        yield (
+            problem if problem.code == UNKNOWN else Problem("stored-solution", message, problem.at)
+        )

@@ -18,13 +18,12 @@ from hexsolve.puzzles.kind import Problem, Solution, View, kind_of, view_of
 from hexsolve.support.arguments import check_language, items
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
-from hexsolve.support.phrases import keyed
+from hexsolve.support.phrases import phrase
 
 DEFAULT_SECONDS = 20.0
 """How long one puzzle may take before it is called unknown, unless a time limit says otherwise."""
 
 UNKNOWN = "unknown"
-OUT_OF_TIME = Problem(UNKNOWN, keyed("problem.unsettled"))
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ def budget_for(time_limit: float | None) -> Budget:
 
 
 def as_tiles(tiles: Iterable[TileLike]) -> Solution:
-    return tuple(map(Tile.of, items("the answer", tiles, "a list of tiles")))
+    return tuple(map(Tile.of, items(phrase("the answer"), tiles, phrase("a list of tiles"))))
 
 
 def judge(puzzle: Puzzle, tiles: Solution, budget: Budget) -> Verdict:
@@ -121,17 +120,25 @@ def _laid_out(puzzle: Puzzle, view: View, tiles: Sequence[Tile]) -> tuple[list[P
     tray = dict(zip(KINDS, puzzle.tray, strict=True))
     for turn, (at, face) in enumerate(tiles):
         if (kind := KIND_OF.get(face)) is None:
-            message = keyed("problem.face", face=repr(face), fault=face_fault(face))
+            message = phrase(
+                "{face} is not the face of any tile: {fault}",
+                face=repr(face),
+                fault=face_fault(face),
+            )
             problems.append((turn, Problem("face", message, at)))
             continue
         tray[kind] -= 1
         if tray[kind] < 0:
             problems.append((turn, Problem("tray", _not_held(puzzle, tiles[turn]), at)))
-        if at in laid or at in puzzle.board:
-            message = keyed("problem.twice" if at in laid else "problem.occupied")
+        if at in laid:
+            message = phrase("another tile of the answer is already in this cell")
+            problems.append((turn, Problem("occupied", message, at)))
+        elif at in puzzle.board:
+            message = phrase("a given tile is already in this cell")
             problems.append((turn, Problem("occupied", message, at)))
         elif view.outline is not None and at not in view.outline:
-            problems.append((turn, Problem("outside", keyed("problem.outside"), at)))
+            message = phrase("this cell is outside the outline")
+            problems.append((turn, Problem("outside", message, at)))
         else:
             laid[at] = turn
     board = puzzle.board.with_tiles([tiles[turn] for turn in laid.values()])
@@ -143,10 +150,11 @@ def _laid_out(puzzle: Puzzle, view: View, tiles: Sequence[Tile]) -> tuple[list[P
 
 
 def _not_held(puzzle: Puzzle, tile: Tile) -> str:
-    holder = keyed("problem.hand" if view_of(puzzle).game else "problem.tray")
+    holder = phrase("the mover's hand") if view_of(puzzle).game else phrase("the tray")
     if held := puzzle.tray.held(tile.kind):
-        return keyed("problem.too_many", holder=holder, tiles=counted_tiles(held, tile.kind))
-    return keyed("problem.not_held", holder=holder, tile=kind_words(tile.kind))
+        tiles = counted_tiles(held, tile.kind)
+        return phrase("one too many: {holder} has only {tiles}", holder=holder, tiles=tiles)
+    return phrase("{holder} has no {tile}", holder=holder, tile=kind_words(tile.kind))
 
 
 def _left_over(tray: Supply, tiles: Solution) -> Iterator[Problem]:
@@ -155,4 +163,5 @@ def _left_over(tray: Supply, tiles: Solution) -> Iterator[Problem]:
     left = tray.minus(Supply.of(tile.face for tile in tiles))
     for kind, count in zip(KINDS, left, strict=True):
         if count > 0:
-            yield Problem("tray", keyed("problem.left_over", tiles=counted_tiles(count, kind)))
+            spare = counted_tiles(count, kind)
+            yield Problem("tray", phrase("{tiles} left over in the tray", tiles=spare))

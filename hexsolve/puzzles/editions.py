@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hexsolve.formats.packs.shipped import editions_of, shipped_packs
 from hexsolve.game.answers import Answer, Answers, pack_key
 from hexsolve.game.labels import labels_for
-from hexsolve.game.puzzles import Pack, Puzzle
+from hexsolve.game.puzzles import Index, Pack, Puzzle
 from hexsolve.puzzles.check import misplaced
 from hexsolve.puzzles.kind import view_of
 from hexsolve.puzzles.loading import is_shipped, load_pack
@@ -45,8 +45,8 @@ def edition_for(source: str, hand_ins: Sequence[Answers]) -> str:
     for name, pack in packs.items():
         if {each.pack for each in hand_ins} == {pack_key(pack)}:
             return name
-    numbered = [answer for answer in answers if answer.id.isdecimal()]
-    named = {answer.id for answer in answers if not answer.id.isdecimal()}
+    numbered = [answer for answer in answers if Index.loosely(answer.id).isdecimal()]
+    named = {answer.id for answer in answers} - {answer.id for answer in numbered}
     ids = {each for each in named if any(_puzzle(pack, each) for pack in packs.values())}
     holders = [name for name in packs if all(_puzzle(packs[name], each) for each in ids)]
     if not numbered:

@@ -52,7 +52,7 @@ class EndgameKind(MoveKind[M]):
         moves = puzzle.game.legal_moves()
         unsettled = phrase(
             "This page cannot tell whether that move is right. "
-            "Save your answers and run hexsolve verify."
+            "Hand in your answers, and mark them with hexsolve verify."
         )
         rulings = dict.fromkeys(moves, Ruling("hint", unsettled))
         for move, refutation in self.solver.refutations(puzzle, moves, budget).items():

@@ -8,24 +8,22 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from hexsolve.analysis.best import engine_for, played_out
-from hexsolve.analysis.value import Value
-from hexsolve.game.lessons import shaded_cells
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.ratings import rating
 from hexsolve.game.rules import Game
-from hexsolve.game.steps import Sketch, Step
+from hexsolve.game.steps import Step
 from hexsolve.game.threats import move_scores
-from hexsolve.game.tiles import BOX, Colour, Supply, Tile
+from hexsolve.game.tiles import Tile
 from hexsolve.game.wording import player_name
 from hexsolve.kernel.play.engine import Engine, Option
-from hexsolve.puzzles.kind import Sizes, Solution, Solutions
+from hexsolve.puzzles.endgame_steps import answer, final_margin, standing, tempting, unexplained
+from hexsolve.puzzles.kind import Solution, Solutions
 from hexsolve.puzzles.one_move import MovePuzzle
 from hexsolve.support.budget import Budget
-from hexsolve.support.phrases import capitalised, joined, keyed, listing, pointing, sentences
+from hexsolve.support.phrases import phrase, pointing
 
 M = TypeVar("M", bound=MovePuzzle)
 
@@ -48,14 +46,6 @@ class Refutation(NamedTuple):
 
 
 class EndgameSolver(ABC, Generic[M]):
-    @abstractmethod
-    def sizes(self, difficulty: Difficulty, /) -> Sizes: ...
-
-    @abstractmethod
-    def attempt(
-        self, rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX, /
-    ) -> M | None: ...
-
     @abstractmethod
     def target(self, engine: Engine) -> int:
         """The least that a solution is worth, in the engine's numbers."""
@@ -88,10 +78,10 @@ class EndgameSolver(ABC, Generic[M]):
         with engine.spending(budget):
             good = self.equals(engine, solution)
             score = max(scores.pop(option.tile) for option in good)
-            tempting = sum(other >= score for other in scores.values())
+            lures = sum(other >= score for other in scores.values())
             # A move that alone scores most at once is easy to find, whatever it takes to trust it.
-            difficulty = _depth_needed(engine, game, good) if tempting else "easy"
-            effort = (len(scores) + tempting) * game.tiles_left.total
+            difficulty = _depth_needed(engine, game, good) if lures else "easy"
+            effort = (len(scores) + lures) * game.tiles_left.total
             return rating(difficulty, effort, _TYPICAL_EFFORT[difficulty])
         return None
 
@@ -109,25 +99,26 @@ class EndgameSolver(ABC, Generic[M]):
             for move in moves:
                 good = engine.reaches([engine.option(move)], target)
                 verdict = self.verdict(engine.option(move))
-                found[move] = (
-                    None if good else Refutation(verdict, None, keyed(f"problem.{verdict}"))
-                )
+                found[move] = None if good else Refutation(verdict, None, _shortfall(verdict))
             for move in filter(found.get, moves):
-                found[move] = self._refutation(engine, puzzle.game, engine.option(move))
+                option = engine.option(move)
+                found[move] = self._refutation(option, _best_play(engine, puzzle.game, option))
         return found
 
-    def _refutation(self, engine: Engine, game: Game, option: Option) -> Refutation:
-        line, ending = _best_play(engine, game, option)
-        code = self.verdict(option)
-        verdict = keyed(f"problem.{code}")
-        rival = game.play(option.tile).to_move
-        if rival is None or rival == game.to_move:
-            return Refutation(code, None, keyed("problem.no_reply", verdict=verdict, ending=ending))
-        reply = pointing(line[0], keyed("endgame.reply", n=2))
-        message = keyed(
-            "problem.reply", verdict=verdict, rival=player_name(rival), reply=reply, ending=ending
+    def _refutation(self, option: Option, end: Game) -> Refutation:
+        """`end` is the game after best play from `option`."""
+        code, rival = self.verdict(option), end.at(1).to_move
+        blanks = {"verdict": _shortfall(code), "ending": final_margin(end)}
+        if rival is None or rival == end.start.to_move:
+            message = phrase("{verdict}: even with no reply to fear, {ending}", **blanks)
+            return Refutation(code, None, message)
+        message = phrase(
+            "{verdict}: {rival} replies {reply}, and with best play {ending}",
+            rival=player_name(rival),
+            reply=pointing(end.laid[1], phrase("in cell {n}", n=2)),
+            **blanks,
         )
-        return Refutation(code, line[0], message)
+        return Refutation(code, end.laid[1], message)
 
     def explain(
         self, puzzle: M, solution: Solution, laid: Solution, budget: Budget, /
@@ -135,22 +126,31 @@ class EndgameSolver(ABC, Generic[M]):
         if laid:
             return []
         game, [move] = puzzle.game, solution
-        steps = [_standing(puzzle)]
+        steps = [standing(puzzle)]
         engine, scores = engine_for(game), move_scores(game)
         with engine.spending(budget):
             good = list(self._good(engine))
+            lure = lured = None
             if bad := [option for option in engine.options if option not in good]:
                 lure = max(bad, key=lambda option: scores[option.tile])
-                refutation = self._refutation(engine, game, lure)
-                steps.append(_tempting(puzzle, lure.tile, scores[lure.tile], refutation))
-            line, ending = _best_play(engine, game, engine.option(move))
-            step = _answer(puzzle, move, [option.tile for option in good], line, ending)
+                lured = _best_play(engine, game, lure)
+                _, reply, verdict = self._refutation(lure, lured)
+                steps.append(tempting(puzzle, lure.tile, reply, verdict))
+            end = _best_play(engine, game, engine.option(move))
+            step = answer(puzzle, [option.tile for option in good], end, lured)
             others = tuple(sorted(option.tile for option in bad if option is not lure))
             because = tuple(range(1, len(steps) + 1))
             return [*steps, replace(step, rules_out=others, because=because)]
-        reason = keyed("endgame.try", cell=shaded_cells([move.at]))
-        sketch = Sketch(shaded=(move.at,))
-        return [*steps, Step.laying(f"{puzzle.kind}-win", reason, move, sketch=sketch)]
+        return [*steps, unexplained(puzzle, move)]
+
+
+def _shortfall(verdict: str) -> str:
+    return {
+        "loss": phrase("it loses"),
+        "draw": phrase("it only draws"),
+        "no_win": phrase("it does not win"),
+        "worse": phrase("another move does better"),
+    }[verdict]
 
 
 def _depth_needed(engine: Engine, game: Game, good: list[Option]) -> Difficulty:
@@ -168,71 +168,6 @@ def _depth_needed(engine: Engine, game: Game, good: list[Option]) -> Difficulty:
     return "easy"
 
 
-def _best_play(engine: Engine, game: Game, option: Option) -> tuple[list[Tile], str]:
-    """The tiles that follow a move, and how the mover ends."""
-    assert game.to_move
-    tiles = [move for move in played_out(engine, game, option) if isinstance(move, Tile)]
-    lead = _lead(game.play_all(tiles), game.to_move)
-    return tiles[1:], keyed("endgame.ends", player=player_name(game.to_move), lead=lead)
-
-
-def _lead(game: Game, colour: Colour) -> str:
-    hexagons, bonus = Value.of(game, colour)
-    count, bonus = (hexagons + bonus, 0) if game.scoring == "points" else (hexagons, bonus)
-    if not count:
-        return keyed("lead.level" + _side(bonus))
-    lead = keyed(f"lead.{game.scoring}{_side(count)}", n=abs(count))
-    return keyed(f"lead.bonus{_side(bonus)}", lead=lead) if bonus else lead
-
-
-def _side(lead: int) -> str:
-    return ".ahead" if lead > 0 else ".behind" if lead else ""
-
-
-def _standing(puzzle: MovePuzzle) -> Step:
-    game, moves = puzzle.game, puzzle.game.legal_moves()
-    assert game.to_move
-    message = keyed(
-        "endgame.count",
-        player=capitalised(player_name(game.to_move)),
-        lead=_lead(game, game.to_move),
-        n=len(moves),
-        hands=listing(sentences(player_name(each), game.hand(each).total) for each in game.players),
-    )
-    cells = tuple(dict.fromkeys(move.at for move in moves))
-    look = keyed("endgame.look", cells=shaded_cells(cells))
-    return Step(f"{puzzle.kind}-count", message, look=look, sketch=Sketch(shaded=cells))
-
-
-def _tempting(puzzle: MovePuzzle, move: Tile, score: int, refutation: Refutation) -> Step:
-    message = keyed(
-        "endgame.tempting" if score else "endgame.natural",
-        move=capitalised(pointing(move, keyed("endgame.move", n=1))),
-        n=score,
-        verdict=refutation.message,
-    )
-    pale = (move, refutation.reply) if refutation.reply else (move,)
-    sketch = Sketch(numbered=tuple(tile.at for tile in pale), pale=pale)
-    technique = f"{puzzle.kind}-tempting"
-    return Step(technique, message, cells=(move.at,), sketch=sketch, rules_out=(move,))
-
-
-def _answer(
-    puzzle: MovePuzzle, move: Tile, good: list[Tile], line: list[Tile], ending: str
-) -> Step:
-    scores = move_scores(puzzle.game)
-    most = max(scores.values())
-    if scores[move] == most:
-        way = "scores" if most else "quiet"
-    else:
-        way = "patient" if all(scores[other] < most for other in good) else "equal"
-    reason = keyed(f"endgame.{way}", cell=shaded_cells([move.at]), ending=ending)
-    sketch = Sketch(shaded=(move.at,))
-    step = Step.laying(f"{puzzle.kind}-win", reason, move, (move.at,), sketch=sketch)
-    rest = keyed("endgame.line", moves=_in_turn(line)) if line else keyed("endgame.over")
-    return replace(step, message=sentences(step.message, pointing(rest, "")))
-
-
-def _in_turn(moves: Sequence[object]) -> str:
-    *first, last = moves
-    return keyed("list.then", head=joined(", ", first), last=last) if first else sentences(last)
+def _best_play(engine: Engine, game: Game, option: Option) -> Game:
+    """The finished game, whose record starts with the move of `option`."""
+    return game.position(game.to_move).play_all(played_out(engine, game, option))

@@ -67,13 +67,13 @@ def generate(
     `idea` names the technique that each complete puzzle is to turn on. `outline` is that of each
     fill puzzle: a name, a file with a drawing, or the cells themselves.
     """
-    seed = fresh_seed() if seed is None else whole_number("the seed", seed, 0, MAX_SEED)
-    count = whole_number("the count", count, 1, MAX_COUNT)
-    size = None if size is None else whole_number("the size", size)
+    seed = fresh_seed() if seed is None else whole_number(phrase("the seed"), seed, 0, MAX_SEED)
+    count = whole_number(phrase("the count"), count, 1, MAX_COUNT)
+    size = None if size is None else whole_number(phrase("the size"), size)
     theme = Theme(idea, outline_of(outline))
     plan = Plan(kind, difficulty, count, size, seed, _box_of(box), method_named(solver), theme)
     check_jobs(jobs, scheduler)
-    history = History(items("exclude", exclude, "a pack or a list of puzzles"))
+    history = History(items("exclude", exclude, phrase("a pack or a list of puzzles")))
     return plan.puzzles(history, jobs=jobs, scheduler=scheduler)
 
 
@@ -87,7 +87,9 @@ def _box_of(counts: tuple[int, int]) -> Supply:
         raise BadRequest(
             phrase("the box must be two numbers, such as (26, 22), not {box}", box=repr(counts))
         )
-    rwb, rbw = (whole_number("each number of the box", held, 0, MAX_TILES) for held in counts)
+    rwb, rbw = (
+        whole_number(phrase("each number of the box"), held, 0, MAX_TILES) for held in counts
+    )
     return BOX._replace(RWB=rwb, RBW=rbw)
 
 
@@ -120,8 +122,8 @@ class Plan:
     theme: Theme = NO_THEME
 
     def __post_init__(self) -> None:
-        check_type("the kind", self.kind, str, "the name of a kind")
-        check_choice("the difficulty", self.difficulty, (*DIFFICULTIES, None))
+        check_type(phrase("the kind"), self.kind, str, phrase("the name of a kind"))
+        check_choice(phrase("the difficulty"), self.difficulty, (*DIFFICULTIES, None))
         check_method(kind_named(self.kind), self.method)
         self._check_theme()
         if not self.difficulties:

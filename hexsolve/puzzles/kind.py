@@ -24,13 +24,13 @@ from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest, UnmetRequest
-from hexsolve.support.phrases import keyed, spoken
+from hexsolve.support.phrases import keyed, phrase, spoken
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
     from hexsolve.model.solver import Solver as SatSolver
 
-GRADER = 2
+GRADER = 3
 """The version of the grading rules. Raise it whenever any kind would rate a puzzle differently."""
 
 Solution = tuple[Tile, ...]
@@ -50,12 +50,18 @@ class Sizes(NamedTuple):
     """How many attempts in a row may fail before the request is given up."""
 
 
+ANY_SIZE = 0
+"""As the one usual size, it leaves the size to each attempt."""
+
+
 class Idea(NamedTuple):
     """What a puzzle may turn on: a short name, one sentence, and the grades that have it."""
 
     name: str
     about: str
     grades: tuple[Difficulty, ...]
+    hint: str = ""
+    """One line that nudges towards it, and names no cell."""
 
 
 class Theme(NamedTuple):
@@ -238,11 +244,15 @@ class PuzzleKind(ABC, Generic[P]):
         With a `solver`, it may leave out what that proves to be in no solution. None if the puzzle
         is too large, or the solver's budget ran out.
         """
-        raise UnmetRequest(f"{self.name} puzzles turn on best play, which has no formula")
+        raise UnmetRequest(
+            phrase("{kind} puzzles turn on best play, which has no formula", kind=self.name)
+        )
 
     def from_game(self, game: Game, move: Tile) -> P:
         """The puzzle of finding `move` in `game`, for a kind that needs no more."""
-        raise UnmetRequest(f"a {self.name} puzzle is not made from a game and a move")
+        raise UnmetRequest(
+            phrase("a {kind} puzzle is not made from a game and a move", kind=self.name)
+        )
 
     def likeness(self, puzzle: P) -> Likeness | None:
         """Of a puzzle that comes with its solution; None if distinct puzzles are varied enough."""
@@ -255,6 +265,10 @@ class PuzzleKind(ABC, Generic[P]):
     def rest(self, puzzle: P, laid: Solution) -> P | None:
         """The puzzle that is left after `laid`, if the kind can state it."""
         return None
+
+    def giving(self, puzzle: P, tiles: Solution) -> P | None:
+        """The puzzle with these tiles of its tray given, if an author could write that down."""
+        return self.rest(puzzle, tiles)
 
     def misfit(self, puzzle: P, tile: Tile) -> str | None:
         """A plain reason why a tile that matches its neighbours is in no solution."""
@@ -282,7 +296,13 @@ PUZZLE_KINDS = _Kinds(dict.fromkeys((*GENERATED_KINDS, "best")))
 
 def kind_named(name: str) -> PuzzleKind[Any]:
     if name not in PUZZLE_KINDS:
-        raise BadRequest(f"there are no {name!r} puzzles: the kinds are {', '.join(PUZZLE_KINDS)}")
+        raise BadRequest(
+            phrase(
+                "there are no {name} puzzles: the kinds are {kinds}",
+                name=repr(name),
+                kinds=", ".join(PUZZLE_KINDS),
+            )
+        )
     return PUZZLE_KINDS[name]
 
 

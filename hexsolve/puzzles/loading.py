@@ -1,7 +1,7 @@
 """Reading files that may hold puzzles, of every kind that there is."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -33,7 +33,9 @@ def load(source: Source) -> Game | Pack | Answers:
 
 
 def load_pack(source: Source) -> Pack:
-    return as_shipped(_read(source), source)
+    if is_shipped(source):
+        return as_shipped(_read(str(source)), source)
+    return Document(source, "pack").pack(PUZZLE_KINDS)
 
 
 def open_pack(source: Source) -> tuple[Pack, Iterator[Puzzle]]:
@@ -44,35 +46,43 @@ def open_pack(source: Source) -> tuple[Pack, Iterator[Puzzle]]:
     return Document(source, "pack").stream(PUZZLE_KINDS)
 
 
-def _read(source: Source) -> Pack:
-    if is_shipped(source):
-        source = json.loads(shipped_bytes(str(source)))
-    return Document(source, "pack").pack(PUZZLE_KINDS)
-
-
 def is_shipped(source: Source) -> bool:
     """Whether `source` names a shipped pack. A file of that name comes first."""
     return isinstance(source, str) and source in shipped_names() and not Path(source).is_file()
 
 
+def shipped_pack(name: str) -> Pack:
+    """The shipped pack of that name alone, even if a file has the name too."""
+    return _translated(_read(name))
+
+
 def as_shipped(pack: Pack, source: Source) -> Pack:
-    """What a pack gains if `source` named a shipped one.
+    """Give `pack` what it gains if `source` named a shipped one.
 
     Its titles and notes become phrases. Under a bare name, it also finds by id the puzzles that
     only its earlier editions have.
     """
     if not is_shipped(source):
         return pack
-    known = {puzzle.id: puzzle for puzzle in pack}
+    retired: list[Puzzle] = []
     for edition in editions_of(str(source))[1:] if source in shipped_packs() else ():
-        for puzzle in _read(edition):
-            known.setdefault(puzzle.id, puzzle)
+        retired += _translated(_read(edition, but={each.id for each in (*pack, *retired)}))
+    return replace(_translated(pack), retired=tuple(retired))
+
+
+def _read(name: str, but: Container[str] = ()) -> Pack:
+    document = json.loads(shipped_bytes(name))
+    if puzzles := [puzzle for puzzle in document["puzzles"] if puzzle["id"] not in but]:
+        return Document(document | {"puzzles": puzzles}, "pack").pack(PUZZLE_KINDS)
+    return Pack(())
+
+
+def _translated(pack: Pack) -> Pack:
     puzzles = tuple(
         replace(puzzle, title=_translatable(puzzle.title), note=_translatable(puzzle.note))
-        for puzzle in known.values()
+        for puzzle in pack
     )
-    current, retired = puzzles[: len(pack)], puzzles[len(pack) :]
-    return replace(pack, title=_translatable(pack.title), puzzles=current, retired=retired)
+    return replace(pack, title=_translatable(pack.title), puzzles=puzzles)
 
 
 def _translatable(text: str | None) -> str | None:

@@ -1,6 +1,6 @@
 """What the kinds share whose puzzle is a game position and whose answer is one move."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -12,14 +12,10 @@ from hexsolve.game.board import Board
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import LETTER, Colour, Json, Supply, Tile, is_solid
+from hexsolve.game.tiles import LETTER, Colour, Json, Supply, is_solid
 from hexsolve.game.wording import colour_name, player_name
 from hexsolve.puzzles.kind import Problem, PuzzleKind, Solution, View
 from hexsolve.support.phrases import phrase, plural
-
-LAST_MOVES = 3
-"""An attempt plays one game nearly to its size, then tries these last moves in several ways."""
-WAYS = 4
 
 
 @dataclass(frozen=True)
@@ -46,26 +42,10 @@ class MovePuzzle(Puzzle):
 M = TypeVar("M", bound=MovePuzzle)
 
 
-def can_be_dealt(size: int, box: Supply, players: int = 2) -> bool:
-    """Whether a game out of `box` has enough tiles for an attempt at `size`."""
-    return size + LAST_MOVES <= box.multicolour + players
-
-
-def played_on(
-    game: Game, choices: Callable[[Game], list[Tile]], moves: int = LAST_MOVES
-) -> Iterator[Game]:
-    """The unfinished positions `moves` later, after each of the `choices`."""
-    if not game.over and not moves:
-        yield game
-    elif not game.over:
-        for tile in choices(game):
-            yield from played_on(game.play(tile), choices, moves - 1)
-
-
 def _unfinished_game(field: Field) -> Game:
     game = read_game(field)
     if game.over:
-        raise field.fault("the game is over, so there is no move to find")
+        raise field.fault(phrase("the game is over, so there is no move to find"))
     return game
 
 

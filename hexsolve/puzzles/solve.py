@@ -11,8 +11,10 @@ from hexsolve.model.methods import QUICKEST, Method, method_named
 from hexsolve.puzzles.check import budget_for
 from hexsolve.puzzles.confirmation import Found, confirm_found, find_solutions
 from hexsolve.puzzles.kind import Solution, kind_of, rate
+from hexsolve.puzzles.rivals import Suggestion, suggestions
 from hexsolve.support.arguments import check_language, whole_number
 from hexsolve.support.budget import Budget
+from hexsolve.support.phrases import phrase
 
 TRIAL = 500
 """When more solutions are asked for against a clock, so many are found first, to time them."""
@@ -41,6 +43,8 @@ class Solved:
     """Whether the search and the constraint model both gave this answer."""
     by_model: bool = False
     """Whether the model did what it was asked to: confirm the answer, or give it alone."""
+    suggestions: tuple[Suggestion, ...] = ()
+    """Given tiles that would leave one of several solutions, if they were asked for."""
 
     @property
     def unique(self) -> bool:
@@ -58,6 +62,8 @@ class Solved:
             document |= {"difficulty": self.difficulty, "rating": self.rating}
         if self.steps is not None:
             document["steps"] = [step.to_json() for step in self.steps]
+        if self.suggestions:
+            document["suggestions"] = [suggestion.to_json() for suggestion in self.suggestions]
         return document | ({"timed_out": True} if self.timed_out else {})
 
 
@@ -67,6 +73,7 @@ def solve(
     limit: int = 2,
     explain: bool = False,
     grade: bool = False,
+    suggest: bool = False,
     time_limit: float | None = None,
     solver: str = "auto",
     lang: str = "en",
@@ -74,15 +81,23 @@ def solve(
     """Find up to `limit` solutions, ignoring a stored one.
 
     By default the search answers and the constraint model confirms. `solver` may instead be
-    `search`, `sat` or a PySAT back end, to let one of them answer alone.
+    `search`, `sat` or a PySAT back end, to let one of them answer alone. Where there are several
+    solutions, `suggest` looks for given tiles that would leave one.
     """
-    limit, method = whole_number("the limit on solutions", limit, 1), method_named(solver)
+    limit, method = whole_number(phrase("the limit on solutions"), limit, 1), method_named(solver)
     limit = min(limit, _BEYOND_ANY_MEMORY)
     check_language(lang)
     puzzle, budget = given_puzzle(puzzle), budget_for(time_limit)
     strict = time_limit is not None
     solved = solve_within(
-        puzzle, budget, limit, explain=explain, grade=grade, method=method, strict=strict
+        puzzle,
+        budget,
+        limit,
+        explain=explain,
+        grade=grade,
+        suggest=suggest,
+        method=method,
+        strict=strict,
     )
     return solved.spoken(lang)
 
@@ -94,6 +109,7 @@ def solve_within(
     *,
     explain: bool = False,
     grade: bool = False,
+    suggest: bool = False,
     method: Method = QUICKEST,
     strict: bool = False,
 ) -> Solved:
@@ -112,6 +128,9 @@ def solve_within(
         steps = tuple(kind.solver.explain(puzzle, solutions[0], (), budget)) if solutions else ()
     confirmed = confirm_found(puzzle, found, limit + 1, budget, method)
     by_model = confirmed if method.search else not found.searched
+    # Of very many solutions, no few tiles leave one.
+    few = 1 < len(found.found) <= TRIAL and kind.unique
+    suggested = suggestions(puzzle, found.found, limit, budget) if suggest and few else ()
     return Solved(
         puzzle.id,
         solutions,
@@ -122,6 +141,7 @@ def solve_within(
         rating,
         confirmed,
         by_model,
+        suggested,
     )
 
 

@@ -2,7 +2,7 @@ from itertools import islice
 
 import pytest
 
-from hexsolve.formats.files.sources import shipped_packs
+from hexsolve.formats.packs.shipped import shipped_packs
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.tiles import BOX
 from hexsolve.model.methods import SEARCH

@@ -1,15 +1,15 @@
 """`hexsolve packs`: the shipped packs, or the puzzles of one pack."""
 
 from collections.abc import Sequence
-from importlib.resources import files
 
 import click
 
 from hexsolve.cli.options import FILE, example, json_option
 from hexsolve.cli.output import echo, emit_json
-from hexsolve.formats.files.sources import shipped_packs
-from hexsolve.game.wording import counted
-from hexsolve.puzzles.loading import load_pack
+from hexsolve.formats.packs.shipped import editions_of, shipped_packs
+from hexsolve.game.ratings import grade_word
+from hexsolve.puzzles.loading import load_pack, shipped_pack
+from hexsolve.support.phrases import phrase, plural
 from hexsolve.support.text import printable
 
 
@@ -19,7 +19,8 @@ from hexsolve.support.text import printable
 def command(pack: str | None, as_json: bool) -> None:
     """List the packs that come with hexsolve, or the puzzles in PACK.
 
-    The name of a shipped pack can stand wherever a pack is taken.
+    The name of a shipped pack can stand wherever a pack is taken. A name such as fill-0.2 stands
+    for the edition of that release.
     """
     if pack is None:
         _list_packs(as_json=as_json)
@@ -28,26 +29,43 @@ def command(pack: str | None, as_json: bool) -> None:
 
 
 def _list_packs(*, as_json: bool) -> None:
-    packs = {
-        name: load_pack(str(files("hexsolve.shipped") / f"{name}.json")) for name in shipped_packs()
-    }
+    packs = {name: shipped_pack(name) for name in shipped_packs()}
     if as_json:
-        rows = [{"name": n, "title": p.title, "puzzles": len(p)} for n, p in packs.items()]
+        rows = [
+            {"name": name, "title": pack.title, "puzzles": len(pack), "editions": editions_of(name)}
+            for name, pack in packs.items()
+        ]
         return emit_json({"packs": rows})
-    _columns([(name, counted(len(p), "puzzle"), p.title or "") for name, p in packs.items()])
-    return echo("\nTry: hexsolve show starter --id s1")
+    _columns(
+        [
+            (name, plural("{n} puzzle", "{n} puzzles", len(pack)), pack.title or "")
+            for name, pack in packs.items()
+        ]
+    )
+    echo("\n" + phrase("Earlier editions have names such as {name}.", name="starter-0.2"))
+    return echo(phrase("Try: {command}", command="hexsolve show starter --id 1"))
 
 
 def _list_puzzles(source: str, *, as_json: bool) -> None:
-    keys = ("id", "kind", "difficulty", "title")
-    rows = [
-        {key: getattr(puzzle, key) for key in (*keys, "rating")} | {"number": number}
-        for number, puzzle in enumerate(load_pack(source), 1)
-    ]
+    pack = load_pack(source)
     if as_json:
-        emit_json({"puzzles": rows})
-    else:
-        _columns([[printable(str(row[key] or "")) for key in keys] for row in rows])
+        keys = ("id", "kind", "difficulty", "title", "rating")
+        rows = [
+            {key: getattr(puzzle, key) for key in keys} | {"number": number}
+            for number, puzzle in enumerate(pack, 1)
+        ]
+        return emit_json({"puzzles": rows})
+    return _columns(
+        [
+            (
+                printable(puzzle.id),
+                puzzle.kind,
+                grade_word(puzzle.difficulty) if puzzle.difficulty else "",
+                printable(puzzle.title or ""),
+            )
+            for puzzle in pack
+        ]
+    )
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> None:

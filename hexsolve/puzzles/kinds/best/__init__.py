@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.wording import player_title
 from hexsolve.puzzles.endgame import EndgameKind, house_rule
+from hexsolve.puzzles.kind import Maker, Theme
 from hexsolve.puzzles.one_move import MovePuzzle
+from hexsolve.support.errors import BadRequest
 from hexsolve.support.phrases import phrase, sentences
 
 if TYPE_CHECKING:
@@ -30,6 +33,14 @@ class BestKind(EndgameKind[BestMove]):
         from hexsolve.puzzles.kinds.best.solver import BestSolver
 
         return BestSolver()
+
+    def makers(self, difficulty: Difficulty, theme: Theme) -> list[Maker]:
+        raise BadRequest(
+            phrase(
+                "best puzzles are not generated but come from the mistakes in a game: "
+                "try hexsolve review GAME --puzzles OUT"
+            )
+        )
 
     def title(self, say: object = None) -> str:
         return phrase("Find the best move")

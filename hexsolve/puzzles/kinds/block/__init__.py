@@ -9,9 +9,12 @@ from hexsolve.formats.json.fields import Field
 from hexsolve.formats.json.schemas import ref
 from hexsolve.formats.packs.packs import Key
 from hexsolve.game.board import Board
+from hexsolve.game.hexes import Cell
+from hexsolve.game.puzzles import Difficulty
+from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Hexagon, Json, Tile
 from hexsolve.game.wording import colour_name, player_name, player_title
-from hexsolve.puzzles.kind import Problem, PuzzleSolver, Ruling, Solution, View
+from hexsolve.puzzles.kind import Maker, Problem, PuzzleSolver, Ruling, Solution, Theme, View
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase
@@ -43,6 +46,17 @@ def scoring_replies(puzzle: Block, board: Board) -> list[Tile]:
     return [tile for tile in tiles if puzzle.threat in board.completed_by(tile)]
 
 
+def threatened(game: Game) -> dict[Hexagon, Cell]:
+    """Each hexagon that a rival of the mover could complete at once, with its last cell."""
+    return {
+        hexagon: move.at
+        for rival in (game.rivals(game.to_move) if game.to_move else ())
+        for move in game.legal_moves(rival)
+        for hexagon in game.board.completed_by(move)
+        if hexagon.colour == rival
+    }
+
+
 class BlockKind(MoveKind[Block]):
     name = Block.kind
     about = "Block the threat."
@@ -54,6 +68,11 @@ class BlockKind(MoveKind[Block]):
         from hexsolve.puzzles.kinds.block import solver
 
         return solver
+
+    def makers(self, difficulty: Difficulty, theme: Theme) -> list[Maker]:
+        from hexsolve.puzzles.kinds.block.maker import attempt, sizes
+
+        return [Maker(sizes(difficulty), attempt)]
 
     def model(self, puzzle: Block, solver: object = None) -> "Layout":
         from hexsolve.puzzles.kinds.block.model import block_model

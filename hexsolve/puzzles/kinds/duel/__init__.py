@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.wording import player_title
 from hexsolve.puzzles.endgame import EndgameKind, house_rule
+from hexsolve.puzzles.kind import Maker, Theme
 from hexsolve.puzzles.one_move import MovePuzzle
 from hexsolve.support.phrases import phrase, sentences
 
@@ -29,6 +31,11 @@ class DuelKind(EndgameKind[Duel]):
         from hexsolve.puzzles.kinds.duel.solver import DuelSolver
 
         return DuelSolver()
+
+    def makers(self, difficulty: Difficulty, theme: Theme) -> list[Maker]:
+        from hexsolve.puzzles.kinds.duel.maker import attempt, sizes
+
+        return [Maker(sizes(difficulty), attempt)]
 
     def title(self, say: object = None) -> str:
         return phrase("Win the game")

@@ -10,14 +10,23 @@ from hexsolve.formats.json.schemas import array, ref
 from hexsolve.formats.packs.packs import Key, check_size, read_tray
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name
-from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.puzzles import Difficulty, Puzzle
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
-from hexsolve.game.wording import colour_name, listed
-from hexsolve.puzzles.kind import Problem, PuzzleKind, PuzzleSolver, Solution, View
+from hexsolve.game.wording import colour_name
+from hexsolve.puzzles.kind import (
+    Idea,
+    Maker,
+    Problem,
+    PuzzleKind,
+    PuzzleSolver,
+    Solution,
+    Theme,
+    View,
+)
 from hexsolve.support.errors import BadFile
 from hexsolve.support.limits import MAX_HEXAGONS, MAX_SPAN, MAX_TRAY
-from hexsolve.support.phrases import keyed, listing, phrase, plural
+from hexsolve.support.phrases import listing, phrase, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -48,23 +57,32 @@ def _marks(field: Field) -> object:
 
 
 def _faults(field: Field, puzzle: Fill) -> Iterator[BadFile]:
-    yield from parts.repeats(field.at("cells"), puzzle.cells, "the cell {} is listed twice")
+    twice = phrase("the cell {cell} is listed twice", cell="{}")
+    yield from parts.repeats(field.at("cells"), puzzle.cells, twice)
     for index, cell in enumerate(puzzle.cells):
         if cell in puzzle.board:
-            message = f'{cell_name(cell)} holds a given tile; "cells" lists only the empty cells'
+            message = phrase(
+                '{cell} holds a given tile; "cells" lists only the empty cells',
+                cell=cell_name(cell),
+            )
             yield field.at("cells", index).fault(message)
     if puzzle.tray.total != len(puzzle.cells):
         yield field.at("tray").fault(
-            f"the tray needs one tile for each empty cell: {len(puzzle.cells)}, "
-            f"not {puzzle.tray.total}"
+            phrase(
+                "the tray needs one tile for each empty cell: {cells}, not {tiles}",
+                cells=len(puzzle.cells),
+                tiles=puzzle.tray.total,
+            )
         )
     outline = {*puzzle.cells, *puzzle.board}
     if any(max(axis) - min(axis) >= MAX_SPAN for axis in zip(*outline, strict=True)):
-        message = f"the outline is more than the limit of {MAX_SPAN} cells across"
+        message = phrase("the outline is more than the limit of {n} cells across", n=MAX_SPAN)
         yield field.at("cells").fault(message)
     for index, mark in enumerate(puzzle.marks):
         if outside := [cell_name(cell) for cell in mark.cells if cell not in outline]:
-            message = f"the mark is off the outline, which lacks {listed(outside)}"
+            message = phrase(
+                "the mark is off the outline, which lacks {cells}", cells=listing(outside)
+            )
             yield field.at("marks", index).fault(message)
 
 
@@ -91,6 +109,43 @@ class FillKind(PuzzleKind[Fill]):
 
         return solver
 
+    def makers(self, difficulty: Difficulty, theme: Theme) -> list[Maker]:
+        from hexsolve.puzzles.kinds.fill.maker import maker
+
+        if theme.idea and difficulty not in self.ideas()[theme.idea].grades:
+            return []
+        return [maker(difficulty, theme.outline)]
+
+    def ideas(self) -> dict[str, Idea]:
+        return {
+            "fit": Idea(
+                phrase("Only one fits"),
+                phrase("The tiles and marks around a cell leave just one tile for it."),
+                ("easy",),
+                phrase("Start with the cell that has the most tiles and marks around it."),
+            ),
+            "cross-out": Idea(
+                phrase("Empty neighbours"),
+                phrase(
+                    "An empty cell can show only some colours, which narrows the cell next door."
+                ),
+                ("medium",),
+                phrase("Ask which colours can meet between two empty cells."),
+            ),
+            "count": Idea(
+                phrase("Count the tray"),
+                phrase("Some cells need all the tiles of one sort, so the others get none."),
+                ("hard",),
+                phrase("Ask where each sort of tile in the tray can go."),
+            ),
+            "trial": Idea(
+                phrase("Try it and see"),
+                phrase("A tile that soon leads to a dead end is wrong."),
+                ("expert",),
+                phrase("Find a cell with few choices, and follow one of them."),
+            ),
+        }
+
     def model(self, puzzle: Fill, solver: object = None) -> "Layout":
         from hexsolve.puzzles.kinds.fill.model import fill_model
 
@@ -107,12 +162,18 @@ class FillKind(PuzzleKind[Fill]):
         answered = {tile.at for tile in tiles}
         for cell in puzzle.cells:
             if cell not in answered:
-                yield Problem("empty", keyed("problem.empty"), cell)
+                yield Problem("empty", phrase("this cell is still empty"), cell)
         for mark in puzzle.marks:
             if board.covering(mark) != len(mark.cells):
                 short = [cell for cell in mark.cells if not _covers(board, cell, mark)]
                 colour, cells = colour_name(mark.colour), listing(map(cell_name, short))
-                message = keyed("problem.mark", colour=colour, mark=mark, cells=cells)
+                message = phrase(
+                    "the marked {colour} hexagon {mark} is not complete: "
+                    "it lacks its {colour} part at {cells}",
+                    colour=colour,
+                    mark=mark,
+                    cells=cells,
+                )
                 yield Problem("mark", message, short[0])
 
     def image(self, puzzle: Fill, symmetry: Symmetry) -> str:
@@ -158,7 +219,11 @@ class FillKind(PuzzleKind[Fill]):
 
     def misfit(self, puzzle: Fill, tile: Tile) -> str | None:
         mark = next((mark for mark in puzzle.marks if Board([tile]).covering(mark) is None), None)
-        return mark and keyed("problem.misfit", colour=colour_name(mark.colour), mark=mark)
+        return mark and phrase(
+            "it has no {colour} corner at the marked hexagon {mark}",
+            colour=colour_name(mark.colour),
+            mark=mark,
+        )
 
 
 KIND = FillKind()

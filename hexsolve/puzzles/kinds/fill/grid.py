@@ -92,38 +92,6 @@ class Share(NamedTuple):
     tiles: int
 
 
-class Beside(NamedTuple):
-    """Nothing that `cell` may take would match across its `side`."""
-
-    cell: int
-    side: int
-
-
-class Needing(NamedTuple):
-    """These `cells` take nothing but tiles of the `share`: all of them, or more than there are."""
-
-    share: Share
-    cells: tuple[int, ...]
-
-
-class Trial(NamedTuple):
-    """Laying the face `bit` in `cell` leads along the `trail` to a dead end."""
-
-    cell: int
-    bit: int
-    trail: Trail
-
-
-class Deduction(NamedTuple):
-    """The faces that are `gone` from each cell, and why. None go where there are too few tiles."""
-
-    gone: Mapping[int, int]
-    cause: Beside | Needing | Trial
-
-
-Trail = list[Deduction]
-
-
 @cache
 def _shares(supply: Supply) -> tuple[Share, ...]:
     """Every way to take some but not all of the kinds in `supply`, single kinds first."""
@@ -182,16 +150,9 @@ class Grid:
         return all(options) and self.settle(options, list(range(len(options))), technique)
 
     def settle(
-        self,
-        options: Options,
-        changed: list[int],
-        technique: Technique = Technique.COUNT,
-        trail: Trail | None = None,
+        self, options: Options, changed: list[int], technique: Technique = Technique.COUNT
     ) -> bool:
-        """Cross out all that follows from the `changed` cells. False means a contradiction.
-
-        Each deduction is added to the `trail`, if there is one, and a contradiction is its last.
-        """
+        """Cross out all that follows from the `changed` cells. False means a contradiction."""
         links = self.links
         laid_only = technique == Technique.FIT
         use_tray = self._count if technique >= Technique.COUNT else self._use_up
@@ -204,25 +165,18 @@ class Grid:
                 for side, near in links[cell]:
                     left = options[near] & allowed[side]
                     if left != options[near]:
-                        if trail is not None:
-                            trail.append(
-                                Deduction({near: options[near] ^ left}, Beside(cell, side))
-                            )
                         if not left:
                             return False
                         options[near] = left
                         changed.append(near)
             changed = []
-            if not use_tray(options, changed, trail):
+            if not use_tray(options, changed):
                 return False
         return True
 
-    def _use_up(self, options: Options, changed: list[int], trail: Trail | None) -> bool:
-        """Once every tile of a kind is laid, the open cells must do without.
-
-        A trail does without it: an explanation lays a tile as soon as it is known, and starts anew.
-        """
-        for kinds, mask, tiles in self.shares if trail is None else ():
+    def _use_up(self, options: Options, changed: list[int]) -> bool:
+        """Once every tile of a kind is laid, the open cells must do without."""
+        for kinds, mask, tiles in self.shares:
             if len(kinds) > 1:
                 break
             laid = sum(1 for faces in options if faces & mask and not faces & (faces - 1))
@@ -235,31 +189,26 @@ class Grid:
                         changed.append(cell)
         return all(options)
 
-    def _count(self, options: Options, changed: list[int], trail: Trail | None) -> bool:
+    def _count(self, options: Options, changed: list[int]) -> bool:
         """Once as many cells need some kinds as there are such tiles, the rest must do without."""
-        for kinds, mask, tiles in self.shares:
+        for _, mask, tiles in self.shares:
             others = ~mask
             needing = [faces & others for faces in options].count(0)
-            if needing < tiles:
-                continue
-            before = options if trail is None else options.copy()
+            if needing > tiles:
+                return False
             for cell, faces in enumerate(options if needing == tiles else ()):
                 if faces & mask and faces & others:
                     options[cell] = faces & others
                     changed.append(cell)
-            if changed or needing > tiles:
-                if trail is not None:
-                    cells = tuple(cell for cell, faces in enumerate(before) if not faces & others)
-                    gone = {cell: before[cell] & mask for cell in changed}
-                    trail.append(Deduction(gone, Needing(Share(kinds, mask, tiles), cells)))
-                return needing == tiles
+            if changed:
+                break
         return True
 
-    def survives(self, options: Options, cell: int, bit: int, trail: Trail | None = None) -> bool:
+    def survives(self, options: Options, cell: int, bit: int) -> bool:
         """Whether a trial of the face `bit` in `cell` meets no contradiction."""
         trial = options.copy()
         trial[cell] = bit
-        return self.settle(trial, [cell], trail=trail)
+        return self.settle(trial, [cell])
 
     def refuted(self, options: Options, cell: int) -> int:
         """The faces of `cell` that a trial rules out."""

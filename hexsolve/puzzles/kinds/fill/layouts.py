@@ -1,88 +1,116 @@
-"""Random tables of matching tiles, the raw material of fill puzzles.
+"""The raw material of fill puzzles: symmetric outlines, and random ways to tile them.
 
-A round, solid outline can be tiled in very few ways, nearly all in one pattern, so outlines are not
-chosen and then tiled: they are whatever a legal table grows into. Growth favours cells that touch
-several tiles, since a cell with one neighbour can only be settled by giving it away.
+A round, solid outline can be tiled in very few ways, so these have arms and holes.
 """
 
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from random import Random
 
-from hexsolve.game.board import Board
-from hexsolve.game.hexes import ORIGIN, Cell, around, neighbours
-from hexsolve.game.tiles import (
-    FREE,
-    KIND_OF,
-    KINDS,
-    PATTERNS,
-    Face,
-    Supply,
-    Tile,
-    TileKind,
-    faces_fitting,
-)
-from hexsolve.puzzles.kinds.fill.grid import BIT, KIND_MASK, across, faces_in
+from hexsolve.game.hexes import ORIGIN, Cell, around, neighbours, pieces
+from hexsolve.game.symmetry import Symmetry
+from hexsolve.game.tiles import KIND_OF, PATTERNS, Face, Supply
+from hexsolve.puzzles.kinds.fill.grid import BIT, Grid, Technique, faces_in, is_open
+from hexsolve.puzzles.outlines import Outline, centred
 from hexsolve.support.chance import choose, shuffled
 
-PULL = (1, 1, 12, 16, 16, 16, 16)
-"""How strongly an empty cell attracts the next tile, by the number of tiles that it touches."""
-SOLID_CHANCE = 0.04
-"""How often a solid is laid where one fits."""
-BALANCE = 0.75
-"""How often the rarer pattern is laid where both fit."""
-CELLS_PER_HOLE = 12
+_MIRROR, _EDGE_MIRROR = Symmetry(mirror=True), Symmetry(mirror=True, shift=(1, 0))
+_ABOUT_CORNER = Symmetry(2, shift=(0, -1))
+DESIGNS = (
+    (_MIRROR,),
+    (_MIRROR, Symmetry(3)),
+    (_MIRROR, Symmetry(3)),
+    (_EDGE_MIRROR, Symmetry(3, shift=(1, 0))),
+    (_EDGE_MIRROR, Symmetry(3, shift=(1, 0))),
+    (_MIRROR, Symmetry(2)),
+    (_MIRROR, _ABOUT_CORNER),
+    (Symmetry(2),),
+    (_ABOUT_CORNER,),
+)
+"""The motions that keep an outline in place. Those with two mirrors count twice."""
+PULL = (1, 1, 4, 6, 6, 6, 6)
+"""How strongly an empty cell attracts an outline's growth, by the cells that it touches."""
+HOLE_CHANCE = 0.2
+SOLID_CHANCE = 0.06
+"""How often a solid is tried first where one fits."""
 
-_NEAR_ORIGIN = around([ORIGIN], 2)
-_MULTICOLOUR = sum(KIND_MASK[kind] for kind in PATTERNS)
+_MIDDLE = [ORIGIN, *around([ORIGIN])]
 
 
-def grow(rng: Random, size: int, supply: Supply) -> dict[Cell, Face] | None:
-    """A table of `size` tiles out of `supply`, in one piece; None if it grew into a dead end."""
-    holes = {choose(rng, _NEAR_ORIGIN) for _ in range(size // CELLS_PER_HOLE)}
-    box = dict(zip(KINDS, supply, strict=True))
-    table: dict[Cell, Face] = {}
-    frontier = {ORIGIN: (_MULTICOLOUR, 0)}
-    while len(table) < size:
-        if not frontier:
+@lru_cache(maxsize=4096)
+def orbit(cell: Cell, motions: tuple[Symmetry, ...]) -> tuple[Cell, ...]:
+    """Every cell to which the motions take `cell`, in order."""
+    cells = [cell]
+    for each in cells:
+        cells += {motion.cell(each) for motion in motions}.difference(cells)
+    return tuple(sorted(cells))
+
+
+def symmetric_outline(rng: Random, size: int) -> Outline | None:
+    """One piece of `size` cells that each touch two others; None if it did not grow into one."""
+    design = choose(rng, DESIGNS)
+    cells: set[Cell] = set()
+    seen: set[Cell] = set()
+    touching = Counter({choose(rng, _MIDDLE): 0})
+    while len(cells) < size:
+        if not (frontier := [cell for cell in touching if cell not in seen]):
             return None
-        cell = _attracting(rng, frontier)
-        face = _face(rng, frontier.pop(cell)[0], box)
-        if face is None:
-            holes.add(cell)
-            continue
-        table[cell] = face
-        box[KIND_OF[face]] -= 1
-        for near, allowed in zip(neighbours(cell), across(BIT[face]), strict=True):
-            if near not in table and near not in holes:
-                fits, touching = frontier.get(near, (allowed, 0))
-                frontier[near] = (fits & allowed, touching + 1)
-    return table
+        new = orbit(choose(rng, [c for c in frontier for _ in range(PULL[touching[c]])]), design)
+        seen.update(new)
+        if not cells or (rng.random() > HOLE_CHANCE and len(cells) + len(new) <= size):
+            cells.update(new)
+            touching.update(near for cell in new for near in neighbours(cell))
+    sturdy = len(cells) == size and all(touching[cell] > 1 for cell in cells)
+    return centred(cells) if sturdy and len(pieces(cells)) == 1 else None
 
 
-def nook_tiles(rng: Random, table: dict[Cell, Face], supply: Supply) -> list[Tile]:
-    """The tiles left in the box that would touch two or more of `table`, commonest first."""
-    box = supply.minus(Supply.of(table.values()))
-    nooks = Board(map(Tile._make, table.items())).frontier.items()
-    tiles = [
-        Tile(cell, face)
-        for cell, needs in nooks
-        if needs.count(FREE) <= len(needs) - 2
-        for face in faces_fitting(needs)
-        if box.holds(face)
-    ]
-    return sorted(shuffled(rng, tiles), key=lambda tile: -box.held(tile.kind))
+def symmetries(outline: Outline) -> list[Symmetry]:
+    """The turns and mirrors that map the outline onto itself, but for doing nothing."""
+    return [motion for motion in _motions_onto(outline) if motion.turns or motion.mirror]
 
 
-def _attracting(rng: Random, frontier: dict[Cell, tuple[int, int]]) -> Cell:
-    return max(frontier, key=lambda cell: rng.random() ** (1 / PULL[frontier[cell][1]]))
+def _motions_onto(outline: Outline) -> Iterator[Symmetry]:
+    for mirror in (False, True):
+        for turns in range(6):
+            q, r = min(map(Symmetry(turns, mirror).cell, outline))
+            motion = Symmetry(turns, mirror, shift=(outline[0][0] - q, outline[0][1] - r))
+            if tuple(sorted(map(motion.cell, outline))) == outline:
+                yield motion
 
 
-def _face(rng: Random, fits: int, box: dict[TileKind, int]) -> Face | None:
-    kinds = [kind for kind in KINDS if box[kind] and fits & KIND_MASK[kind]]
-    solids = [kind for kind in kinds if kind not in PATTERNS]
-    if solids and rng.random() < SOLID_CHANCE:
-        kinds = solids
-    else:
-        kinds = [kind for kind in kinds if kind in PATTERNS]
-        if len(kinds) > 1 and box[kinds[0]] != box[kinds[1]] and rng.random() < BALANCE:
-            kinds = [max(kinds, key=box.__getitem__)]
-    return choose(rng, faces_in(fits & KIND_MASK[choose(rng, kinds)])) if kinds else None
+@lru_cache(maxsize=64)
+def _orbits(outline: Outline) -> list[list[tuple[Cell, ...]]]:
+    """For each symmetry of the outline, the sets of cells that it moves among themselves."""
+    groups = [(motion,) for motion in symmetries(outline)] or [()]
+    return [sorted({orbit(cell, motions) for cell in outline}) for motions in groups]
+
+
+def symmetric_part(rng: Random, outline: Outline, size: int) -> list[Cell]:
+    """Up to so many cells, which a mirror or a turn of the outline keeps in place if it has any."""
+    part: list[Cell] = []
+    for cells in shuffled(rng, choose(rng, _orbits(outline))):
+        if len(part) + len(cells) <= size:
+            part += cells
+    return part
+
+
+def tiling(rng: Random, outline: Sequence[Cell], box: Supply) -> dict[Cell, Face] | None:
+    """Matching tiles out of `box` in every cell; None if a choice led to a dead end."""
+    grid = Grid(outline, box)
+    options = grid.options({}, ())
+    if not grid.start(options, Technique.CROSS_OUT):
+        return None
+    while open_cells := [cell for cell, faces in enumerate(options) if is_open(faces)]:
+        cell = choose(rng, open_cells)
+        solid_first = rng.random() < SOLID_CHANCE
+        faces = shuffled(rng, faces_in(options[cell]))
+        for face in sorted(faces, key=lambda face: (KIND_OF[face] in PATTERNS) == solid_first):
+            chosen = options.copy()
+            chosen[cell] = BIT[face]
+            if grid.settle(chosen, [cell], Technique.CROSS_OUT):
+                options = chosen
+                break
+        else:
+            return None
+    return dict(grid.tiles(options))

@@ -1,62 +1,81 @@
-"""Making a fill puzzle: grow a table, mark its hexagons, and take clues away.
+"""Making a fill puzzle: tile an outline, mark its hexagons, and take clues away.
 
-Tiles go to the tray one by one for as long as the techniques of the grade still solve the puzzle.
-Then the marks and given tiles that are not needed go too. A hard or expert puzzle is kept only if
-a search shows that losing any one remaining clue would let in a second solution.
-
-Few large tables pass all that, so the largest puzzles start smaller and gain a cell at a time.
+The given tiles lie symmetrically, like the outline. Marks go for as long as the techniques of the
+grade still solve the puzzle. It is kept if the grade below gets stuck and its explanation is short.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import islice
 from random import Random
 from typing import NamedTuple
 
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell, neighbours, pieces
+from hexsolve.game.hexes import Cell, corner_at, neighbours
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.tiles import BOX, Face, Hexagon, Supply, Tile
-from hexsolve.puzzles.kind import Sizes
+from hexsolve.puzzles.kind import ANY_SIZE, Maker, Sizes
 from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.kinds.fill.explanation import steps_to
 from hexsolve.puzzles.kinds.fill.grid import Grid, Options, Technique, is_open
-from hexsolve.puzzles.kinds.fill.layouts import grow, nook_tiles
+from hexsolve.puzzles.kinds.fill.layouts import symmetric_outline, symmetric_part, tiling
+from hexsolve.puzzles.outlines import MOST_CELLS, Outline, named_outlines
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose, shuffled
+from hexsolve.support.interrupts import check_stop
+from hexsolve.support.phrases import phrase
 
-MOST_CELLS = 48
 FEWEST_TILES = 4
+MOST_TILES = 46
 PATIENCE = 50_000
+TILINGS = 3
+CARVINGS = 6
+"""How many tilings are tried on one outline, and how many sets of clues on each."""
 SEARCH_NODES = 2000
 """A draft that takes more than this to settle is thrown away."""
+MOST_STEPS = 40
+MOST_TRIALS = 2
+LONGEST_TRIAL = 6
+LONGEST_HINT = 14
+POLISHED_UP_TO = 22
+"""Up to this size an explanation keeps to those limits, and a hard or expert puzzle has no clue to
+spare. Larger puzzles like that are too rare to find."""
 
 
-class Level(NamedTuple):
+class Rung(NamedTuple):
     usual: range
-    most: int
-    direct: int
-    """Larger trays than this are reached by adding cells."""
     stuck: int
     """The easier techniques must leave this many cells open, or half of a small tray."""
 
 
-_LEVELS = {
-    Technique.FIT: Level(range(4, 9), most=46, direct=30, stuck=0),
-    Technique.CROSS_OUT: Level(range(8, 14), most=46, direct=30, stuck=8),
-    Technique.COUNT: Level(range(10, 17), most=44, direct=12, stuck=4),
-    Technique.TRIAL: Level(range(14, 23), most=46, direct=46, stuck=10),
+_RUNGS = {
+    Technique.FIT: Rung(range(4, 9), stuck=0),
+    Technique.CROSS_OUT: Rung(range(8, 14), stuck=8),
+    Technique.COUNT: Rung(range(10, 16), stuck=4),
+    Technique.TRIAL: Rung(range(12, 17), stuck=10),
 }
 
 
-def sizes(difficulty: Difficulty) -> Sizes:
-    level = _LEVELS[_technique(difficulty)]
-    reason = (
-        f"fewer than {FEWEST_TILES} tiles leave nothing to work out, and more than {level.most} "
-        f"leave too few of the outline's {MOST_CELLS} cells for given tiles"
-    )
-    return Sizes(range(FEWEST_TILES, level.most + 1), level.usual, reason, PATIENCE)
+def maker(difficulty: Difficulty, outline: str | Outline | None) -> Maker:
+    """For a new outline each time, for the sizes of a named one, or for an author's."""
+    if outline is None:
+        reason = phrase(
+            "fewer than {least} tiles leave nothing to work out, and more than {most} "
+            "leave too few of the outline's {cells} cells for given tiles",
+            least=FEWEST_TILES,
+            most=MOST_TILES,
+            cells=MOST_CELLS,
+        )
+        usual = _RUNGS[_technique(difficulty)].usual
+        return Maker(Sizes(range(FEWEST_TILES, MOST_TILES + 1), usual, reason, PATIENCE), attempt)
+    outlines = named_outlines()[outline] if isinstance(outline, str) else [outline]
+    most = len(outlines[-1])
+    reason = phrase("the outline has at most {n} cells", n=most)
+    sizes = Sizes(range(FEWEST_TILES, most + 1), [ANY_SIZE], reason, PATIENCE // 25)
+    return Maker(sizes, partial(_attempt_within, outlines))
 
 
 def _technique(difficulty: Difficulty) -> Technique:
@@ -71,12 +90,6 @@ class Draft:
     grid: Grid
     given: dict[Cell, Face]
     marks: tuple[Hexagon, ...]
-
-    @classmethod
-    def of(
-        cls, table: dict[Cell, Face], given: dict[Cell, Face], marks: tuple[Hexagon, ...]
-    ) -> Draft:
-        return cls(table, Grid(list(table), Supply.of(table.values())), given, marks)
 
     @property
     def size(self) -> int:
@@ -101,16 +114,7 @@ class Draft:
 
     def hiding(self, cell: Cell) -> Draft:
         """With a given tile moved to the tray."""
-        return Draft(self.table, self.grid, _without(self.given, cell), self.marks)
-
-    def cutting(self, cell: Cell) -> Draft:
-        """With a cell gone from the outline, and its tile and marks with it."""
-        marks = tuple(mark for mark in self.marks if cell not in mark.cells)
-        return Draft.of(_without(self.table, cell), _without(self.given, cell), marks)
-
-    def adding(self, tile: Tile, marks: tuple[Hexagon, ...]) -> Draft:
-        """With one more cell in the outline and its tile in the tray."""
-        return Draft.of(self.table | dict([tile]), self.given, self.marks + marks)
+        return replace(self, given={at: face for at, face in self.given.items() if at != cell})
 
     def unmarking(self, mark: Hexagon) -> Draft:
         return replace(self, marks=tuple(other for other in self.marks if other != mark))
@@ -118,7 +122,6 @@ class Draft:
     def with_a_clue_less(self) -> Iterator[Draft]:
         yield from map(self.hiding, self.given)
         yield from map(self.unmarking, self.marks)
-        yield from map(self.cutting, self.given)
 
     def puzzle(self) -> Fill:
         hidden = sorted(Tile(*item) for item in self.table.items() if item[0] not in self.given)
@@ -131,93 +134,119 @@ class Draft:
         )
 
 
-def _without(tiles: dict[Cell, Face], cell: Cell) -> dict[Cell, Face]:
-    return {at: face for at, face in tiles.items() if at != cell}
-
-
 def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -> Fill | None:
     technique = _technique(difficulty)
-    most_given = min(MOST_CELLS, box.total) - size
-    if most_given < 1 or not (box.RWB and box.RBW):
+    given = min(choose(rng, _given_counts(technique, size)), MOST_CELLS - size)
+    outline = symmetric_outline(rng, size + given)
+    return _carved(rng, technique, outline, given, box) if outline else None
+
+
+def _attempt_within(
+    outlines: Sequence[Outline], rng: Random, difficulty: Difficulty, size: int, box: Supply
+) -> Fill | None:
+    """The outline is mostly the one that suits the size, or the grade if any size will do."""
+    technique = _technique(difficulty)
+    aim = size or choose(rng, _RUNGS[technique].usual)
+    aim += choose(rng, _given_counts(technique, aim))
+    fitting = [each for each in outlines if size <= len(each) <= max(aim + 6, POLISHED_UP_TO)]
+    fitting = fitting or [next(each for each in outlines if size <= len(each))]
+    outline = min(fitting, key=lambda outline: (abs(len(outline) - aim) + 1) * rng.random())
+    given = len(outline) - size if size else choose(rng, _given_counts(technique, len(outline)))
+    if len(outline) - given < FEWEST_TILES:
         return None
-    draft = _carved(rng, technique, min(size, _LEVELS[technique].direct), most_given, box)
-    while draft and draft.size < size:
-        draft = _enlarged(rng, draft, technique, box)
-    return draft.puzzle() if draft else None
-
-
-def _carved(
-    rng: Random, technique: Technique, size: int, most_given: int, box: Supply
-) -> Draft | None:
-    table = grow(rng, size + min(choose(rng, _given_counts(technique, size)), most_given), box)
-    marks = Board(map(Tile._make, table.items())).hexagons if table else ()
-    if not table or not marks:
-        return None
-    draft = _fill_tray(rng, Draft.of(table, table, marks), technique, size)
-    if draft.size < size:
-        return None
-    draft = _thin_out(rng, draft, technique)
-    tray = draft.puzzle().tray
-    varied = draft.marks and draft.given and tray.RWB and tray.RBW
-    return draft if varied and _earns(draft, technique) else None
-
-
-def _enlarged(rng: Random, draft: Draft, technique: Technique, box: Supply) -> Draft | None:
-    board = Board(map(Tile._make, draft.table.items()))
-    for tile in nook_tiles(rng, draft.table, box):
-        for marks in [(), *((hexagon,) for hexagon in board.completed_by(tile))]:
-            if _earns(larger := draft.adding(tile, marks), technique):
-                return larger
-    return None
-
-
-def _earns(draft: Draft, technique: Technique) -> bool:
-    """Whether the draft deserves the grade of `technique`."""
-    if technique > Technique.FIT:
-        enough = min(draft.size / 2, _LEVELS[technique].stuck)
-        if draft.left_open_by(Technique(technique - 1)) < enough:
-            return False
-    if not draft.solved_by(technique):
-        return False
-    spare = (fewer.count_solutions() != 2 for fewer in draft.with_a_clue_less())
-    return technique < Technique.COUNT or not any(spare)
+    # A size that is asked for may leave a number of given tiles that cannot lie symmetrically.
+    return _carved(rng, technique, outline, given, box, any_cells=bool(size))
 
 
 def _given_counts(technique: Technique, size: int) -> range:
-    """How many tiles to grow beyond the tray. Weaker techniques need more of them as clues."""
-    if technique <= Technique.CROSS_OUT:
-        return range(2 + size // 6, 4 + size // 2)
-    return range(1 + size // 12, 4 + size // 5)
+    """Weaker techniques need more given tiles."""
+    if technique == Technique.FIT:
+        return range(2 + size // 6, 4 + size // 3)
+    if technique == Technique.CROSS_OUT:
+        return range(1, 3 + size // 5)
+    return range(1, 3 + size // 10)
+
+
+def _carved(
+    rng: Random,
+    technique: Technique,
+    outline: Outline,
+    given: int,
+    box: Supply,
+    *,
+    any_cells: bool = False,
+) -> Fill | None:
+    for draft in _drafts(rng, outline, given, box, any_cells):
+        if _is_fair(draft) and _holds(draft, technique):
+            draft = _thinned(rng, draft, technique)
+            if _earns(draft, technique) and _is_short(puzzle := draft.puzzle(), technique):
+                return puzzle
+    return None
+
+
+def _drafts(
+    rng: Random, outline: Outline, given: int, box: Supply, any_cells: bool
+) -> Iterator[Draft]:
+    """Tilings of the outline with so many tiles given, and every hexagon marked."""
+    for _ in range(TILINGS):
+        check_stop()
+        if table := tiling(rng, outline, box):
+            grid = Grid(outline, Supply.of(table.values()))
+            hexagons = Board(map(Tile._make, table.items())).hexagons
+            for _ in range(CARVINGS):
+                cells = symmetric_part(rng, outline, given)
+                if len(cells) < given and not any_cells:
+                    continue
+                cells = [*dict.fromkeys(cells + shuffled(rng, outline))][:given]
+                marks = tuple(mark for mark in hexagons if not set(mark.cells) <= set(cells))
+                yield Draft(table, grid, {cell: table[cell] for cell in cells}, marks)
+
+
+def _is_fair(draft: Draft) -> bool:
+    """Whether it has both patterns, a mark if there is room for one, and no idle given tile."""
+    empty = draft.table.keys() - draft.given.keys()
+    tray = Supply.of(draft.table[cell] for cell in empty)
+    touching = all(empty.intersection(neighbours(cell)) for cell in draft.given)
+    corners = (corner_at(cell, k) for cell in draft.table for k in (0, 3))
+    marked = draft.marks or not any(draft.table.keys() >= set(cells) for cells in corners)
+    return bool(marked and tray.RWB and tray.RBW and touching)
 
 
 def _holds(draft: Draft, technique: Technique) -> bool:
-    """Whether a clue could go. A search is quicker than trials and nearly always agrees."""
+    """Whether the clues are enough. A search is quicker than trials and nearly always agrees."""
     if technique == Technique.TRIAL:
         return draft.count_solutions() == 1
     return draft.solved_by(technique)
 
 
-def _fill_tray(rng: Random, draft: Draft, technique: Technique, size: int) -> Draft:
-    cells = shuffled(rng, list(draft.given))
-    for tried, cell in enumerate(cells):
-        if draft.size == size or draft.size + len(cells) - tried < size:
-            break
-        if _holds(fewer := draft.hiding(cell), technique):
-            draft = fewer
-    return draft
-
-
-def _thin_out(rng: Random, draft: Draft, technique: Technique) -> Draft:
-    """Drop the clues that are not needed, but for one mark. Easy puzzles keep their given tiles."""
-    open_marks = [mark for mark in draft.marks if not draft.given.keys() >= set(mark.cells)]
-    draft = replace(draft, marks=tuple(open_marks))
-    for cell in shuffled(rng, list(draft.given)):
-        idle = not any(near in draft.table and near not in draft.given for near in neighbours(cell))
-        if idle or technique >= Technique.COUNT:
-            fewer = draft.cutting(cell)
-            if fewer.marks and len(pieces(fewer.table)) == 1 and _holds(fewer, technique):
-                draft = fewer
+def _thinned(rng: Random, draft: Draft, technique: Technique) -> Draft:
+    """Drop the marks that are not needed, but for one."""
     for mark in shuffled(rng, draft.marks):
         if len(draft.marks) > 1 and _holds(fewer := draft.unmarking(mark), technique):
             draft = fewer
     return draft
+
+
+def _earns(draft: Draft, technique: Technique) -> bool:
+    """Whether the draft deserves the grade of `technique`."""
+    if technique > Technique.FIT:
+        enough = min(draft.size / 2, _RUNGS[technique].stuck)
+        if draft.left_open_by(Technique(technique - 1)) < enough:
+            return False
+    spare = (fewer.count_solutions() != 2 for fewer in draft.with_a_clue_less())
+    if technique >= Technique.COUNT and draft.size <= POLISHED_UP_TO and any(spare):
+        return False
+    return draft.solved_by(technique)
+
+
+def _is_short(puzzle: Fill, technique: Technique) -> bool:
+    """Whether a reader can follow the explanation: as a whole, each hint, and each trial."""
+    if technique == Technique.FIT or len(puzzle.cells) > POLISHED_UP_TO:
+        return True
+    total = hint = 0
+    for step in steps_to(puzzle, puzzle.solution or (), Budget(MOST_TRIALS + 1)):
+        total, hint = total + 1 + len(step.what_if), hint + 1 + len(step.what_if)
+        if step.technique == "choice" or len(step.what_if) > LONGEST_TRIAL or hint > LONGEST_HINT:
+            return False
+        hint = 0 if step.tile else hint
+    return total <= MOST_STEPS
