@@ -1,12 +1,16 @@
 """Small aids for the tests of booklets and books."""
 
+from dataclasses import replace
+
 from files import frozen
 
 from hexsolve import load
 from hexsolve.draw.picture.scene import Group, Text, texts
+from hexsolve.draw.print.book import Volume, book
 from hexsolve.draw.print.edition import Edition
-from hexsolve.draw.print.grids import RADIUS_PER_MM
+from hexsolve.draw.print.layout import RADIUS_PER_MM
 from hexsolve.draw.print.paper import paper_named
+from hexsolve.draw.print.printers import printer_for
 from hexsolve.draw.style import Style
 from hexsolve.game.tiles import FACES
 
@@ -14,8 +18,14 @@ PUZZLES = load(frozen("puzzle-page-1.json")["pack"]).puzzles[:4]
 """A small complete puzzle, a fill, a block, and a duel on a wide table."""
 
 
-def edition(puzzles, title="Title", paper="a4", lang="en", **options):
-    return Edition(list(enumerate(puzzles, 1)), title, Style(lang), paper_named(paper), **options)
+def edition(puzzles, title="Title", paper="a4", **options):
+    return Edition(list(enumerate(puzzles, 1)), title, Style(), paper_named(paper), **options)
+
+
+def bound(puzzles, paper="6x9", printer="kdp", **options):
+    """The pages of a book in greys that teaches nothing, and its warnings."""
+    plain = replace(edition(puzzles, paper=paper, **options), style=Style(mono=True, press=True))
+    return book(plain, Volume(printer_for(printer, plain.paper, mono=True))).printed
 
 
 def said(page):
@@ -45,4 +55,4 @@ def cell_widths(page):
 
 
 def _is_tray(group):
-    return any(isinstance(item, Text) and item.text in ("Tiles", "Goal") for item in group.items)
+    return any(isinstance(item, Text) and item.text == "Tiles" for item in group.items)

@@ -7,9 +7,10 @@ import pytest
 
 from hexsolve import BadRequest, Pack, load, save
 from hexsolve.game.answers import Answer, Answers
+from hexsolve.puzzles.hand_ins import HandIn
 from hexsolve.puzzles.marking import mark
 
-STARTER = load("starter")
+STARTER = load("starter-0.2")
 A, B, C = STARTER.puzzles[:3]
 
 
@@ -24,6 +25,12 @@ def _a_class(tmp_path, monkeypatch):
 
 def hand_in(file, answers, name=None):
     save(Answers(tuple(Answer(*answer) for answer in answers), name=name), f"class/{file}")
+
+
+def reports_on(puzzles, *sheets, **options):
+    hand_ins = [HandIn(str(n), "", Answers(tuple(sheet))) for n, sheet in enumerate(sheets)]
+    marks = mark(puzzles, hand_ins, **options)
+    return marks.puzzles, [pupil.report for pupil in marks.pupils]
 
 
 def marked(cli, *words):
@@ -68,9 +75,9 @@ def test_the_table_has_pupils_against_puzzles(cli):
 
 
 def test_a_wide_pack_is_cut_into_blocks(cli):
-    lines = cli("verify", "fill", "class/ada.json", "class/Bo.txt").stdout.splitlines()
+    lines = cli("verify", "fill-0.2", "class/ada.json", "class/Bo.txt").stdout.splitlines()
     numbers = [word for line in lines if line.startswith("   ") for word in line.split()[1:]]
-    assert numbers == [str(number) for number in range(1, len(load("fill")) + 1)]
+    assert numbers == [str(number) for number in range(1, len(load("fill-0.2")) + 1)]
     assert max(map(len, lines)) <= 120
 
 
@@ -92,9 +99,9 @@ def test_names_stay_text_in_a_spreadsheet(cli, lang, separator):
     names = ["=1+1", "+1", "-x", "@a", "007", "3/4", "TRUE", "May 5", "1 déc", 'a,"b";=c', "3B Léa"]
     for number, name in enumerate(names):
         hand_in(f"z{number:02}.json", [], name)
-    for _ in range(2):
-        result = marked(cli, "class", "--csv", "class/marks.csv", "--lang", lang)
-    assert "marks.csv" not in result.stdout
+    for force in ([], ["--force"]):
+        result = marked(cli, "class", "--csv", "class/marks.csv", "--lang", lang, *force)
+    assert result.exit_code == 1 and "marks.csv" not in result.stdout
     text = Path("class/marks.csv").read_bytes().decode()
     assert text.startswith("\ufeff")
     header, *rows = csv.reader(text[1:].splitlines(), delimiter=separator)
@@ -109,12 +116,15 @@ def test_the_marks_replace_nobodys_work(cli):
         assert marked(cli, answers, "--csv", "class/ada.json").exit_code == 2
     assert marked(cli, "class", "--csv", "class/ada.json", "--force").exit_code == 2
     assert Path("class/ada.json").read_bytes() == before
+    Path("notes.csv").write_text("mine")
+    assert "--force" in marked(cli, "class", "--csv", "notes.csv").stderr
+    assert Path("notes.csv").read_text() == "mine"
 
 
 @pytest.mark.parametrize("count", [0, 3])
 def test_totals_count_the_whole_pack(cli, count):
     hand_in("some.json", [(puzzle.id, puzzle.solution) for puzzle in STARTER.puzzles[:count]])
-    assert f"{count} of {len(STARTER)} " in cli("verify", "starter", "class/some.json").stdout
+    assert f"{count} of {len(STARTER)} " in cli("verify", "starter-0.2", "class/some.json").stdout
 
 
 def test_an_exact_id_wins_over_a_number_and_another_case():
@@ -124,28 +134,26 @@ def test_an_exact_id_wins_over_a_number_and_another_case():
     for name in ("Ab", "0", "5", "9" * 5000):
         with pytest.raises(BadRequest):
             pack.find(name)
-    _, reports = mark(pack, [[Answer(name, A.solution)] for name in places])
+    _, reports = reports_on(pack, *([Answer(name, A.solution)] for name in places))
     assert [report.statuses.index("ok") for report in reports] == list(places.values())
 
 
 def test_a_puzzle_answered_under_two_names_counts_once():
-    _, [report] = mark([A], [[Answer("1", ()), Answer(A.id, A.solution)]])
+    _, [report] = reports_on([A], [Answer("1", ()), Answer(A.id, A.solution)])
     assert (report.statuses, report.results[1].problems[0].code) == (("wrong",), "repeated-id")
 
 
-def test_answers_to_an_earlier_edition_are_counted_out_of_that():
-    old = [Answer(C.id, C.solution), Answer("2", ())]
-    columns, [report] = mark([A], [old], retired=[B, C])
-    assert columns == [(B.id, None), (C.id, None)]
-    assert (report.statuses, report.unanswered) == (("unanswered", "ok"), (B.id,))
-    columns, _ = mark([A], [old, [Answer("1", ())]], retired=[B, C])
-    assert columns == [(A.id, 1), (C.id, None)]
+def test_a_puzzle_of_an_earlier_edition_counts_only_if_somebody_answered_it():
+    sheets = [Answer(C.id, C.solution)], [Answer("1", A.solution)]
+    puzzles, reports = reports_on([A], *sheets, retired=[B, C])
+    assert puzzles == [(A.id, 1), (C.id, None)]
+    assert [report.statuses for report in reports] == [("unanswered", "ok"), ("ok", "unanswered")]
 
 
 @pytest.mark.parametrize("words", ["show --id", "hint --id", "solve --id", "pick --ids"])
 def test_every_command_takes_a_number_and_any_case(cli, words):
     command, option = words.split()
-    results = [cli(command, "starter", option, name) for name in (B.id, "2", B.id.upper())]
+    results = [cli(command, "starter-0.2", option, name) for name in (B.id, "2", B.id.upper())]
     assert {(each.exit_code, each.stdout) for each in results} == {(0, results[0].stdout)}
 
 
@@ -196,5 +204,6 @@ def test_a_puzzle_of_an_earlier_edition_is_found_under_its_packs_name(cli):
     for command in ("show", "hint", "verify"):
         assert cli(command, "complete", "--id", old.id.upper()).exit_code == 0
     hand_in("old.json", [(old.id, old.solution)])
-    assert "earlier edition" in cli("verify", "complete", "class/old.json").stdout
+    result = cli("verify", "complete", "class/old.json")
+    assert result.exit_code == 0 and "these answers are for complete-0." in result.stderr
     assert old.id not in cli("packs", "complete").stdout

@@ -17,7 +17,7 @@ def folder(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize("ending", SIGNATURES)
-@pytest.mark.parametrize("source", [["game.json"], ["starter", "--id", "s2", "--solutions"]])
+@pytest.mark.parametrize("source", [["game.json"], ["starter", "--id", "2", "--solutions"]])
 def test_the_ending_chooses_what_is_written(cli, folder, source, ending):
     result = cli("render", *source, "-o", f"out.{ending}", "--mono", "--lang", "fr", "--json")
     assert json.loads(result.stdout) == {"written": [f"out.{ending}"]}
@@ -38,21 +38,28 @@ def test_a_game_is_drawn_as_it_was_after_a_move(cli, folder):
     assert len((folder / "a.svg").read_bytes()) < len((folder / "b.svg").read_bytes())
 
 
-@pytest.mark.parametrize("outputs", [["-o", "kept.pdf"], ["-o", "a.pdf", "--key", "kept.pdf"]])
-def test_only_force_replaces_a_game_with_a_drawing(cli, folder, outputs):
-    kept = (folder / "game.json").rename(folder / "kept.pdf")
+@pytest.mark.parametrize(
+    "outputs",
+    [
+        ["-o", "kept.pdf"],
+        ["-o", "a.pdf", "--key", "kept.pdf"],
+        ["-o", "a.pdf", "--book", "--cover", "kept.pdf"],
+    ],
+)
+def test_only_force_replaces_a_file(cli, folder, outputs):
+    kept = folder / "kept.pdf"
+    kept.write_bytes(b"%PDF mine")
     refused = cli("render", "starter", "--id", "1", *outputs)
-    assert (refused.exit_code, kept.read_bytes()[:1]) == (2, b"{")
+    assert (refused.exit_code, kept.read_bytes()) == (2, b"%PDF mine")
     assert "--force" in refused.stderr and not (folder / "a.pdf").exists()
-    for force in (["--force"], []):
-        assert cli("render", "starter", "--id", "1", *outputs, *force).exit_code == 0
-        assert kept.read_bytes().startswith(b"%PDF")
+    assert cli("render", "starter", "--id", "1", *outputs, "--force").exit_code == 0
+    assert kept.read_bytes().startswith(b"%PDF-")
 
 
 def test_a_pack_is_drawn_in_its_own_language_and_a_puzzle_is_found_by_number(cli, folder):
-    cli("render", "starter-fr", "--id", "2", "-o", "a.svg")
-    cli("render", "starter-fr", "--id", "S2", "-o", "b.svg", "--lang", "fr")
-    cli("render", "starter-fr", "--id", "s2", "-o", "c.svg", "--lang", "en")
+    cli("render", "starter-fr-0.2", "--id", "2", "-o", "a.svg")
+    cli("render", "starter-fr-0.2", "--id", "S2", "-o", "b.svg", "--lang", "fr")
+    cli("render", "starter-fr-0.2", "--id", "s2", "-o", "c.svg", "--lang", "en")
     by_number, by_case, english = ((folder / f"{name}.svg").read_text("utf-8") for name in "abc")
     assert by_number == by_case and ">Tuiles<" in by_number and ">Tiles<" in english
 
@@ -63,9 +70,9 @@ def test_scores_are_shown_by_the_rule_that_is_asked_for(cli, folder):
 
 
 def test_a_warning_goes_to_standard_error(cli):
-    result = cli("render", "game.json", "-o", "a.png", "--title", "六")
+    result = cli("render", "game.json", "-o", "a.png", "--title", "x" * 500)
     assert (result.exit_code, result.stdout) == (0, "")
-    assert "warning: the font cannot print" in result.stderr
+    assert "warning: a title, id or note is too long" in result.stderr
 
 
 @pytest.mark.parametrize(
@@ -82,6 +89,10 @@ def test_a_warning_goes_to_standard_error(cli):
         (["starter", "-o", "a.html", "--book"], "a book is written to a .pdf"),
         (["starter", "-o", "a.html", "--worked"], "a page has hints"),
         (["game.json", "-o", "a.pdf", "--book"], "are for puzzles"),
+        (["starter", "-o", "a.pdf", "--cover", "c.pdf"], "add --book"),
+        (["starter", "-o", "a.pdf", "--book", "--isbn", "123"], "is not an ISBN"),
+        (["starter", "-o", "a.pdf", "--book", "--foreword", "gone.txt"], "gone.txt"),
+        (["starter", "-o", "a.pdf", "--test", "--solutions"], "a test shows no solutions"),
         (["-", "-o", "a.svg"], "holds answers"),
     ],
 )

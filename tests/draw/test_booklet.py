@@ -1,35 +1,46 @@
 """Booklets, and what they share with books: panels, cut-outs, keys and worked solutions."""
 
+import re
 import shutil
 import subprocess
 from dataclasses import replace
+from xml.etree import ElementTree
 
 import pytest
 from printed import PUZZLES, cell_widths, edition, said, tiles_in
+from pypdf import PdfReader
 
 from hexsolve import load, render
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.art import cell_centre
-from hexsolve.draw.picture.panels import question
-from hexsolve.draw.picture.scene import Box, Disc, Shape, flattened, texts
-from hexsolve.draw.picture.table import holes
+from hexsolve.draw.picture.panels import puzzle_panel, question
+from hexsolve.draw.picture.scene import Box, Disc, Group, Shape, flattened, texts
+from hexsolve.draw.picture.table import Diagram, holes
+from hexsolve.draw.picture.worked import step_board, step_table
 from hexsolve.draw.print import matter, rules_page
 from hexsolve.draw.print.booklet import booklet, key
-from hexsolve.draw.print.grids import no_aside, puzzle_grid
+from hexsolve.draw.print.layout import GAP, SHAPES
 from hexsolve.draw.print.paper import MM, paper_named
 from hexsolve.draw.print.printers import ink_of
-from hexsolve.draw.style import MONO_INKS, PAPER, Style
+from hexsolve.draw.style import GREY_INKS, MONO_INKS, PAPER, Style
 from hexsolve.game.board import Board
+from hexsolve.game.goals import Goal
+from hexsolve.game.grid import grid_around
 from hexsolve.game.hexes import neighbours
-from hexsolve.game.lessons import frames
+from hexsolve.game.labels import FULL_FACES, labels_for
+from hexsolve.game.lessons import Frame, frames
 from hexsolve.game.puzzles import Pack
+from hexsolve.game.steps import Sketch
 from hexsolve.game.tiles import BOX, Supply
+from hexsolve.puzzles.kind import kind_of, view_of
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.solve import solve
 from hexsolve.support.errors import BadRequest
+from hexsolve.support.language import speaking
 from hexsolve.support.phrases import spoken
 
 SMALL, FILL, _, DUEL = PUZZLES
+FILL_IN_FRENCH = spoken(kind_of(FILL).title(), "fr")
 WORDY = replace(DUEL, id="i" * 300, title="Un très long titre " * 20, note="mot " * 500)
 
 
@@ -43,18 +54,21 @@ def titles(puzzles, **options):
 
 @pytest.mark.parametrize("per_page", [1, 2, 4, 6])
 def test_every_puzzle_keeps_to_its_own_part_of_the_page(per_page):
-    style, numbered = Style("fr"), list(enumerate([*PUZZLES, WORDY], 1))
-    grid = puzzle_grid(numbered, Box(0, 0, 515, 690), style, [per_page], 8)
-    for panel, box in zip(grid.panels(style, no_aside), grid.boxes * 5, strict=False):
-        assert panel.room.height > box.height / 5
-        assert within(panel.draw(style, 99), box)
+    box = Box(0, 0, 515, 690).split(*SHAPES[per_page], GAP)[0]
+    for puzzle in [*PUZZLES, WORDY]:
+        panel = puzzle_panel(puzzle, 1, box, Style(), 9)
+        radius = min(panel.widest, 20)
+        own = box._replace(height=panel.height(radius))
+        assert within(panel.draw(own, Style(), radius), own)
     assert len(titles(PUZZLES, per_page=per_page, rules=False, tiles=False)) == -(-4 // per_page)
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5", "11x8.5", "4x6"])
 def test_every_page_keeps_to_the_paper(paper):
-    printed = edition(PUZZLES, "Titre " * 90, paper, lang="fr", solutions=True, author="Moi")
-    for page in booklet(printed).pages:
+    printed = edition(PUZZLES, "Titre " * 90, paper, solutions=True, author="Moi", test=True)
+    with speaking("fr"):
+        pages = booklet(printed).pages
+    for page in pages:
         assert within(page.items, Box(0, 0, *printed.paper).grown(-8 * MM, -8 * MM))
 
 
@@ -108,13 +122,52 @@ def test_a_cell_that_is_asked_for_outranks_a_count():
 @pytest.mark.parametrize(("puzzle", "warned"), [(DUEL, True), (SMALL, False)])
 def test_a_layout_that_is_hard_to_read_gets_a_warning(puzzle, warned):
     warnings = booklet(edition([puzzle], per_page=6)).warnings
-    assert any("hard to read" in warning for warning in warnings) == warned
+    assert any("had to be shrunk" in warning for warning in warnings) == warned
 
 
-@pytest.mark.parametrize("colour", ["red", None])
-def test_the_goal_stands_beside_the_tray(colour):
-    puzzle = replace(SMALL, goal=SMALL.goal._replace(colour=colour, hexagons=7))
-    assert "×7" in said(booklet(edition([puzzle], rules=False)).pages[0])
+@pytest.mark.parametrize(
+    ("goal", "counts"),
+    [
+        (Goal("red", 7), "×7"),
+        (Goal(None, 7), "×7"),
+        (Goal.by_colours({"red": 1, "blue": 2}), "×1 ×2"),
+    ],
+)
+def test_each_part_of_the_goal_has_its_sign(goal, counts):
+    assert counts in said(booklet(edition([replace(SMALL, goal=goal)], rules=False)).pages[0])
+
+
+@pytest.mark.parametrize("puzzle", PUZZLES)
+def test_the_labels_along_the_grid_lead_to_the_cells_that_the_key_names(puzzle):
+    panel = puzzle_panel(puzzle, 1, Box(0, 0, 900, 900), Style(), 10)
+    *_, table, axes = panel.draw(Box(0, 0, 900, 900), Style(), 20)
+    printed = {text.text: text.at for text in axes.items}
+    labels = labels_for(puzzle, view_of(puzzle))
+    listed = re.findall(r"([A-Z]+)(\d+)\xa0([RWB]{3})", said(key(edition([puzzle]))[0]))
+    assert {(labels.cell(r + c), FULL_FACES[face]) for r, c, face in listed} == {*puzzle.solution}
+    for row, column, _ in listed:
+        x, y = (table.scale * axis for axis in cell_centre(labels.cell(row + column)))
+        assert printed[column][0] == pytest.approx(x) and printed[row][1] == pytest.approx(y, abs=4)
+
+
+def test_labels_mean_what_they_did_when_they_were_first_printed():
+    labels = labels_for(SMALL, view_of(SMALL))
+    assert [labels.label(cell) for cell in [(0, 0), (0, 2)]] == ["B3", "D5"]
+    far = replace(SMALL, tray=Supply(5))
+    labels = labels_for(far, view_of(far))
+    assert [labels.label(cell) for cell in [(0, 0), (-4, 0), (1, -3)]] == ["C5", "C21", "M4"]
+    assert all(labels.cell(labels.label(cell)) == cell for cell in labels.reach.cells)
+    assert [labels.cell(name) for name in ("C6", "C0", "C99", "Z5")] == [None] * 4
+
+
+def test_a_test_has_no_note_or_solution_and_room_for_a_name_and_answers(tmp_path):
+    render(
+        replace(SMALL, note="Look left"), tmp_path / "a.pdf", test=True, rules=False, tiles=False
+    )
+    [page] = PdfReader(tmp_path / "a.pdf").pages
+    words = page.extract_text()
+    assert "Answer:" in words and "Name:" in words
+    assert "Look left" not in words and "Solution" not in words
 
 
 def test_a_hole_in_an_outline_is_marked():
@@ -138,26 +191,35 @@ def test_the_key_has_the_same_numbers_and_the_added_tiles():
 
 
 @pytest.mark.parametrize("kind", ["complete", "fill", "block", "duel"])
-def test_a_worked_solution_has_a_board_and_its_words_for_each_step(kind):
+def test_a_worked_solution_takes_a_page_at_most_and_keeps_its_key_step(kind):
     puzzle = next(puzzle for puzzle in load(kind) if puzzle.difficulty == "hard")
     steps = list(frames(solve(puzzle, explain=True, solver="search").steps))
-    pages = key(edition([puzzle], paper="6x9", lang="fr", frames={1: steps}))
-    words = " ".join(map(said, pages))
-    for step in steps:
-        _, found, words = words.partition(spoken(step.words, "fr", drawn=True))
-        assert found
-        assert {each.letter for each in step.sketch.hexagons} - {""} <= set(_.split())
-    assert all(within(page.items, Box(20, 20, 392, 608)) for page in pages)
+    [page] = key(edition([puzzle], paper="6x9", worked=True, frames={1: steps}))
+    shown = [step for step in steps if spoken(step.words, drawn=True) in said(page)]
+    assert shown and all(step in shown for step in steps if step.key)
+    assert within(page.items, Box(20, 20, 392, 608))
+    picture = " ".join(ElementTree.fromstring(render(puzzle, worked=True)).itertext()).split()
+    assert all(spoken(step.words, drawn=True).split()[-1] in picture for step in steps)
+
+
+@pytest.mark.parametrize("inks", [MONO_INKS, GREY_INKS])
+def test_without_colour_a_shaded_cell_is_hatched_even_around_a_tile(inks):
+    [tile] = SMALL.solution
+    frame = Frame("1", "", Sketch(shaded=(tile.at,)), tile=tile)
+    style = Style(mono=True, press=inks is GREY_INKS)
+    drawn = step_board(SMALL, frame, step_table(SMALL, [frame]), Box(0, 0, 200, 200), style, 9)
+    parts = {item.name: item for item in drawn.items if isinstance(item, Group)}
+    assert any(len(shape.paths) > 8 for shape in parts[f"shade-{inks.name}"].items)
+    assert dict(tiles_in(drawn.items))[tile.face] < 0.7
 
 
 def test_the_grid_holds_the_solution_and_does_not_point_to_it():
+    for puzzle in load("complete-0.2"):
+        grid = question(puzzle).faint
+        assert question(puzzle).extent.centre == pytest.approx(Diagram(puzzle.board).extent.centre)
+        assert {tile.at for tile in puzzle.solution} <= set(grid)
     for puzzle in load("complete"):
-        given = Box.around(map(cell_centre, puzzle.board))
-        solution = [Shape([art.hexagon(cell_centre(tile.at)) for tile in puzzle.solution])]
-        for snug in (False, True):
-            grid = question(puzzle, snug).extent
-            assert grid.centre == pytest.approx(given.centre)
-            assert within(solution, grid)
+        assert question(puzzle).faint == grid_around(puzzle.board, puzzle.tray.total)
 
 
 def test_the_worked_pictures_show_what_their_captions_say():
@@ -181,9 +243,10 @@ def test_titles_in_any_european_script_and_markup_print_as_text(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["a.pdf", "a.png"])
-def test_a_letter_that_cannot_be_printed_gets_a_warning(name, tmp_path):
-    with pytest.warns(UserWarning, match=r"cannot print א \(U\+05D0\), 六 \(U\+516D\);"):
+def test_a_letter_that_cannot_be_printed_is_refused(name, tmp_path):
+    with pytest.raises(BadRequest, match=r"cannot print א \(U\+05D0\), 六 \(U\+516D\):"):
         render(SMALL, tmp_path / name, title="é 六 א")
+    assert not list(tmp_path.iterdir())
 
 
 def test_text_that_is_cut_short_gets_a_warning(tmp_path):
@@ -196,9 +259,9 @@ def test_text_that_is_cut_short_gets_a_warning(tmp_path):
 @pytest.mark.parametrize(
     ("stored", "language", "lang", "shown"),
     [
-        ("Fill the outline", None, "fr", "Remplis la forme"),
-        ("Fill the outline", "fr", None, "Remplis la forme"),
-        ("Trouve la parade", "fr", "en", "Find the block"),
+        ("Fill the outline", None, "fr", FILL_IN_FRENCH),
+        ("Fill the outline", "fr", None, FILL_IN_FRENCH),
+        (FILL_IN_FRENCH, "fr", "en", "Fill the outline"),
         ("Fill the outline, class 3", None, "fr", "Fill the outline, class 3"),
     ],
 )

@@ -7,12 +7,14 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from hexsolve import layout_of, load
 from hexsolve.analysis.analyze import analyze
 from hexsolve.analysis.greedy import casual_game
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.png import PIXELS_PER_UNIT, scene_png
 from hexsolve.draw.picture.positions import analysis_scene, game_scene
-from hexsolve.draw.picture.scene import Scene, Shape, flattened, texts
+from hexsolve.draw.picture.scene import Box, Scene, Shape, flattened, texts
+from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.typeset import width_of, wrapped
 from hexsolve.draw.style import BLACK, COLOUR_INKS, MONO_INKS, PAPER, Style
 from hexsolve.game.board import Board
@@ -21,6 +23,7 @@ from hexsolve.game.puzzles import Pack
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import threats
 from hexsolve.game.tiles import COLOUR_OF, FACES, Supply, Tile
+from hexsolve.model.layout import Maximum
 from hexsolve.publish.render import render
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.loading import load_pack
@@ -28,7 +31,7 @@ from hexsolve.support.errors import BadRequest
 
 HOSTILE = '</script><b>&"'
 POSITIONS = list(casual_game(Random(8)))
-STARTER = load_pack("starter")
+STARTER = load_pack("starter-0.2")
 
 
 def words(svg):
@@ -71,7 +74,7 @@ def test_an_analysis_shows_threats_blocks_dead_cells_and_numbered_lines():
     signs = strokes(scene, COLOUR_INKS.alarm)
     assert signs == 2 * len(analysis.threats), "one on the table and one in the legend"
     assert strokes(scene, COLOUR_INKS.remedy) > 2
-    assert Style().say("legend.dead") in said
+    assert any("dead cell" in text for text in said)
     lengths = [sum(move != "pass" for move in best.line) for best in analysis.max_hexagons.values()]
     numbers = [str(number) for length in lengths for number in range(1, length + 1)]
     assert [text for text in said if text.isdigit()] == numbers != []
@@ -105,10 +108,40 @@ def test_a_missing_or_wrong_solution_is_replaced_by_the_true_one():
     assert warnings == [f'puzzle "{puzzle.id}": its stored solution is wrong and is not used']
 
 
-def test_a_puzzle_with_no_solution_is_drawn_with_a_warning():
+@pytest.mark.parametrize("name", ["a.svg", "a.pdf", "a.html"])
+def test_a_puzzle_with_no_solution_is_refused(name, tmp_path):
     puzzle = Fill(Board([Tile((0, 0), "RRRRRR")]), ((1, 0),), Supply(B=1), (), id="x")
-    with pytest.warns(UserWarning, match='puzzle "x" has no solution'):
-        assert "No solution is known." in words(render(puzzle, solutions=True))
+    with pytest.raises(BadRequest, match='puzzle "x" has no solution'):
+        render(puzzle, tmp_path / name)
+
+
+def test_the_key_of_a_duel_is_its_proved_move():
+    duel = load_pack("duel-0.2").puzzles[0]
+    losing = next(move for move in duel.game.legal_moves() if (move,) != duel.solution)
+    with pytest.warns(UserWarning, match="stored solution is wrong"):
+        drawn = render(replace(duel, solution=(losing,)), solutions=True)
+    assert drawn == render(duel, solutions=True)
+
+
+def test_a_picture_says_when_the_hands_are_a_guess():
+    document = POSITIONS[6].to_json()
+    assert "a guess" not in render(load(document))
+    assert "a guess" in render(load(document | {"hands_assumed": True}))
+
+
+def test_what_the_model_adds_is_drawn_on_its_table():
+    added = layout_of(STARTER.puzzles[0]).solve()
+    drawn = render(added)
+    assert "1 red hexagon" in words(drawn) and drawn != render(added.board)
+    assert render(Maximum(1, 1, added)) == drawn
+
+
+def test_a_cells_name_leaves_the_dot_of_its_tile_in_sight():
+    table = draw_table(
+        Diagram(Board([Tile((0, 0), "RRBBWW")])), Box(-2, -2, 4, 4), Style(coordinates=True), 1
+    )
+    *_, tag, _ = flattened([table])
+    assert min(y for _, y in tag.paths[0]) > 0.2
 
 
 def test_pieces_far_apart_make_a_picture_of_ordinary_size(tmp_path):
@@ -125,7 +158,7 @@ def test_pieces_far_apart_make_a_picture_of_ordinary_size(tmp_path):
         (Game.new(), {"lang": "de"}, "one of 'en', 'fr'"),
         (STARTER, {"per_page": 3}, "one of 1, 2, 4, 6"),
         (STARTER, {"id": "nope"}, "no puzzle has the id"),
-        (STARTER, {"out": "x.pdf", "key": "./x.pdf"}, "a file of its own"),
+        (STARTER, {"out": "x.pdf", "key": "./x.pdf"}, "their own file"),
         (Pack(()), {}, "no puzzles"),
         (STARTER.puzzles * 20, {}, "at most 100"),
         (Board(), {"out": "x.html"}, "no page"),
