@@ -6,7 +6,8 @@ from hexsolve.game.rules import Game
 
 def notebook_svg(value: Game | Puzzle) -> str:
     """Draw `value` with its cells named, since the next thing typed is likely to be one."""
-    from hexsolve.draw.picture.positions import game_scene, puzzles_scene
+    from hexsolve.draw.picture.positions import game_scene
+    from hexsolve.draw.picture.sheets import puzzles_scene
     from hexsolve.draw.picture.svg import scene_svg
     from hexsolve.draw.style import Style
 

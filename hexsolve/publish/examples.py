@@ -27,10 +27,14 @@ def teaching(edition: Edition, looks: Mapping[int, Frame]) -> Teaching:
     taken = {fingerprint(puzzle) for puzzle, _ in own}
 
     @cache
-    def others(kind: str) -> list[Puzzle]:
+    def shipped(kind: str) -> list[Puzzle]:
         packs = [load_pack(name) for name in ("starter", kind) if kind in GENERATED_KINDS]
         puzzles = chain(*packs, *(pack.retired for pack in packs))
-        return [each for each in puzzles if each.kind == kind and fingerprint(each) not in taken]
+        return [puzzle for puzzle in puzzles if puzzle.kind == kind]
+
+    def others(puzzles: Iterable[Puzzle]) -> Iterator[Explained]:
+        apart = (puzzle for puzzle in puzzles if fingerprint(puzzle) not in taken)
+        return map(explained, islice(apart, MOST_TRIED))
 
     explained = cache(_explained)
     ideas: dict[IdeaKey, tuple[Puzzle, Frame]] = {}
@@ -38,12 +42,9 @@ def teaching(edition: Edition, looks: Mapping[int, Frame]) -> Teaching:
         kind = each.puzzle.kind
         for code in ideas_of(*each):
             if (kind, code) not in ideas:
-                likely = sorted(others(kind), key=lambda other: _unlikeness(other, each, code))
-                ideas[kind, code] = next(
-                    _steps(chain(map(explained, likely[:MOST_TRIED]), [each]), code)
-                )
-    first = map(explained, islice(others(own[0].puzzle.kind), MOST_TRIED))
-    example = min(first, key=_unsuitability, default=None)
+                likely = sorted(shipped(kind), key=lambda other: _unlikeness(other, each, code))
+                ideas[kind, code] = next(_steps(chain(others(likely), [each]), code))
+    example = min(others(shipped(own[0].puzzle.kind)), key=_unsuitability, default=None)
     return Teaching(example, ideas, looks)
 
 

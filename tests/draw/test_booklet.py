@@ -121,7 +121,7 @@ def test_a_cell_that_is_asked_for_outranks_a_count():
 
 @pytest.mark.parametrize(("puzzle", "warned"), [(DUEL, True), (SMALL, False)])
 def test_a_layout_that_is_hard_to_read_gets_a_warning(puzzle, warned):
-    warnings = booklet(edition([puzzle], per_page=6)).warnings
+    warnings = booklet(edition([puzzle] * 6, per_page=6)).warnings
     assert any("had to be shrunk" in warning for warning in warnings) == warned
 
 
@@ -151,9 +151,10 @@ def test_the_labels_along_the_grid_lead_to_the_cells_that_the_key_names(puzzle):
 
 
 def test_labels_mean_what_they_did_when_they_were_first_printed():
-    labels = labels_for(SMALL, view_of(SMALL))
+    first = load("starter-0.2").puzzles[0]
+    labels = labels_for(first, view_of(first))
     assert [labels.label(cell) for cell in [(0, 0), (0, 2)]] == ["B3", "D5"]
-    far = replace(SMALL, tray=Supply(5))
+    far = replace(first, tray=Supply(5))
     labels = labels_for(far, view_of(far))
     assert [labels.label(cell) for cell in [(0, 0), (-4, 0), (1, -3)]] == ["C5", "C21", "M4"]
     assert all(labels.cell(labels.label(cell)) == cell for cell in labels.reach.cells)
@@ -204,7 +205,7 @@ def test_a_worked_solution_takes_a_page_at_most_and_keeps_its_key_step(kind):
 
 @pytest.mark.parametrize("inks", [MONO_INKS, GREY_INKS])
 def test_without_colour_a_shaded_cell_is_hatched_even_around_a_tile(inks):
-    [tile] = SMALL.solution
+    tile = SMALL.solution[0]
     frame = Frame("1", "", Sketch(shaded=(tile.at,)), tile=tile)
     style = Style(mono=True, press=inks is GREY_INKS)
     drawn = step_board(SMALL, frame, step_table(SMALL, [frame]), Box(0, 0, 200, 200), style, 9)

@@ -46,7 +46,7 @@ def strokes(scene, paint):
 def test_each_side_is_painted_towards_its_neighbour(face):
     radius = 40
     scene = Scene(2 * radius, 2 * radius, [art.tile(face, (radius, radius), COLOUR_INKS, radius)])
-    image = Image.open(BytesIO(scene_png(scene)))
+    image = Image.open(BytesIO(scene_png(scene))).convert("RGB")
     for letter, step in zip(face, STEPS, strict=True):
         pixel = [(1 + 0.43 * axis) * radius * PIXELS_PER_UNIT for axis in art.cell_centre(step)]
         assert "#" + bytes(image.getpixel(pixel)).hex() == COLOUR_INKS.full[COLOUR_OF[letter]].field
@@ -86,7 +86,7 @@ def test_an_analysis_shows_threats_blocks_dead_cells_and_numbered_lines():
 def test_users_text_stays_text():
     puzzle = replace(STARTER.puzzles[0], id=HOSTILE, title=HOSTILE, note="a\x00\x1b\uffff\ud800b")
     shown = words(render(puzzle))
-    assert shown.count(HOSTILE) == 2
+    assert sum(HOSTILE in text for text in shown) == 2
     assert "a\\x00\\x1b\ufffd\\ud800b" in shown
     assert HOSTILE in words(render(replace(POSITIONS[3], title=HOSTILE)))
 
@@ -95,7 +95,7 @@ def test_games_and_puzzles_display_themselves():
     assert "0,0" in words(POSITIONS[5]._repr_svg_())
     assert "Red to play" in words(Game.new()._repr_svg_())
     for puzzle in STARTER:
-        assert puzzle.id in words(puzzle._repr_svg_())
+        assert puzzle.id in " ".join(words(puzzle._repr_svg_()))
 
 
 def test_a_missing_or_wrong_solution_is_replaced_by_the_true_one():
