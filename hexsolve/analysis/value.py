@@ -9,12 +9,13 @@ from operator import ge, gt, le, lt
 from typing import Any, Literal, NamedTuple
 
 from hexsolve.game.rules import Game
+from hexsolve.game.standings import standing
 from hexsolve.game.tiles import Colour, Json
-from hexsolve.game.wording import counted
 from hexsolve.kernel import compiled
 from hexsolve.kernel.play.values import HEXAGON
 from hexsolve.support.arguments import whole_number
 from hexsolve.support.budget import Budget
+from hexsolve.support.phrases import phrase
 
 Outcome = Literal["win", "draw", "loss", "unknown"]
 
@@ -50,13 +51,12 @@ class Value(NamedTuple):
         return self.hexagons
 
     def __str__(self) -> str:
-        if self.hexagons:
-            side = "ahead" if self.hexagons > 0 else "behind"
-            lead = f"{counted(abs(self.hexagons), 'hexagon')} {side}"
-            return lead + ("", ", a bonus up", ", a bonus down")[self.bonus]
-        return ("level", "level but ahead on the bonus", "level but behind on the bonus")[
-            self.bonus
-        ]
+        lead = standing(self, "hexagons")
+        if not (self.hexagons and self.bonus):
+            return str(lead)
+        if self.bonus > 0:
+            return str(phrase("{lead}, a bonus up", lead=lead))
+        return str(phrase("{lead}, a bonus down", lead=lead))
 
     def to_json(self) -> Json:
         return self._asdict()
@@ -79,8 +79,7 @@ class PointsValue(Value):
     lead = points
 
     def __str__(self) -> str:
-        side = "ahead" if self.points > 0 else "behind"
-        return f"{counted(abs(self.points), 'point')} {side}" if self.points else "level on points"
+        return str(standing(self, "points") if self.points else phrase("level on points"))
 
     def to_json(self) -> Json:
         return self._asdict() | {"points": self.points}

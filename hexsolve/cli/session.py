@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from random import Random
 
+from hexsolve.analysis.advice import concluded
 from hexsolve.analysis.best import search_best
-from hexsolve.analysis.deals import on_every_deal
 from hexsolve.analysis.levels import NODES, engine_move
 from hexsolve.analysis.value import effort
 from hexsolve.cli.output import note, terminal_width, use_colour, warn
@@ -23,6 +23,7 @@ from hexsolve.formats.text.notation import parse_tiles
 from hexsolve.formats.text.spelling import cell_named, is_pass
 from hexsolve.game import wording
 from hexsolve.game.hexes import cell_name
+from hexsolve.game.primer import with_idea
 from hexsolve.game.rules import Game
 from hexsolve.game.threats import MoveEffect, move_effects, threats
 from hexsolve.game.tiles import Colour, Json, Tile
@@ -206,11 +207,13 @@ class Session:
     def _hint(self) -> None:
         budget = effort(NODES["expert"], self.time_limit)
         result = search_best(self.game, budget, threads=self.threads)
-        result = on_every_deal(self.game, result, budget, self.threads)
+        result = concluded(self.game, result, budget, self.threads)
         assert result.move
         number = self.game.legal_moves().index(result.move) + 1
         self.say(phrase("Try {move} (move {number}).", move=result.move, number=number))
-        self.say(verdict(result, use_colour()))
+        if result.why:
+            self.say(with_idea(result.why))
+        self.say(verdict(self.game, result, use_colour()))
 
     def _undo(self) -> None:
         for count in range(len(self.game.laid) - 1, -1, -1):
