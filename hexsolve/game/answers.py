@@ -1,6 +1,5 @@
 """Somebody's answers to a pack, as values."""
 
-import hashlib
 import json
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -23,6 +22,8 @@ def pack_key(puzzles: Iterable[Puzzle]) -> str:
 
     Titles, grades and solutions make no difference, so a pupil's copy has the teacher's key.
     """
+    import hashlib
+
     digest = hashlib.sha256()
     for puzzle in puzzles:
         given = {key: part for key, part in puzzle.to_json().items() if key not in _NOT_GIVEN}

@@ -13,6 +13,7 @@ from hexsolve.game.ratings import rating
 from hexsolve.game.tiles import Json
 from hexsolve.puzzles.identity import fingerprint
 from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.loading import is_shipped, load_pack
 from hexsolve.support.errors import BadRequest, UnmetRequest
 from hexsolve.support.limits import MAX_JSON_PUZZLES
 from hexsolve.support.phrases import phrase
@@ -50,6 +51,8 @@ class Picker:
         """The puzzles go by the first of the `ORDERS` named, then the next. Equals keep theirs."""
         self._orders = [ORDERS[name] for name in dict.fromkeys(orders)]
         self._headers: list[tuple[Pack, Json]] = []
+        self._retired: dict[str, Puzzle] = {}
+        """The puzzles of earlier editions of the shipped packs, which only an id can ask for."""
         self._database = sqlite3.connect("")
         self._database.executescript(_TABLES)
         self._sql = self._database.execute
@@ -64,10 +67,15 @@ class Picker:
         header, annotated, puzzles = restated_pack(Document(source, "pack"), PUZZLE_KINDS)
         self._headers.append((header, annotated))
         for puzzle, document in puzzles:
-            names = (puzzle.id, Index.loosely(puzzle.id), fingerprint(puzzle), puzzle.kind)
-            ranks = [order(puzzle) for order in self._orders] + [0] * len(ORDERS)
-            row = (*names, puzzle.difficulty, puzzle.rating, json.dumps(document), *ranks[:3])
-            self._sql("INSERT INTO given VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
+            self._add(puzzle, document)
+        if is_shipped(source):
+            self._retired |= {puzzle.id: puzzle for puzzle in load_pack(source).retired}
+
+    def _add(self, puzzle: Puzzle, document: Json) -> None:
+        names = (puzzle.id, Index.loosely(puzzle.id), fingerprint(puzzle), puzzle.kind)
+        ranks = [order(puzzle) for order in self._orders] + [0] * len(ORDERS)
+        row = (*names, puzzle.difficulty, puzzle.rating, json.dumps(document), *ranks[:3])
+        self._sql("INSERT INTO given VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)
 
     def choose(
         self,
@@ -131,6 +139,9 @@ class Picker:
         for condition, value in ("id = ?", name), ("rowid = ?", loose), ("loose_id = ?", loose):
             if len(found := self._ids(condition, value)) == 1:
                 return found[0]
+        if puzzle := self._retired.get(loose):
+            self._add(puzzle, puzzle.to_json())
+            return puzzle.id
         index = Index(row[0] for row in self._sql("SELECT id FROM given ORDER BY rowid"))
         if not found and not name.isdecimal() and (close := suggestion(name, index.ids)):
             message = phrase(
@@ -163,6 +174,8 @@ class Picker:
             *((pack.language, *(pack.generator or Generator())) for pack in packs), strict=True
         )
         language, *origin = (values[0] if len(set(values)) == 1 else None for values in facts)
+        if self._retired.keys() & set(self._in_order("id") if self._retired else ()):
+            origin = []  # another release made and graded these
         generator = None if Generator(*origin) == Generator() else Generator(*origin)
         title = title or " + ".join(dict.fromkeys(pack.title for pack in packs if pack.title))
         header = Pack((), title or None, generator, language).header_json()

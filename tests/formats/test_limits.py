@@ -41,7 +41,7 @@ def test_at_the_limit_and_just_past_it(make, limit):
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):
-    with (path := written(tmp_path, "{\n" + " \n" * 5000 + '"a":\n' + " " * 9000)).open(
+    with (path := written(tmp_path, "{\n" + " \n" * 5000 + '"a":\n' + " " * 10**6)).open(
         "ab"
     ) as file:
         file.truncate(limits.MAX_FILE_BYTES + 1)
@@ -58,7 +58,7 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         ('{"puzzles": [{"id": "' + "x" * 4_000_000 + '"}]}', "larger than the limit of 1 MB"),
         ("{}\n" + " " * 1_000_001 + "{}\n{}", "larger than the limit of 1 MB"),
         ("0,0 RRWWBB\n" * 100_000, "larger than the 1 MB limit"),
-        ("a\n" * 400_000, "line 51: this is neither JSON nor"),
+        ("a\n" * 400_000, "a game needs a line such as"),
         ("players: red, blue\n" + "0,0 RRWWBB\n" * 80_000, "more than the limit of"),
     ],
     ids=range(9),
@@ -80,7 +80,7 @@ def test_a_large_pack_reads_like_a_small_one(tmp_path):
 
 
 def test_the_manual_states_every_limit():
-    manual = (ROOT / "docs" / "guide" / "limits.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "guide" / "files.md").read_text(encoding="utf-8")
     for name in (name for name in vars(limits) if name.startswith("MAX_")):
         value = getattr(limits, name)
         figure = f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}"

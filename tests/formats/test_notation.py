@@ -62,7 +62,8 @@ def test_answers(note):
         note("Class 4\npuzzle: no #1 # hm\n0,0 RRWWBB\n\nPuzzle 2:\n-1,0 bbrrww\nid: “x”")
     )
     assert answers.title == "Class 4"
-    assert answers.answers == (("no #1", (FIRST,)), ("2", (SECOND,)), ("x", ()))
+    read = [(answer.id, answer.tiles) for answer in answers]
+    assert read == [("no #1", (FIRST,)), ("2", (SECOND,)), ("“x”", ())]
 
 
 @pytest.mark.parametrize(
@@ -75,12 +76,12 @@ def test_answers(note):
         ("red v blue\n3. 1 RRWWBB", "is not a move"),
         ("red v blue\n0,0 RRWWBB -1,0 BBRRWW", "write one a line"),
         ("red v blue\n1.0,0 RRWWBB", "unclear whether 1 is the move's number"),
-        ("red v blue\n2. 0,0 RRWWBB\n1. -1,0 BBRRWW", "line 3: move 1 comes after move 2"),
+        ("red v blue\nboard:\n3. 0,0 RRW\n2. -1,0 BBR", "line 4: move 2 comes after move 3"),
         ("red v blue\n\n0,0 RRBBBB", 'line 3: "RRBBBB" is not a face: white is W'),
         ("red v blue\n0,0 RRWWBB\n#\n4,4 RRWWBB", "line 4: move 2, [4,4]: it touches no tile"),
         ("players: red, blue\nplayers: red, white", 'line 2: "players" is repeated: see line 1'),
-        ("players: red, blue\nwhite: RWB 1", "line 2: white has a hand but is not one of"),
-        ("players: red, blue\nbox: RWB 1, RWB 2", "a count is repeated"),
+        ("players: red, blue\nwhite: RWB 1", "line 2: this hand is that of none of the players"),
+        ("players: red, blue\nbox: RWB 1, RWB 2", "each once"),
         ("players: red, green", 'line 1: "green" is not a colour'),
         ("0,0 RRWWBB\npuzzle: a", "line 1: this belongs to no puzzle"),
         ("format: hexsolve-game/9\nred v blue", "line 1: hexsolve-game/9 is the format of a newer"),
@@ -91,8 +92,8 @@ def test_refusals_name_the_line(text, expected, note):
 
 
 def test_several_bad_lines_are_listed_at_once(note):
-    found = faults(note("players: red, blue\nhm\n0,0 RRBBBB\nwhat"))
-    assert [text.split(":")[0] for text in found] == ["line 2", "line 4", "line 3"]
+    found = faults(note("players: red, blue\nhm\n0,0 RRWWBB\nwhat"))
+    assert [text.split(":")[0] for text in found] == ["line 2", "line 4"]
 
 
 @pytest.mark.parametrize(
@@ -112,7 +113,6 @@ def test_typed_tiles_that_make_no_sense(text):
 @pytest.mark.parametrize(
     ("line", "advice"),
     [
-        ("to move blue", "to move: blue"),
         ("à bleu de jouer", "to move: blue"),
         ("red hand RWB 3, RBW 2", "red hand: RWB"),
         ("box 25 RWB, 23 RBW", "box: RWB"),
@@ -144,5 +144,5 @@ def test_numbered_moves_do_not_join_the_board(note):
 
 
 def test_names_among_the_players_are_refused_as_such(note):
-    with pytest.raises(BadFile, match="by colour alone"):
+    with pytest.raises(BadFile, match="two or three players"):
         load(note("players: Léa (rouge), Tom (bleu)"))

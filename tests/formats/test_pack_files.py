@@ -5,7 +5,7 @@ import json
 import pytest
 from files import FORMS, FROZEN, fault, faults, frozen, frozen_puzzle, tile, written
 
-from hexsolve.formats.files.sources import shipped_packs
+from hexsolve.formats.packs.shipped import shipped_packs
 from hexsolve.formats.reading import load_answers
 from hexsolve.game.puzzles import Generator
 from hexsolve.game.tiles import Tile
@@ -60,7 +60,7 @@ def test_a_fill_may_lie_in_pieces_and_have_no_givens():
         (COMPLETE | {"kind": "compleet"}, 'did you mean "complete"?'),
         (COMPLETE | {"difficulty": 3}, "use easy, medium, hard or expert"),
         (COMPLETE | {"goal": None}, 'a complete puzzle needs "goal"'),
-        ({"knid": "fill", "tray": {}}, 'unknown key "knid": a puzzle needs "kind"'),
+        ({"knid": "fill", "tray": {}}, 'a puzzle needs "kind"'),
         (BLOCK | {"threat": BLOCK["threat"] | {"colour": "red"}}, "red is not a rival"),
         (BLOCK | {"threat": {"colour": "white", "cells": [[8, 8], [9, 7], [9, 8]]}}, "cannot"),
         (DUEL | {"game": DUEL["game"] | {"moves": ["pass"]}}, "game.moves[0]: move 1, pass"),

@@ -84,7 +84,7 @@ def game(**more):
         (game(mvoes=[]), 'None: unknown key "mvoes"; did you mean "moves"?'),
         ({"plyers": ["red", "blue"]}, 'unknown key "plyers"; did you mean "players"?'),
         (game(zzz=1), 'unknown key "zzz"; a game may have "format", "title"'),
-        (game(moves=[], Moves=[]), 'the key "moves" is repeated as "Moves"'),
+        (game(moves=[], Moves=[]), 'the key "Moves" is repeated'),
         (game(box={"RWB": True}), "box.RWB: expected a count, not true"),
         (game(box={"RWB": None}), "box.RWB: expected a count, not null"),
         (game(box={"RWB": 2.5}), "box.RWB: expected a count, not 2.5"),
@@ -138,11 +138,11 @@ def test_the_list_of_faults_is_bounded():
         ('{"players": [red]}', "text goes in double quotes"),
         ("[]", "expected a game, a pack or answers"),
         ("", "the file is empty"),
-        (" \n// nothing\n", "empty, apart from comments"),
-        ("%PDF-1.4", "this is a PDF file"),
+        (" \n// nothing\n", "empty, apart from any comments"),
+        ("%PDF-1.4", "not a text file"),
         (b"\x01\x02\x03\x04\x00\x00", "not a text file"),
         (b"\xff\xfe{\x00\x00\xd8", "the text is damaged"),
-        ("hello", "neither JSON nor the text notation"),
+        ("hello", "a game needs a line such as"),
     ],
 )
 def test_what_is_not_a_file_of_ours(text, expected, tmp_path):

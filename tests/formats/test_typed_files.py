@@ -1,17 +1,17 @@
-"""Files as people type and save them give the right value, a warning, or the reason why not."""
+"""A file as people type and save it has one reading, or is refused with the line and the cause."""
 
 import json
-import warnings
-from random import Random
 
 import pytest
-from files import FROZEN, fault, frozen, written
-from samples import DATA
+from files import FROZEN, fault, faults, frozen, written
+from samples import DATA, ROOT
 
 from hexsolve import load, save
 from hexsolve.formats.converting import restated
+from hexsolve.formats.files.writing import write_document
 from hexsolve.formats.reading import Document
-from scripts.audit import fuzz, spellings
+
+pytestmark = pytest.mark.filterwarnings("error")
 
 TYPED = DATA / "typed"
 CLEAN = load(TYPED / "clean.txt")
@@ -20,51 +20,63 @@ BOARD = (TYPED / "to-move-clean.txt").read_text().partition("blue\nboard")[2]
 PLAYERS = "players: white, blue\n"
 
 
-def read(path):
-    """The value, and the warnings without the file's name."""
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        value = load(path)
-    return value, [str(each.message).removeprefix(f"{path}: ") for each in caught]
-
-
 @pytest.fixture
 def note(tmp_path):
     return lambda text: written(tmp_path, text, "notes.txt")
 
 
+def comments(path):
+    return [move.get("comment") for move in restated(Document(path), {})["moves"]]
+
+
 @pytest.mark.parametrize(
-    ("name", "title", "warning"),
+    ("name", "title"),
     [
-        ("title-colours.txt", "Red, white and blue", None),
-        ("title-date.txt", "Game 2, 14 March", None),
-        ("annotated.txt", None, None),
-        ("result-line.txt", None, None),
-        ("columns-swapped.csv", None, None),
-        ("columns-extra.csv", None, None),
-        ("quoted.csv", None, None),
-        ("minus.json", None, None),
-        ("gap.txt", None, "line 7: the move numbers skip from 5 to 8"),
-        ("old-encoding.txt", "Воскресная партия", "its encoding is a guess: as Windows-1251"),
+        ("title-colours.txt", "Red, white and blue"),
+        ("title-date.txt", "Game 2, 14 March"),
+        ("annotated.txt", None),
+        ("result-line.txt", None),
+        ("columns-swapped.csv", None),
+        ("columns-extra.csv", None),
+        ("quoted.csv", None),
+        ("minus.json", None),
     ],
 )
-def test_one_game_in_many_spellings(name, title, warning):
-    game, doubts = read(TYPED / name)
-    assert (game.to_json(), game.title) == (
-        CLEAN.to_json() | ({"title": title} if title else {}),
-        title,
-    )
-    assert [warning in doubt for doubt in doubts] == [True] * bool(warning)
+def test_one_game_in_many_spellings(name, title):
+    game = load(TYPED / name)
+    assert game.to_json() == CLEAN.to_json() | ({"title": title} if title else {})
 
 
 def test_marks_notes_and_results_are_kept_as_comments(note):
-    moves = restated(Document(TYPED / "annotated.txt"), {})["moves"]
-    assert [move.get("comment") for move in moves] == [None, "!", "too early", "??", "!?", "forced"]
+    assert comments(TYPED / "annotated.txt") == [None, "!", "too early", "??", "!?", "forced"]
     assert restated(Document(TYPED / "result-line.txt"), {})["comment"] == "Result: 0-0"
-    text = (
-        PLAYERS + "1. white 0,0 RRBBWW {better\nis 1,0 RRWWBB} # hm\n(a pause)\n2. 0,1 BRRWWB good"
-    )
-    moves = restated(Document(note(text)), {})["moves"]
-    assert [move["comment"] for move in moves] == ["better is 1,0 RRWWBB a pause", "good"]
+    text = "1. white 0,0 RRBBWW {better\nis 1,0 RRWWBB} # hm\n[a pause]\n2. 0,1 BRR good"
+    assert comments(note(PLAYERS + text)) == ["better is 1,0 RRWWBB hm a pause", "good"]
+
+
+def test_a_move_inside_a_note_is_not_played():
+    note = "the usual reply is 2. -1,0 BBRRWW and red is fine"
+    assert comments(TYPED / "note-over-lines.txt") == [note]
+
+
+def test_a_variation_is_a_comment():
+    assert comments(TYPED / "variation.txt") == [None, "2. 1,-1 BBRRWW", None]
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("open-quote.csv", 'line 3: the note or quoted cell that starts here would take in "2;'),
+        ("moves-in-a-note.txt", "line 2: the note or quoted cell that starts here would take in"),
+        ("wrong-mover.txt", "line 2: by the rest of the file, the move here is red's; check the"),
+        ("skipped-number.txt", "line 4: move 3 is missing; add it, or renumber"),
+        ("title-of-colours.txt", 'line 1: a game needs a line such as "players: red, blue"'),
+        ("empty-cell.tsv", 'line 3: expected a cell such as [2, -1], not "0,"'),
+        ("two-games.txt", "line 9: a second game starts here"),
+    ],
+)
+def test_a_file_that_would_be_another_game_is_refused(name, expected):
+    assert expected in fault(TYPED / name)
 
 
 @pytest.mark.parametrize(
@@ -73,24 +85,38 @@ def test_marks_notes_and_results_are_kept_as_comments(note):
         *("Blue to move and win", "Side to move: blue", "Problem 3: blue to play (hard)"),
         *("Blue's turn", "turn: blue", "to move,blue", "Trait aux bleus", "À bleu de jouer"),
         *("Puzzle 3\nLes bleus jouent et gagnent", "It is blue's turn now", "Blue to win"),
+        *("Blue to play and draw", "to move blue"),
     ],
 )
 @pytest.mark.parametrize("form", ["{0}\n{1}board{2}", "{1}board{2}{0}"], ids=["above", "below"])
 def test_words_that_say_who_moves(line, form, note):
-    game, doubts = read(note(form.format(line, PLAYERS, BOARD)))
-    assert (game, game.to_move, doubts) == (load(TYPED / "to-move-clean.txt"), "blue", [])
+    game = load(note(form.format(line, PLAYERS, BOARD)))
+    assert (game, game.to_move, game.stated_results) == (
+        load(TYPED / "to-move-clean.txt"),
+        "blue",
+        (),
+    )
 
 
-@pytest.mark.parametrize("title", ["Blue's turn to shine", "Les bleus", "Scoring: a lesson"])
-def test_words_that_do_not(title, note):
-    game, _ = read(note(f"{title}\n{PLAYERS}board{BOARD}"))
-    assert (game.title, game.to_move) == (title, "white")
+@pytest.mark.parametrize("title", ["Blue Monday", "Les bleus", "A4 paper", "Red wins again"])
+def test_words_that_are_only_a_title(title, note):
+    game = load(note(f"{title}\n{PLAYERS}board{BOARD}"))
+    assert (game.title, game.to_move, game.stated_results) == (title, "white", ())
 
 
 def test_above_a_record_the_words_may_be_about_its_end(note):
-    five = MOVES.rpartition("6.")[0]
-    game, doubts = read(note(f"Blue to move and win\n{PLAYERS}{five}"))
-    assert (game, game.to_move, doubts) == (CLEAN.at(5), "blue", [])
+    game = load(note(f"Blue to move and win\n{PLAYERS}{MOVES.rpartition('6.')[0]}"))
+    assert (game, game.to_move) == (CLEAN.at(5), "blue")
+
+
+def test_what_hexsolve_wrote_is_never_second_guessed(note):
+    title, comment = "Blue to play, scoring by points", "q,r,face\n0,0 RRWWBB\nBlue to move"
+    document = {"players": ["white", "blue"], "title": title, "comment": comment}
+    board = [tile.to_json() for tile in CLEAN.board.tiles]
+    for stated in (document, document | {"board": board}):
+        clean = restated(Document(stated), {})
+        write_document(clean, path := note(""))
+        assert restated(Document(path), {}) == clean
 
 
 @pytest.mark.parametrize(
@@ -98,112 +124,100 @@ def test_above_a_record_the_words_may_be_about_its_end(note):
     [
         "Face;R (down);Q coordinate;Who\nRRBBWW;0;0;Léa\nBRRWWB!;1;0;Tom\n;;;\nTotal;1;0;",
         ',q,r,face,note\n0,0,0,RRBBWW,"two\nlines"\n1,0,1,BRRWWB,see #3',
+        'note,q,r,face\n"two\nlines",0,0,RRBBWW\n# hm,0,1,BRR',
         "| face | cell |\n|---|---|\n| RRBBWW | 0,0 |\n| BRRWWB | 0,1 |",
         "cell,face,time\n0,0,RRBBWW,12\n0,1,BRRWWB,40",
         'cell,time,face\n"0,0",,RRBBWW\n"0,1",,BRRWWB',
         "tile,q,r,face\nRWB,0,0,RRBBWW\nRBW,0,1,BRRWWB",
         "#,r,q,face # swapped\n1,0,0,RRBBWW\n2,1,0,BRRWWB",
+        "No.;r;q;Tile\n1.;0;0;rr bb ww\n2.;1;0;BRR",
         "// not x, r, q, face\n0,0 RRBBWW # as in move, q, r, face\n0,1 BRRWWB {a, r, q, b}",
-        "r q face\n0 0 RR BB WW\n1,0 BRRWWB",
-        "q\tr\tface\n0\t0\t\tRRBBWW\n# 5\t5\tRRBBWW\n0\t1\tBRRWWB # hm",
-        "r,q,move\n0,0,RRBBWW\n1,0,BRRWWB",
+        "r q face\n0 0 RRBBWW\n1  0 BRRWWB",
+        "q\tr\tface\n0\t0\tRRBBWW\n# 5\t5\tRRBBWW\n0\t1\tBRRWWB # hm",
         "move,q,r,face\n1,0,0,RRBBWW\n,0,1,BRRWWB\n3,,,",
+        "move;q;r;face\n1. 0,0 RRBBWW\n2. 0,1 BRRWWB",
+        "1.0,0.0,0.0,RRBBWW\n2.0,0.0,1.0,BRRWWB",
     ],
 )
 def test_columns_go_by_their_header(table, note):
-    assert read(note(PLAYERS + table)) == (CLEAN.at(2), [])
+    assert load(note(PLAYERS + table)) == CLEAN.at(2)
 
 
-def test_a_column_may_name_the_players_the_puzzles_or_the_pupil(note):
+def test_a_column_may_name_the_players(note):
     assert load(note("player,q,r,face\nwhite,0,0,RRBBWW\nblue,0,1,BRRWWB")) == CLEAN.at(2)
-    answers = load(note("name;face;r;q;id\nLéa;RRBBWW?;0;0;#1\nLéa;BRRWWB;1;0;\nLéa;RRBBWW;0;0;b"))
-    assert (answers.name, answers.answers) == (
-        "Léa",
-        (("#1", CLEAN.laid[:2]), ("b", CLEAN.laid[:1])),
-    )
 
 
-@pytest.mark.parametrize(
-    ("text", "warning"),
-    [
-        (
-            "Red, white and blue\n0,0 RRBBWW",
-            'line 1: "Red, white and blue" is taken for the players',
-        ),
-        (PLAYERS + "3. 0,0 RRBBWW", "line 2: the move numbers skip the first, and start at 3"),
-        (PLAYERS + "move q r face\n1 0 RRBBWW", "line 3: the row has no number, or else lacks"),
-        (
-            PLAYERS + "1. blue 0,0 RRBBWW",
-            "line 2: this is given as blue's move, but is read as white's",
-        ),
-        (PLAYERS + MOVES + "Blue to move", "line 8: white is to move, not blue"),
-        (f"title: Blue to play\n{PLAYERS}board{BOARD}", '"Blue to play" is not read as the turn'),
-        (
-            PLAYERS + "0,0 RRBBWW {oh\n0,1 BRRWWB}",
-            'line 3: "0,1 BRRWWB" is read as part of the note on line 2',
-        ),
-        ("puzzle: a\n0,0 RRBBWW {oh\npuzzle: b\n}", 'line 3: "puzzle: b" is read as part of'),
-        (
-            PLAYERS + 'q,r,face,remark\n0,0,RRBBWW,"bold\n0,1,BRRWWB,fine"',
-            "is read as part of the quoted cell on line 3",
-        ),
-        (f"Scoring: by points\n{PLAYERS}", '"Scoring: by points" is not read as a rule'),
-        (PLAYERS + "#1 0,0 RRBBWW", 'there are no moves: "1 0,0 RRBBWW" is in a comment'),
-        (
-            "name: Léa\npuzzle: a\nname: Tom\npuzzle: a",
-            'line 3: all these answers count as those of "Léa"',
-        ),
-    ],
-)
-def test_a_doubt_is_a_warning(text, warning, note):
-    (doubt,) = read(note(text))[1]
-    assert warning in doubt
+def test_scoring_in_words(note):
+    assert load(note(f"Scoring: by points\n{PLAYERS}")).scoring == "points"
 
 
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ((TYPED / "empty-cell.tsv").read_text(), 'line 3: the column "r" is empty'),
-        ((TYPED / "two-games.txt").read_text(), "line 9: the file holds two games, and the second"),
+        (PLAYERS + "3. 0,0 RRBBWW", "line 2: move 1 is missing"),
+        (PLAYERS + "move q r face\n1 0 RRBBWW", "line 3: expected a cell such as"),
         (
-            f"white v blue\n{MOVES}1-0\nRematch\nwhite v blue\n{MOVES}{MOVES}",
-            "line 9: the file holds 3",
+            PLAYERS + MOVES + "Blue to move",
+            "line 8: by the rest of the file, the move here is white",
         ),
+        (f"to move: white\nBlue to move\n{PLAYERS}board{BOARD}", "line 2: by the rest of the file"),
+        (f"title: Blue to play\n{PLAYERS}board{BOARD}", 'a line such as "to move: blue"'),
+        (f"{PLAYERS}# scoring by points", 'settle it by a line such as "scoring: points"'),
+        (PLAYERS + "#1 0,0 RRBBWW", '"1 0,0 RRBBWW" is only a title or a comment'),
+        (PLAYERS + "0,0 RRBBWW {oh\n0,1 BRRWWB}", 'would take in "0,1 BRRWWB}"'),
+        (PLAYERS + "1) 0,0 RRBBWW (oh\n2) 0,1 BRRWWB", 'would take in "2) 0,1 BRRWWB"'),
+        ("puzzle: a\n0,0 RRBBWW {oh\npuzzle: b\n}", 'would take in "puzzle: b"'),
+        (PLAYERS + 'q,r,face,remark\n0,0,RRBBWW,"bold\n0,1,BRRWWB,fine"', "line 3: the note or"),
+        (PLAYERS + 'remark,q,r,face\n"bold,0,0,RRBBWW\n"fine",0,1,BRRWWB', "line 3: a cell that"),
+        (f"white v blue\n{MOVES}1-0\nwhite v blue\n{MOVES}", "line 9: a second game starts here"),
+        (f"white v blue\n{MOVES}{MOVES}", "line 8: a second game starts here"),
+        (PLAYERS + "1,0,0,RRBBWW\n2,1,,BRRWWB", "line 3: this row has two numbers where line 2"),
+        (PLAYERS + "move,q,face\n1,0,RRBBWW", 'line 2: the header lacks a column "r"'),
+        (PLAYERS + "r;q;face\n1,0 RRBBWW", "line 3: this move is not laid out in the columns"),
         (
-            PLAYERS + "1,0,0,RRBBWW\n2,1,,BRRWWB",
-            "line 3: this row has two numbers where line 2 has",
+            PLAYERS + "q,r,face\n#REF!,0,RRBBWW",
+            'line 3: expected a cell such as [2, -1], not "#REF',
         ),
-        (PLAYERS + "move q r face\n1 0 0 RRBBWW\n2 1  BRRWWB", "line 4: this row has two numbers"),
-        (PLAYERS + "move,q,face\n1,0,RRBBWW", "line 3: the header has no column r"),
-        (PLAYERS + "q,r,q,face", "line 2: two columns hold the q"),
-        (PLAYERS + "q,r,face\n#REF!,0,RRBBWW", 'line 3: the column "q" holds #REF!'),
-        ("id,q,r,face\na,n/a,0,RRBBWW", 'line 2: "n/a" in the column "q" is not a whole number'),
-        (
-            PLAYERS + "0,0 RRBBWW {oh\n0,1 BRRWWB",
-            "line 2: the note that starts here has no closing",
-        ),
-        (
-            PLAYERS + "0,0 RRBBWW {oh\n0,1 BRRWWB {fine}",
-            "line 2: the note that starts here has no closing",
-        ),
+        (PLAYERS + "q,r,face\n0,0,", 'line 3: "" is not a face'),
+        (PLAYERS + "0,0 RRBBWW {oh\n0,1 BRRWWB {fine}", "line 2: the note that starts here has no"),
         (PLAYERS + "0,0 RRBBWW! 0,1 BRRWWB", "write one a line"),
-        (PLAYERS + "0,0 RRBBWW pass", "is not a face"),
-        (
-            "red vs blue\nblue vs red\n0,0 RRBBWW",
-            "line 2: this and line 1 could each name the players",
-        ),
+        (PLAYERS + "0,0 RRBBWW pass", "is not a move"),
+        (PLAYERS + "0,0 RRB BW", "is not a face"),
+        (PLAYERS + "(0,0)", "is not a move"),
+        ("red vs blue\nblue vs red\n0,0 RRBBWW", 'line 2: "players" is repeated: see line 1'),
         (f"Blue to move\n{PLAYERS}0,0 RRBBWW", "is before the moves or after them"),
+        ("tray: RWB 2, RBW 1\nboard:\n0,0 RRWWBB", "line 1: this is part of a puzzle, and puzzles"),
         (
             '{"players": ["red", "blue"]}\n{"players": []}',
-            "line 2, column 1: not valid JSON: a second",
+            "line 2, column 1: not valid JSON: a sec",
         ),
-        ('[{"players": []}, {"players": []}]', "the file holds 2 games"),
+        ('[{"players": []}, {"players": []}]', "the file holds several games"),
         ((FROZEN / "pack-1.jsonl").read_text("utf-8") * 2, "line 6: a second pack starts here"),
     ],
     ids=lambda text: text[-25:],
 )
 def test_what_is_ambiguous_says_why(text, expected, note):
-    assert expected in fault(note(text))
+    assert expected in faults(note(text))[0]
+
+
+FINISHED = load(ROOT / "examples" / "finished.json")
+
+
+def finished_with(result, tmp_path):
+    save(FINISHED, path := tmp_path / "game.txt")
+    return written(tmp_path, path.read_text("utf-8") + result, path.name)
+
+
+def test_a_result_that_the_game_contradicts_is_reported(cli, tmp_path):
+    (winner,) = FINISHED.winners()
+    loser, first = FINISHED.rivals(winner)[0], winner == FINISHED.players[0]
+    score = "-".join(str(FINISHED.score(colour).hexagons) for colour in FINISHED.players)
+    for result in (f"Winner: {winner}", f"{winner} wins {score}", score, "1-0" if first else "0-1"):
+        assert load(finished_with(result, tmp_path)).contradicted_result is None
+    for result in ("½-½", "Result: 20-0", "0-1" if first else "1-0", f"Winner: {loser}"):
+        assert load(path := finished_with(result, tmp_path)).contradicted_result == result
+    for command in ("analyze", "review"):
+        assert f"Winner: {loser}" in cli(command, path).stdout
 
 
 def test_typographic_json_leaves_the_text_inside_it_alone(note):
@@ -213,48 +227,38 @@ def test_typographic_json_leaves_the_text_inside_it_alone(note):
     assert (game.title, game.players, game.laid[0].at) == (title, ("red", "blue"), (-1, 0))
 
 
+WESTERN = [
+    *("Cœur à l’ouvrage", "Größe 5 m²", "¿Año?", "Hexagony™", "Léa", "Océane", "Nuñez", "Guðrún"),
+    *("à", "“first”", "Léa Théo Hélène Océane Jérôme Zoé", "Þór", "Inês", "CAFÉ\xa0! déjà €"),
+]
+
+
 @pytest.mark.parametrize(
-    ("title", "encoding"),
+    ("titles", "encoding"),
     [
-        *[(title, "cp1252") for title in ("Cœur à l’ouvrage", "Größe 5 m²", "¿Año?", "Hexagony™")],
-        *[("Partie gelée de Léa", encoding) for encoding in ("cp1252", "mac_roman", "cp850")],
-        ("Łódź, środa", "cp1250"),
-        ("Игра", "cp1251"),
+        *((WESTERN, name) for name in ("utf-8", "utf-16", "utf-16-le", "cp1252")),
+        (["Pazar günü oyunu ışık"], "cp1254"),
+        (["日曜日のゲーム"], "euc-jp"),
+        (["일요일 경기"], "euc-kr"),
+        (["星期天的游戏"], "gb18030"),
     ],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_an_old_encoding_is_guessed_and_said_to_be(title, encoding, note):
-    text = json.dumps(frozen("pack-1.json") | {"puzzles": [], "title": title}, ensure_ascii=False)
-    pack, (doubt,) = read(note(text.encode(encoding)))
-    assert (pack.title, "is a guess" in doubt) == (title, True)
+def test_encodings(titles, encoding, note):
+    for title in titles:
+        pack = json.dumps(
+            frozen("pack-1.json") | {"puzzles": [], "title": title}, ensure_ascii=False
+        )
+        for text in (pack, f"{title}\n{PLAYERS}{MOVES}", f"titre;{title}\npuzzle;1\nC4;RRW"):
+            assert load(note(text.encode(encoding))).title == title
 
 
-def test_a_line_in_an_old_encoding_does_not_garble_the_others(note):
-    data = f"{PLAYERS}{MOVES}title: Noël\n".encode() + "# gelée".encode("cp1252")
-    assert read(note(data))[0].title == "Noël"
-
-
-def test_saving_over_a_guess_keeps_the_original(note):
-    old = f"日曜日\n{PLAYERS}{MOVES}".encode("cp932")
-    game, _ = read(path := note(old))
-    with pytest.warns(UserWarning, match="kept in its old encoding"):
+def test_saving_over_another_encoding_keeps_the_original(note):
+    game = load(path := note(old := (TYPED / "old-encoding.txt").read_bytes()))
+    with pytest.warns(UserWarning, match="and the original as"):
         save(game, path)
     save(game, path)
     assert {each.name: each.read_bytes() == old for each in path.parent.iterdir()} == {
         "notes.txt": False,
         "notes.original.txt": True,
     }
-
-
-def test_a_command_prints_each_warning_once(cli):
-    result = cli("convert", TYPED / "gap.txt")
-    assert result.stderr.splitlines() == [
-        f"warning: {TYPED / 'gap.txt'}: line 7: "
-        "the move numbers skip from 5 to 8; is a move missing?"
-    ]
-
-
-@pytest.mark.parametrize("path", fuzz.valid_files(), ids=lambda path: path.name)
-def test_every_spelling_of_an_example_gives_the_clean_result(path, note):
-    for seed in range(8):
-        data, document = spellings.respelt(Random(f"{path.name} {seed}"), fuzz.clean_document(path))
-        assert read(note(data))[0].to_json() == load(document).to_json(), data

@@ -9,7 +9,7 @@ import sys
 import pytest
 from files import FORMS, FROZEN, written
 
-from hexsolve.formats.files.writing import check_output, check_saving, dumps, write_atomic
+from hexsolve.formats.files.writing import check_output, dumps, write_atomic
 from hexsolve.game.answers import Answer, Answers
 from hexsolve.puzzles.loading import load
 from hexsolve.puzzles.saving import save
@@ -100,9 +100,8 @@ def test_outputs_are_checked_before_the_work(tmp_path):
         (tmp_path / "no" / "a.json", "there is no folder"),
         (path / "a.json", "there is no folder"),
         (tmp_path / ("x" * 5000), "cannot be written"),
-        (path, "give --force"),
     ]:
         with pytest.raises(BadFile, match=expected):
-            check_saving(output, "game", force=False)
+            check_output(output)
     check_output(path)
     assert list(tmp_path.iterdir()) == [path]

@@ -17,20 +17,22 @@ from hexsolve.support.text import suggestion
 
 STANDARD_INPUT = "-"
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-ENCODINGS = ("ascii", *_UNICODE, "cp1252", "cp1254", "euc-jp", "euc-kr", "gb18030")
+ENCODINGS = (*_UNICODE, "cp1252", "cp1254", "euc-jp", "euc-kr", "gb18030")
 """Any other that chardet may choose from takes the place of Windows-1252 in some short file."""
 
 
 def encoding_of(start: bytes) -> str | None:
     """The encoding of a file that starts so, or None if it is not text."""
+    if start.isascii() and b"\0" not in start:  # chardet would take 80 ms to load, and agree
+        return "utf-8"
     import chardet
 
-    found = chardet.detect(start, max_bytes=MAX_ITEM_BYTES, include_encodings=ENCODINGS)["encoding"]
-    return "utf-8" if found == "ascii" else found
+    return chardet.detect(start, max_bytes=MAX_ITEM_BYTES, include_encodings=ENCODINGS)["encoding"]
 
 
-def is_utf8(start: bytes) -> bool:
-    return str(encoding_of(start)).lower().startswith("utf-8")
+def is_utf8(path: Path) -> bool:
+    with path.open("rb") as stream:
+        return str(encoding_of(stream.read(MAX_ITEM_BYTES))).lower().startswith("utf-8")
 
 
 def label(name: str) -> str:

@@ -5,7 +5,7 @@ import os
 import stat
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Literal
 
@@ -20,7 +20,6 @@ from hexsolve.formats.files.places import (
     unwritable,
 )
 from hexsolve.formats.files.sources import is_utf8
-from hexsolve.formats.json import jsontext
 from hexsolve.game.tiles import Json
 from hexsolve.support.errors import BadFile, BadRequest, warn
 from hexsolve.support.interrupts import ctrl_c_deferred
@@ -46,22 +45,22 @@ def json_line(document: object, *, ascii_only: bool = False) -> str:
 
 def dumps(document: object, *, ascii_only: bool = False) -> str:
     """`document` as JSON for people to read and edit: whatever is short stays on one line."""
+    return _laid_out(document, "", 0, ascii_only) + "\n"
 
-    def lay_out(value: object, indent: str, taken: int) -> str:
-        line = None if _is_tall(value) else json_line(value, ascii_only=ascii_only)
-        inner = indent + _INDENT
-        if line is not None and (taken + len(line) < _LINE_WIDTH or _is_flat(value)):
-            return line
-        if isinstance(value, dict):
-            keys = [f"{inner}{json_line(str(key), ascii_only=ascii_only)}: " for key in value]
-            pairs = zip(keys, value.values(), strict=True)
-            rows = [key + lay_out(item, inner, len(key)) for key, item in pairs]
-            return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
-        assert isinstance(value, list | tuple)
-        rows = [inner + lay_out(item, inner, len(inner)) for item in value]
-        return "[\n" + ",\n".join(rows) + f"\n{indent}]"
 
-    return lay_out(document, "", 0) + "\n"
+def _laid_out(value: object, indent: str, taken: int, ascii_only: bool) -> str:
+    line = None if _is_tall(value) else json_line(value, ascii_only=ascii_only)
+    inner = indent + _INDENT
+    if line is not None and (taken + len(line) < _LINE_WIDTH or _is_flat(value)):
+        return line
+    if isinstance(value, dict):
+        keys = [f"{inner}{json_line(str(key), ascii_only=ascii_only)}: " for key in value]
+        pairs = zip(keys, value.values(), strict=True)
+        rows = [key + _laid_out(item, inner, len(key), ascii_only) for key, item in pairs]
+        return "{\n" + ",\n".join(rows) + f"\n{indent}}}"
+    assert isinstance(value, list | tuple)
+    rows = [inner + _laid_out(item, inner, len(inner), ascii_only) for item in value]
+    return "[\n" + ",\n".join(rows) + f"\n{indent}]"
 
 
 def _is_tall(value: object) -> bool:
@@ -93,17 +92,9 @@ class EditedMeanwhile(BadFile):
         self.saved_as = saved_as
 
 
-def check_saving(
-    path: PathLike,
-    work: Work,
-    *,
-    inputs: Iterable[PathLike] = (),
-    force: bool = True,
-    named: bool = True,
-) -> None:
+def check_saving(path: PathLike, work: Work, **_: object) -> None:
     check_form(path, work)
-    if check_output(path, inputs=inputs) and not force:
-        raise BadFile(phrase("the file exists; give --force to replace it"), os.fspath(path))
+    check_output(path)
 
 
 def check_form(path: PathLike, work: Work) -> None:
@@ -117,13 +108,13 @@ def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool
     try:
         if not name or target.is_dir() or name.endswith(("/", os.sep)):
             raise BadFile(phrase("this is a folder; name a file to write"), name)
+        if (number := descriptor(target)) is not None:
+            os.fstat(number)
         if is_stream(target):
-            _check_permission(target)
             return False
         if target.exists() and any(same_file(target, source) for source in inputs):
             raise BadFile(phrase("this is also an input; write to another file"), name)
-        _check_permission(target)
-        check_unlocked(path)
+        _check_writable(target)
         with ctrl_c_deferred():
             (probe := _temporary(target)).touch(exist_ok=False)
             probe.unlink()
@@ -137,45 +128,34 @@ def write_atomic(
 ) -> None:
     """Write beside the file and then rename, so that it is always the old one or the new one.
 
-    It keeps the old one's mode and owner, or takes those of `like`.
+    It keeps the old one's mode and owner, or takes those of `like`. If somebody has changed the
+    file since it was locked, the new one gets a name beside it.
     """
-    target = Path(path)
+    target, temporary = Path(path), None
     chunks = [data] if isinstance(data, str | bytes) else data
     encoded = (c if isinstance(c, bytes) else c.encode(errors="backslashreplace") for c in chunks)
     try:
         if is_stream(target):
             with open_stream(target) as stream:
-                stream.writelines(encoded)
-        else:
-            _check_permission(target)
-            check_unlocked(path)
-            _replace(target, encoded, like or target)
+                return stream.writelines(encoded)
+        _check_writable(target)
+        with (temporary := _temporary(target)).open("xb") as stream:
+            _copy_access(like or target, temporary)
+            stream.writelines(encoded)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if has_changed(target):
+            raise EditedMeanwhile(target, temporary.rename(free_name(real(target), ".new")))
+        temporary.replace(real(target))
+        return note_written(target)
     except BrokenPipeError:
         raise
     except OSError as error:
         raise unwritable(path, error) from None
-
-
-def _replace(target: Path, chunks: Iterable[bytes], like: Path) -> None:
-    temporary = _temporary(target)
-    try:
-        with temporary.open("xb") as stream:
-            _copy_access(like, temporary)
-            stream.writelines(chunks)
-            stream.flush()
-            os.fsync(stream.fileno())
-        move_into_place(temporary, target)
     finally:
-        with suppress(OSError):
-            temporary.unlink()
-
-
-def move_into_place(finished: Path, target: Path) -> None:
-    """Rename a file to `target`, or to a name beside it if somebody has changed that meanwhile."""
-    if has_changed(target):
-        raise EditedMeanwhile(target, finished.rename(free_name(real(target), ".new")))
-    finished.replace(real(target))
-    note_written(target)
+        if temporary:
+            with suppress(OSError):
+                temporary.unlink()
 
 
 def free_name(path: Path, tag: str = "") -> Path:
@@ -199,12 +179,11 @@ def _temporary(target: Path) -> Path:
     return real(target).parent / f".hexsolve-{os.urandom(6).hex()}.tmp"
 
 
-def _check_permission(target: Path) -> None:
+def _check_writable(target: Path) -> None:
     """Renaming would replace even a read-only file, against its owner's wish."""
-    if (number := descriptor(target)) is not None:
-        os.fstat(number)
-    elif target.exists() and not os.access(target, os.W_OK):
+    if target.exists() and not os.access(target, os.W_OK):
         raise PermissionError(phrase("the file is read-only"))
+    check_unlocked(target)
 
 
 def form_of(path: PathLike, default: str = "json") -> str:
@@ -232,11 +211,11 @@ def _check_form(form: str, is_pack: bool, file: str | None = None) -> None:
 def puzzle_text(puzzle: Json, form: str, *, ascii_only: bool = False) -> str:
     """One puzzle, laid out for its place in a pack."""
     if form == "jsonl":
-        return _readable(json_line(puzzle, ascii_only=ascii_only) + "\n", MAX_ITEM_BYTES)
-    nested = dumps([[puzzle]], ascii_only=ascii_only)
-    if nested.startswith("[["):  # it is short enough for one line
-        return f"    {nested[2:-3]}"
-    return _readable("\n".join(nested.split("\n")[2:-3]), MAX_ITEM_BYTES)
+        text = json_line(puzzle, ascii_only=ascii_only) + "\n"
+    else:
+        text = _laid_out(puzzle, 2 * _INDENT, 2 * len(_INDENT), ascii_only)
+    _check_size(len(text.encode(errors="replace")), MAX_ITEM_BYTES)
+    return text
 
 
 def pack_text(
@@ -244,78 +223,57 @@ def pack_text(
 ) -> Iterator[str]:
     """A pack in pieces, so that it need never be in memory. Each puzzle is a `puzzle_text`."""
     _check_form(form, is_pack=True)
+    first_line = puzzle_text(header, "jsonl", ascii_only=ascii_only)
     if form == "jsonl":
-        yield puzzle_text(header, form, ascii_only=ascii_only)
-        yield from puzzles
+        yield from chain([first_line], puzzles)
         return
-    opening = dumps(header | {"puzzles": [{}, {}]}, ascii_only=ascii_only).rpartition("[")[0]
-    yield opening + "["
+    yield dumps(header | {"puzzles": [{}, {}]}, ascii_only=ascii_only).rpartition("[")[0] + "["
     for place, puzzle in enumerate(puzzles):
-        yield f",\n{puzzle}" if place else f"\n{puzzle}"
+        yield f",\n    {puzzle}" if place else f"\n    {puzzle}"
     yield "\n  ]\n}\n"
 
 
 def as_text(document: Json, form: str, *, ascii_only: bool = False) -> str:
     """The whole file for the document of a game, a pack or answers."""
-    _check_form(form, "puzzles" in document)
-    if form == "jsonl":
+    from hexsolve.formats.text.transcript import transcript
+
+    if "puzzles" in document:
         header = {key: value for key, value in document.items() if key != "puzzles"}
-        lines = (header, *document["puzzles"])
-        return "".join(puzzle_text(line, form, ascii_only=ascii_only) for line in lines)
-    if form == "text":
-        from hexsolve.formats.text.transcript import transcript
-
-        return _readable(transcript(document, ascii_only=ascii_only), MAX_ITEM_BYTES)
-    text = _readable(dumps(document, ascii_only=ascii_only), MAX_FILE_BYTES)
-    try:
-        if len(text) > MAX_ITEM_BYTES:
-            jsontext.parse(text, "")
-    except BadFile:
-        raise _unreadable(MAX_ITEM_BYTES) from None
+        texts = (puzzle_text(each, form, ascii_only=ascii_only) for each in document["puzzles"])
+        return "".join(pack_text(header, texts, form, ascii_only=ascii_only))
+    _check_form(form, is_pack=False)
+    text = (transcript if form == "text" else dumps)(document, ascii_only=ascii_only)
+    if form == "text" or "players" in document:
+        _check_size(len(text.encode(errors="replace")), MAX_ITEM_BYTES)
     return text
 
 
-def _readable(text: str, limit: int) -> str:
-    if len(text.encode(errors="replace")) > limit:
-        raise _unreadable(limit)
-    return text
-
-
-def _unreadable(limit: int) -> BadRequest:
-    message = phrase(
-        "this would be past the limit of {limit} MB, and could not be read back; write a large "
-        "pack as .jsonl and long answers as .json, and shorten any long comment",
-        limit=limit // 10**6,
-    )
-    return BadRequest(message)
+def _check_size(size: int, limit: int) -> None:
+    if size > limit:
+        message = phrase(
+            "this would be past the limit of {limit} MB, and could not be read back; write a large "
+            "pack as .jsonl and long answers as .json, and shorten any long comment",
+            limit=limit // 10**6,
+        )
+        raise BadRequest(message)
 
 
 def write_document(document: Json, path: PathLike, form: str | None = None) -> None:
     """Write a game, a pack or answers, in `form` or else the one that `path` ends in."""
-    write_work(path, [as_text(document, form or form_of(path))], form or form_of(path))
+    form = form or form_of(path)
+    write_work(path, [as_text(document, form)], form)
 
 
 def write_work(path: PathLike, pieces: Iterable[str], form: str, like: Path | None = None) -> None:
-    """Write the text of a game, a pack or answers. A file that was not UTF-8 is first copied,
-    since its encoding may have been taken for another."""
+    """Write a game, a pack or answers. An old file whose encoding was a guess is copied first."""
 
-    def readable() -> Iterator[str]:
-        size = 0
+    def checked() -> Iterator[str]:
+        size, old = 0, Path(path)
         for piece in pieces:
-            if form == "json" and (size := size + len(piece)) > MAX_FILE_BYTES:
-                raise _unreadable(MAX_FILE_BYTES)
+            _check_size(size := size + (len(piece) if form == "json" else 0), MAX_FILE_BYTES)
             yield piece
-        if target.is_file() and not is_stream(target) and os.access(target, os.R_OK):
-            with target.open("rb") as old:
-                is_safe = is_utf8(old.read(MAX_ITEM_BYTES))
-            if not is_safe:
-                write_atomic(
-                    copy := free_name(target, ".original"), target.read_bytes(), like=target
-                )
-                kept = phrase(
-                    "it is saved as UTF-8, and kept in its old encoding as {copy}", copy=copy
-                )
-                warn(kept, os.fspath(path))
+        if old.is_file() and not is_stream(old) and not is_utf8(old):
+            write_atomic(copy := free_name(old, ".original"), old.read_bytes(), like=old)
+            warn(phrase("it is saved as UTF-8, and the original as {copy}", copy=copy), str(old))
 
-    target = Path(path)
-    write_atomic(path, readable(), like=like)
+    write_atomic(path, checked(), like=like)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -13,7 +14,7 @@ from hexsolve.formats.text.spelling import folded, number_named
 from hexsolve.game.rules import StatedResult
 from hexsolve.support.errors import BadFile, HexsolveError
 from hexsolve.support.limits import MAX_FAULTS, MAX_NESTING, MAX_TEXT
-from hexsolve.support.phrases import listing, phrase
+from hexsolve.support.phrases import joined, listing, phrase
 from hexsolve.support.text import quoted, suggestion
 
 T = TypeVar("T")
@@ -40,12 +41,18 @@ class Origin:
 
     file: str | None
     line: int | None = None
-    """The line of a `.jsonl` pack that holds the document."""
-    lines: Mapping[Path, int] | None = None
-    """For the text notation, the line from which each part of the document came."""
+    """The line that holds the document, as in a `.jsonl` pack."""
     annotations: list[Annotation] = field(default_factory=list)
     results: tuple[StatedResult, ...] = ()
     """The lines of a typed game that say how it ended."""
+
+
+@dataclass(frozen=True)
+class OnLine:
+    """In the document of a typed file, a value with the line that it came from."""
+
+    value: object
+    line: int | None
 
 
 def refuse(faults: Iterable[HexsolveError]) -> None:
@@ -92,24 +99,29 @@ def plain_key(key: str) -> str:
 class Field:
     """A value and its place in a document."""
 
-    __slots__ = ("origin", "path", "value")
+    __slots__ = ("line", "origin", "path", "value")
 
-    def __init__(self, value: Any, origin: Origin, path: Path = ()) -> None:
-        self.value = value
-        self.origin = origin
-        self.path = path
+    def __init__(self, value: Any, origin: Origin, path: Path = (), line: int | None = None):
+        self.origin, self.path = origin, path
+        self.value: Any = value.value if type(value) is OnLine else value
+        self.line: int | None = value.line if type(value) is OnLine else line
 
     def at(self, *steps: str | int, value: Any = None) -> Field:
-        return Field(value, self.origin, self.path + steps)
+        """The field further in. Without a `value` it only stands for that place."""
+        line, inner = self.line, self.value
+        with suppress(LookupError, TypeError):
+            for step in steps if value is None else ():
+                if type(inner := inner[step]) is OnLine:
+                    line, inner = inner.line, inner.value
+        return Field(value, self.origin, self.path + steps, line)
 
     @property
     def where(self) -> str | None:
-        if (lines := self.origin.lines) is not None:
-            paths = (self.path[:n] for n in range(len(self.path), 0, -1))
-            return next((line_named(lines[path]) for path in paths if path in lines), None)
+        if self.line:
+            return line_named(self.line)
         path = "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in self.path).lstrip(".")
-        line = self.origin.line and line_named(self.origin.line)
-        return ", ".join(filter(None, [line, path])) or None
+        line = line_named(self.origin.line) if self.origin.line else ""
+        return joined(", ", [line, path]) or None
 
     def fault(self, message: str) -> BadFile:
         return BadFile(message, self.origin.file, self.where)
@@ -186,7 +198,7 @@ class Field:
         if most is not None and len(self.value) > most:
             message = phrase("the {what} are more than the limit of {most}", what=what, most=most)
             raise self.fault(message)
-        return (Field(v, self.origin, (*self.path, i)) for i, v in enumerate(self.value))
+        return (Field(v, self.origin, (*self.path, i), self.line) for i, v in enumerate(self.value))
 
     def each(self, what: str, reader: Callable[[Field], T], most: int | None) -> tuple[T, ...]:
         return tuple(read_all(self.items(what, most), reader))

@@ -1,28 +1,17 @@
-"""Game files: what one says, what must be assumed besides, and whether its record is legal."""
+"""Game files: what one says, and whether its record is legal."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 
 from hexsolve.formats.json import parts
-from hexsolve.formats.json.deal import assume_deal
 from hexsolve.formats.json.fields import Field, refuse
-from hexsolve.game.board import Board
-from hexsolve.game.rules import (
-    GAME_FORMAT,
-    PASS,
-    SCORINGS,
-    Evidence,
-    Game,
-    Move,
-    Scoring,
-    move_json,
-)
+from hexsolve.game.rules import GAME_FORMAT, PASS, SCORINGS, Game, Move, move_json
+from hexsolve.game.stated import GameFile, by_pattern, start_of
 from hexsolve.game.tiles import (
     BOX,
     COLOUR_OF,
     COLOURS,
-    LETTER,
     PATTERNS,
     Colour,
     Json,
@@ -30,47 +19,10 @@ from hexsolve.game.tiles import (
     Tile,
     is_solid,
 )
-from hexsolve.game.wording import player_name, player_title
+from hexsolve.game.wording import player_name
 from hexsolve.support.errors import BadFile, IllegalMove
 from hexsolve.support.limits import MAX_MOVES, MAX_TILES
-from hexsolve.support.phrases import listing, phrase
-
-
-@dataclass(frozen=True)
-class GameFile:
-    """A game as its file states it. What the file leaves out is None."""
-
-    players: tuple[Colour, ...]
-    hands: tuple[Supply | None, ...]
-    board: Board
-    moves: tuple[Move, ...]
-    to_move: Colour | None
-    box: Supply | None
-    title: str | None
-    scoring: Scoring | None
-    hands_assumed: bool
-
-    @property
-    def given_hands(self) -> dict[Colour, Supply]:
-        seats = zip(self.players, self.hands, strict=True)
-        return {colour: hand for colour, hand in seats if hand is not None}
-
-    def to_json(self) -> Json:
-        players: list[Json] = [{"colour": colour} for colour in self.players]
-        for colour, hand in self.given_hands.items():
-            players[self.players.index(colour)]["hand"] = hand.to_hand_json()
-        document = {
-            "format": GAME_FORMAT,
-            "title": self.title,
-            "box": self.box and {"RWB": self.box.RWB, "RBW": self.box.RBW},
-            "scoring": self.scoring,
-            "hands_assumed": self.hands_assumed or None,
-            "players": players,
-            "board": [tile.to_json() for tile in self.board.tiles],
-            "to_move": self.to_move,
-            "moves": [move_json(move) for move in self.moves],
-        }
-        return {key: value for key, value in document.items() if value is not None}
+from hexsolve.support.phrases import phrase
 
 
 def read_game(field: Field) -> Game:
@@ -102,18 +54,8 @@ def continued(source: Json, game: Game) -> Json:
 
 def read_game_file(field: Field) -> GameFile:
     found = field.record(phrase("a game"), _GAME, ["players"])
-    players, hands = found["players"]
-    stated = GameFile(
-        players,
-        hands,
-        found.get("board", Board()),
-        found.get("moves", ()),
-        found.get("to_move"),
-        found.get("box"),
-        found.get("title"),
-        found.get("scoring"),
-        found.get("hands_assumed", False),
-    )
+    found.pop("format", None)
+    stated = GameFile(*found.pop("players"), **found)
     refuse(_contradictions(stated, field))
     return stated
 
@@ -130,9 +72,7 @@ def _player(field: Field) -> tuple[Colour, Supply | None]:
         return parts.colour(field), None
     found = field.record(phrase("a player"), {"colour": parts.colour, "hand": _hand}, ["colour"])
     colour, hand = found["colour"], found.get("hand")
-    if hand is None:
-        return colour, None
-    return colour, Supply.hand(colour, hand["RWB"], hand["RBW"], hand["solid"])
+    return colour, Supply.hand(colour, hand["RWB"], hand["RBW"], hand["solid"]) if hand else None
 
 
 def read_players(field: Field) -> tuple[tuple[Colour, ...], tuple[Supply | None, ...]]:
@@ -185,8 +125,8 @@ def _contradictions(stated: GameFile, field: Field) -> Iterator[BadFile]:
         message = phrase(
             "the table and the hands have {seen} tiles, but the box has {box}; give the hands as "
             'they were before the moves, or state the "box"',
-            seen=_patterns(seen),
-            box=_patterns(box),
+            seen=by_pattern(seen),
+            box=by_pattern(box),
         )
         yield field.at("players" if hands else "box" if stated.box else "board").fault(message)
 
@@ -201,9 +141,7 @@ def _spare_solids(stated: GameFile, field: Field) -> Iterator[BadFile]:
         if colour not in stated.players:
             yield place.fault(phrase("this solid is out of the game, as nobody plays its colour"))
         elif colour in seen:
-            yield place.fault(
-                phrase("this solid is the second on the table; a player has only one")
-            )
+            yield place.fault(phrase("this solid is the second on the table, and one too many"))
         elif colour in hands and hands[colour].holds(face):
             yield place.fault(phrase('this solid is also in a hand; set "solid" to 0 there'))
         seen.add(colour)
@@ -211,7 +149,7 @@ def _spare_solids(stated: GameFile, field: Field) -> Iterator[BadFile]:
 
 def play_out(stated: GameFile, field: Field) -> Game:
     """The game after its moves, each of which the rules have allowed."""
-    game = replace(_start(stated), stated_results=field.origin.results)
+    game = replace(start_of(stated), stated_results=field.origin.results)
     for index, move in enumerate(stated.moves):
         try:
             game = game.play(move)
@@ -233,80 +171,3 @@ def _may_be_the_hands(game: Game, move: Move) -> bool:
     if not isinstance(move, Tile) or game.to_move is None:
         return True
     return not is_solid(move.face) and not game.hand(game.to_move).holds(move.face)
-
-
-def _start(stated: GameFile) -> Game:
-    players, board = stated.players, stated.board
-    turn = players.index(stated.to_move) if stated.to_move else len(board) % len(players)
-    box, given, evidence = stated.box or BOX, stated.given_hands, None
-    assumed = []
-    if board and not stated.to_move:
-        assumed.append(
-            phrase(
-                "The file does not say who moves after its board: {player} is assumed, "
-                "as if the tiles were laid in turn from {first}.",
-                player=player_name(players[turn]),
-                first=player_name(players[0]),
-            )
-        )
-    if len(given) == 1:
-        other = next(colour for colour in players if colour not in given)
-        left = reduce(Supply.minus, given.values(), box.minus(Supply.of(board.values())))
-        given[other] = Supply.hand(other, left.RWB, left.RBW, left.held(LETTER[other]))
-        solid = [phrase("the solid")] if left.held(LETTER[other]) else []
-        assumed.append(
-            phrase(
-                "{player}'s hand is not stated: it is what a box of {box} leaves, {tiles}.",
-                player=player_title(other),
-                box=_patterns(box),
-                tiles=listing([_patterns(left), *solid]),
-            )
-        )
-    hands = tuple(given[colour] for colour in players if given)
-    if given and stated.hands_assumed:
-        evidence = Evidence(board, turn, stated.moves, hands)
-        hands = assume_deal(players, box, evidence)[1]
-        assumed.append(phrase("The hands are a guess."))
-    elif not given:
-        evidence = Evidence(board, turn, stated.moves)
-        if not stated.box and (box := _box_for(stated)) != BOX:
-            assumed.append(phrase("The tiles in the file need a box of {box}.", box=_patterns(box)))
-        deal, hands = assume_deal(players, box, evidence)
-        assumed.append(_dealt(players, deal))
-        if board:
-            assumed.append(
-                phrase(
-                    "The board is assumed to have been laid in turn, in the order of the file, "
-                    "and a solid by its owner."
-                )
-            )
-    game = Game(players, hands, board, turn, box, stated.title, tuple(assumed))
-    return replace(game, scoring=stated.scoring or game.scoring, guessed_from=evidence)
-
-
-def _box_for(stated: GameFile) -> Supply:
-    """The usual box, unless the file shows more of one pattern than it is thought to hold."""
-    moves = [move.face for move in stated.moves if isinstance(move, Tile)]
-    faces = [face for face in (*stated.board.values(), *moves) if not is_solid(face)]
-    seen = Supply.of(faces[: BOX.multicolour])
-    rwb = min(max(BOX.RWB, seen.RWB), BOX.multicolour - seen.RBW)
-    return BOX._replace(RWB=rwb, RBW=BOX.multicolour - rwb)
-
-
-def _patterns(supply: Supply) -> str:
-    return f"{supply.RWB} RWB + {supply.RBW} RBW"
-
-
-def _dealt(players: tuple[Colour, ...], deal: tuple[Supply, ...]) -> str:
-    shares = [_patterns(hand) for hand in deal]
-    if len(set(shares)) == 1:
-        return phrase(
-            "The hands are not stated: each player is assumed to have been dealt {tiles} and "
-            "their solid.",
-            tiles=shares[0],
-        )
-    seats = zip(map(player_name, players), shares, strict=True)
-    return phrase(
-        "The hands are not stated: the most even deal that fits the record is assumed, {deal}.",
-        deal=listing(phrase("{tiles} to {player}", tiles=n, player=who) for who, n in seats),
-    )

@@ -187,10 +187,9 @@ def file_output(target: Path, *, resume: bool, tell: Callable[[str], None]) -> F
 
 def _last_line(path: Path) -> bytes:
     """What follows the last line end."""
+    if not is_utf8(path):
+        raise BadFile(phrase("lines can be added only to UTF-8: save it again as that"), str(path))
     with path.open("rb") as stream:
-        if not is_utf8(stream.read(MAX_ITEM_BYTES)):
-            message = phrase("lines can be added only to UTF-8: save it again as that")
-            raise BadFile(message, str(path))
         stream.seek(max(0, path.stat().st_size - MAX_ITEM_BYTES))
         return stream.read().replace(b"\r", b"\n").rpartition(b"\n")[2]
 

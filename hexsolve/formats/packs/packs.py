@@ -1,6 +1,5 @@
 """Packs and their puzzles. A puzzle that contradicts itself is refused here."""
 
-import sqlite3
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from itertools import count
@@ -72,6 +71,8 @@ def puzzle_reader(forms: Forms) -> Iterator[Callable[[Field], Puzzle]]:
     One id for two different puzzles is ambiguous. The same puzzle twice is for the audit to report.
     The ids are kept in a temporary database, so that no pack is too long for the memory.
     """
+    import sqlite3
+
     numbers = count(1)
 
     def read(field: Field) -> Puzzle:

@@ -21,9 +21,10 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 
-from hexsolve.formats.json.fields import Field, plain_key
-from hexsolve.formats.text.spelling import CELL, COLOUR_NAMES, PASSING, colour_named, tidy
+from hexsolve.formats.json.fields import Field, OnLine, plain_key
+from hexsolve.formats.text.spelling import CELL, COLOUR, PASSING, colour_named, folded, tidy
 from hexsolve.game.rules import PASS
 from hexsolve.game.tiles import Colour, Json
 from hexsolve.support.phrases import phrase
@@ -48,18 +49,13 @@ HEADINGS = {
 }
 _HEADING_OF = {plain_key(word): key for key, words in HEADINGS.items() for word in words}
 SEPARATORS = " \t,;"
-COLOUR = rf"\b(?:{'|'.join(COLOUR_NAMES)})\b"
 _LETTERS = r"[^\W\d_]++"
 _WORD = rf"(?P<word>{_LETTERS}(?:[\s'’-]{_LETTERS}){{0,2}})"
 _FACE = r"(?:(?:[RWB][ -]?){5}[RWB]|[RWB]{3})(?!\w|[ -][RWB]+\b)"
 _SLIP = rf"{_LETTERS}(?:[ -]{_LETTERS}(?!\d))*"
+_pattern = partial(re.compile, flags=re.IGNORECASE)
 
-
-def _pattern(text: str) -> re.Pattern[str]:
-    return re.compile(text, re.IGNORECASE)
-
-
-LABELLED = _pattern(rf"{_WORD}\s*[:=]")
+LABELLED = _pattern(rf"^{_WORD}\s*[:=]")
 _HEADING = _pattern(rf"{_WORD}(?:\s*[:=]|[,;\t](?! ))|(?P<bare>board|plateau|moves|coups)$")
 _PUZZLE = _pattern(r"(?:puzzle|défi)\s+(?P<id>[^\s\d:]*+\d[^\s:]*+)\s*(?::|$|(?=#))")
 _HAND = _pattern(rf"(?P<before>main (?:d[eu] )?)?(?P<owner>{COLOUR})(?P<after>(?:['’]s)? hand)?")
@@ -69,6 +65,7 @@ TILE = _pattern(rf"[ ,;]*+{_TILE}")
 _MOVE = _pattern(
     rf"[ *•]*+(?:{_NUMBER})??(?:(?P<colour>{COLOUR})[ ,;:]+)?(?:{_TILE}|{PASSING}\b(?! *[^\W\d]))"
 )
+_UNCLEAR_NUMBER = re.compile(r"(\d+)\.0+[ ,;]+-?\d+")
 _COMMENT = re.compile(r"#|//")
 _NOTE = re.compile(r"(?P<comment>#|//)|(?P<mark>[!?‼⁇⁈⁉]+)|[{(\[]")
 _CLOSERS = {"{": "}", "(": ")", "[": "]"}
@@ -77,7 +74,8 @@ FACE_LIKE = _pattern(r"(?:[RWB][ -]?){6}|(?<![^\W\d])[RWB]{3,}\b|\d\W*[RWB]{3}")
 MOVE_LIKE = _pattern(rf"{FACE_LIKE.pattern}|^\W{{0,3}}(?:\d+\W{{1,3}})?{CELL}(?![\d:/])")
 """A move with a slip in it, which must not pass for a title or a comment."""
 _MORE_OF_A_MOVE = _pattern(rf"{FACE_LIKE.pattern}|\d ?[,; ] ?-?\d|^{PASSING}$")
-MATCH = _pattern(rf"{COLOUR}(?:\s+(?:v|vs|versus|against|contre)\.?\s+{COLOUR})+")
+MATCH = _pattern(rf"^{COLOUR}(?: (?:v|vs|versus|against|contre)\.? {COLOUR})+$")
+COUNT = _pattern(r"\b(?:rwb|rbw)\W*\d|\d\W*(?:rwb|rbw)\b")
 TURN = _pattern(
     rf"(?:{COLOUR}(?: (?:is )?to (?:move|play|go|win)|['’]s (?:turn|move)| moves| plays)"
     rf"|{COLOUR} joue(?:nt)?|\b(?:à|aux?) {COLOUR} de jouer|\btrait (?:à|aux?) {COLOUR}"
@@ -96,9 +94,16 @@ RESULT = _pattern(
 )
 
 
-@dataclass(frozen=True)
+def needs() -> str:
+    return phrase(
+        'a game needs a line such as "players: red, blue", and answers need one such as '
+        '"puzzle: c-1" above the tiles of each'
+    )
+
+
+@dataclass(eq=False)
 class Statement:
-    """What one line says. `kind` is a key of `HEADINGS`, `hand`, `move`, `note` or `words`."""
+    """What one line says. `kind` is a key of `HEADINGS`, `red hand`, `move`, `note` or `words`."""
 
     line: Field
     kind: str
@@ -106,13 +111,28 @@ class Statement:
     """The value of a heading, the words, or what follows a move and cannot be a note."""
     note: str = ""
     moves: Sequence[Json | str] = ()
-    """As a JSON file would give them."""
     number: int | None = None
     colour: Colour | None = None
     """The mover, or the owner of a hand."""
     bare: bool = False
     """Whether only its place on the line tells the number from a coordinate."""
     in_row: bool = False
+    is_on_top: bool = False
+    """Whether it stands above the first heading and move, where free words are the title."""
+
+    @property
+    def tiles(self) -> list[Json]:
+        return [move for move in self.moves if isinstance(move, dict)]
+
+    @cached_property
+    def _words(self) -> str:
+        return folded(uncommented(self.text)[0])
+
+    def match(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.search(self._words)
+
+    def gives(self, value: object) -> OnLine:
+        return OnLine(value, self.line.origin.line)
 
 
 def statements(line: Field, text: str, later: Iterator[Field]) -> Iterator[Statement]:
@@ -122,13 +142,13 @@ def statements(line: Field, text: str, later: Iterator[Field]) -> Iterator[State
         yield found[0]
         text = found[1].strip(SEPARATORS)
     move = _MOVE.match(plain := _plain(text))
-    if move and (not move["at"] or MOVE_LIKE.search(plain)):  # `A4 paper` is no tile
-        if move["mark"] == "." and plain.startswith(".0", move.end("number")):
+    if move and (not move["at"] or FACE_LIKE.search(plain)):  # `A4 paper` is no tile
+        if not move["number"] and (either := _UNCLEAR_NUMBER.fullmatch(move["at"] or "")):
             unclear = phrase(
                 "in {move} it is unclear whether {number} is the move's number; "
                 "put a space after a move's number, and no point in a coordinate",
                 move=quoted(text),
-                number=move["number"],
+                number=either[1],
             )
             raise line.fault(unclear)
         tiles, end = tiles_in(plain, move.start("at")) if move["at"] else ([PASS], move.end())
@@ -172,9 +192,12 @@ def heading(line: Field, text: str) -> tuple[Statement, str] | None:
     kind, (value, comment) = _HEADING_OF.get(plain_key(word)), uncommented(rest)
     hand = _HAND.fullmatch(tidy(word))
     if hand and (hand["before"] or hand["after"] or re.search("(?i)rwb|rbw|solid", value)):
-        return Statement(line, "hand", value, comment, colour=colour_named(hand["owner"])), ""
+        owner = colour_named(hand["owner"])
+        return Statement(line, f"{owner} hand", value, comment, colour=owner), ""
     if kind in ("board", "moves"):
         return Statement(line, kind), rest
+    if kind == "scoring":
+        value = re.sub("(?i)^(?:by|on|aux?) ", "", value)
     if kind in ("title", "name", "pupil", "pack", "puzzle"):
         value, comment = _free_text(rest, has_comment=kind == "puzzle")
     return (Statement(line, kind, value, comment), "") if kind else None

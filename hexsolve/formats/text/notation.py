@@ -6,6 +6,7 @@ that goes through the same checks as any other.
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from hexsolve.formats.codes import find_codes
 from hexsolve.formats.json import parts
@@ -14,14 +15,17 @@ from hexsolve.formats.packs.answers import offered
 from hexsolve.formats.text import grammar, sheets
 from hexsolve.formats.text.grammar import Statement
 from hexsolve.formats.text.spelling import tidy
-from hexsolve.formats.text.typed import neither, typed_answers
-from hexsolve.formats.text.typed_game import TypedGame
-from hexsolve.game.answers import Answer
+from hexsolve.formats.text.typed import typed_answers
+from hexsolve.formats.text.typed_game import typed_game
+from hexsolve.game.answers import ANSWERS_FORMAT, Answer
 from hexsolve.game.tiles import Tile
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.phrases import phrase
+from hexsolve.support.text import quoted, suggestion
 
 _STATED_DELIMITER = re.compile(r'"?sep=([^"])"?[,;\t ]*', re.IGNORECASE)
+_SUGGESTED = ("format", "title", "players", "box", "to move", "board", "moves", "puzzle")
+"""Ordinary words come too close to the other headings, as `Game:` does to `name:`."""
 _MOST_WORDS = 10_000
 """Lines of free words, after which a file is taken to be something else."""
 
@@ -43,22 +47,36 @@ def read_codes(text: str, file: str) -> list[Field | BadFile]:
 
 def read_notation(text: str, file: str) -> list[Field]:
     """The document of the game, or one for each pupil's answers."""
-    said, words = [], 0
-    for statement in _statements(text, file):
-        said.append(statement)
-        if (words := words + bool(statement.kind == "words" and statement.text)) > _MOST_WORDS:
-            raise BadFile(neither(), file)
-    is_game = any(
-        each.kind in ("players", "board") or each.colour or grammar.MATCH.fullmatch(each.text)
-        for each in said
-        if each.kind not in ("title", "name", "puzzle")
+    lines: list[Statement] = []
+    is_on_top, words = True, 0
+    for said in _statements(text, file):
+        label = said.kind == "words" and said.match(grammar.LABELLED)
+        if label and label["word"] in ("tray", "réserve", "goal", "kind"):
+            message = phrase("this is part of a puzzle, and puzzles are written in JSON")
+            raise said.line.fault(message)
+        if label and (close := suggestion(label["word"], _SUGGESTED, strictly=True)):
+            word = quoted(label["word"])
+            message = phrase(
+                'unknown heading {word}; did you mean "{close}"?', word=word, close=close
+            )
+            raise said.line.fault(message)
+        if (words := words + bool(said.kind == "words" and said.text)) > _MOST_WORDS:
+            raise BadFile(grammar.needs(), file)
+        if said.kind == "note" and lines and lines[-1].tiles:
+            lines[-1].note = f"{lines[-1].note} {said.note}".lstrip()
+            continue
+        said.kind, said.is_on_top = said.kind.replace("note", "words"), is_on_top
+        is_on_top = (
+            is_on_top and said.kind in ("words", "format", "name", "puzzle") and not said.in_row
+        )
+        lines.append(said)
+    kinds = {said.kind for said in lines}
+    is_game = kinds & {"players", "board"} or any(
+        said.colour or (said.kind == "words" and said.match(grammar.MATCH)) for said in lines
     )
-    if not is_game and any(
-        each.kind == "puzzle" or (each.kind == "format" and "answers" in each.text.lower())
-        for each in said
-    ):
-        return typed_answers(said, file)
-    return [TypedGame(file).read(said)]
+    if not is_game and ("puzzle" in kinds or ANSWERS_FORMAT in text):
+        return [Field(document, Origin(file)) for document in typed_answers(lines)]
+    return [Field(typed_game(lines, origin := Origin(file)), origin)]
 
 
 def _lines(text: str, file: str) -> Iterator[Field]:
@@ -85,7 +103,7 @@ def parse_answer(text: str) -> Answer:
     try:
         if rest := text[end:].strip(" ,;.!?"):
             raise parts.not_a_tile(Field(rest, Origin(None)))
-        return offered(Field(tiles, Origin(None, lines={})))
+        return replace(offered(Field(tiles, Origin(None))), places=())
     except BadFile as error:
         raise BadRequest(error.message) from None
 

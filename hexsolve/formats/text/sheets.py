@@ -3,8 +3,8 @@
 import csv
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import chain, zip_longest
-from typing import NamedTuple
 
 from hexsolve.formats.json.fields import Field
 from hexsolve.formats.text import grammar
@@ -75,10 +75,13 @@ def _roles(names: list[str]) -> list[str]:
     return [tile if role == "tile" else "" if role == unused else role for role in roles]
 
 
-class Header(NamedTuple):
+@dataclass
+class Header:
     delimiter: str
     names: list[str]
     roles: list[str]
+    puzzle: str = ""
+    """That of the row above, which an empty cell repeats."""
 
     @staticmethod
     def of(line: Field, stated_delimiter: str | None) -> "Header | None":
@@ -118,35 +121,25 @@ class Header(NamedTuple):
     def statements(self, line: Field, later: Iterator[Field]) -> Iterator[Statement]:
         """Parse a line under this header: a row, or else a line of the notation."""
         text = line.value.strip()
-        is_comment = text.startswith(("# ", "//")) and self.roles[0] not in ("", "note")
-        if is_comment or (grammar.uncommented(text)[0] == "" and self.delimiter not in text):
-            yield from grammar.statements(line, text, later)
-            return
+        if text.startswith(("# ", "//")) and self.roles[0] not in ("", "note"):
+            return grammar.statements(line, text, later)
         cells = self._aligned(cells_of(line, self.delimiter, later))
         _check_cells(line, cells, self)
         filled = [cell.replace("\n", " ") for cell in cells if cell]
-        text = self.delimiter.join(filled) if '"' in text else text.strip("|")
-        if filled[:1] and folded(filled[0]) == "total" and not FACE_LIKE.search(text):
-            yield Statement(line, "words", note=text)
-        elif self.has_move(cells) or (
-            len(cells) > 1 and re.search(r"\w", text) and self._fills_columns(line, cells, text)
-        ):
-            yield from self._row(line, cells)
-        else:
-            for statement in grammar.statements(line, text, later):
-                if statement.moves and (len(filled) > 1 or "r" in self.roles[: self._first_q]):
-                    yield from self._row(line, cells)
-                else:
-                    yield statement
-
-    @property
-    def _first_q(self) -> int:
-        return self.roles.index("q") if "q" in self.roles else 0
-
-    def _fills_columns(self, line: Field, cells: list[str], text: str) -> bool:
-        """Whether a line with no move is still a row, as when a pupil gave no answer."""
-        is_numbered = any(number_named(cell) for cell in self._column(cells, "number"))
-        return (is_numbered or "puzzle" in self.roles) and not grammar.heading(line, text)
+        text = self.delimiter.join(filled) if '"' in text else text.strip("| ")
+        if not any(map(str.isalnum, text)):  # such as the rule under a Markdown header
+            return iter(())
+        if folded(filled[0]) == "total" and not FACE_LIKE.search(text):
+            return iter([Statement(line, "words", note=text)])
+        is_listed = "puzzle" in self.roles or any(map(number_named, self._column(cells, "number")))
+        is_row = is_listed and len(cells) > 1 and not grammar.heading(line, text)
+        if is_row or self.has_move(cells):
+            return self._row(line, cells)
+        said = list(grammar.statements(line, text, later))
+        is_swapped = [role for role in self.roles if role in ("q", "r")] == ["r", "q"]
+        if any(each.tiles for each in said) and (is_swapped or len(filled) > 2):
+            raise line.fault(phrase("this move is not laid out in the columns of the header"))
+        return iter(said)
 
     def _aligned(self, cells: list[str]) -> list[str]:
         """`cells`, with each `2,-1` that lacked its quotes in one piece again."""
@@ -157,9 +150,11 @@ class Header(NamedTuple):
         return cells
 
     def _row(self, line: Field, cells: list[str]) -> Iterator[Statement]:
-        for role in ("name", "puzzle"):
-            if value := " ".join(filter(None, self._column(cells, role))):
-                yield Statement(line, role, value, in_row=True)
+        self.puzzle = next(filter(None, self._column(cells, "puzzle")), self.puzzle)
+        name = " ".join(filter(None, self._column(cells, "name")))
+        for kind, value in ("name", name), ("puzzle", self.puzzle):
+            if value:
+                yield Statement(line, kind, value, in_row=True)
         number, colour, notes = None, None, []
         for cell, name, role in zip_longest(cells, self.names, self.roles, fillvalue=""):
             if role == "number" and number is None and number_named(cell.strip("#.):")):

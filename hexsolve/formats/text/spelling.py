@@ -11,7 +11,8 @@ COLOUR_NAMES: dict[str, Colour] = {colour: colour for colour in COLOURS} | {
     **dict.fromkeys(["blanc", "blancs", "blanche"], "white"),
     **dict.fromkeys(["bleu", "bleus", "bleue"], "blue"),
 }
-NUMBER = r"[-+]?[0-9]{1,18}(?:\.0*)?"
+COLOUR = rf"\b(?:{'|'.join(COLOUR_NAMES)})\b"
+NUMBER = r"[-+]?[0-9]{1,18}(?:\.0+)?"
 _PAIR = rf"{NUMBER}(?: *+[,;] *+| ++){NUMBER}"
 CELL = rf"(?:{_PAIR}|\[ *+{_PAIR} *+\]|\( *+{_PAIR} *+\))"
 PASSING = r"pass(?:es?)?"
@@ -33,6 +34,10 @@ def folded(text: str) -> str:
 
 def colour_named(text: str) -> Colour | None:
     return COLOUR_NAMES.get(folded(text))
+
+
+def colours_in(text: str) -> list[Colour]:
+    return [COLOUR_NAMES[word] for word in re.findall(COLOUR, folded(text))]
 
 
 def number_named(text: str) -> int | None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from hexsolve.formats.json.fields import is_annotation
-from hexsolve.formats.text.grammar import HEADINGS, MOVE_LIKE, SEPARATORS, tiles_in
+from hexsolve.formats.text.grammar import HEADINGS, SEPARATORS, tiles_in
 from hexsolve.game.tiles import Json
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.phrases import phrase
@@ -65,7 +65,7 @@ def _answers(document: Json, ascii_only: bool) -> Iterator[str]:
 def _tile(tile: Json) -> str:
     at = tile["at"] if isinstance(tile["at"], str) else "{},{}".format(*tile["at"])
     line = f"{at:{_CELL_WIDTH}} {tile['face']}"
-    if tiles_in(line)[0] != [{"at": at, "face": tile["face"]}] or not MOVE_LIKE.search(line):
+    if tiles_in(line)[0] != [{"at": at, "face": tile["face"]}]:
         raise BadRequest(phrase("the text notation cannot hold the tile {tile}", tile=quoted(line)))
     return "  # ".join([line, *_annotations(tile)])
 
