@@ -1,5 +1,6 @@
-"""Somebody at the board, with a finger or with the keyboard."""
+"""Somebody at the board, with a finger or with the keyboard, who knows only what the page shows."""
 
+import json
 from random import Random
 
 from hexsolve.analysis.greedy import deal
@@ -13,17 +14,36 @@ MOST_PRESSES = 80
 SMALL_BOX = BOX._replace(RWB=5, RBW=5)
 """So few tiles that every move's value is soon proved."""
 
+_DRAWN = """selector => [...document.querySelectorAll(selector)].map(use => {
+  const {e: x, f: y} = use.closest("[transform]").transform.baseVal[0].matrix;
+  const r = Math.round(y / 1.5) | 0;
+  return [Math.round(x / Math.sqrt(3) - r / 2) | 0, r, use.getAttribute("href").slice(5)];
+})"""
+_FAULTS = """selectors => selectors.flatMap(selector => {
+  const elements = [...document.querySelectorAll(selector)];
+  const isSeen = element => {
+    const {left, top, right, bottom, width, height} = element.getBoundingClientRect();
+    const [dx, dy] = [Math.min(width / 2, 8), Math.min(height / 2, 8)];
+    const owner = element.closest("#table") ?? element;
+    const isWhole = element.scrollWidth <= element.clientWidth + 1 || !element.clientWidth;
+    return isWhole && [[left + dx, top + dy], [right - dx, bottom - dy]].every(
+      ([x, y]) => owner.contains(document.elementFromPoint(x, y)));
+  };
+  return elements.length && elements.every(isSeen) ? [] : [selector];
+})"""
 
-def careless_game(box=SMALL_BOX):
+
+def careless_game(box=SMALL_BOX, players=("red", "blue")):
     rng = Random(5)
-    game = deal(rng, ("red", "blue"), box)
+    game = deal(rng, players, box)
     while not game.over:
         game = game.play(choose(rng, game.legal_moves()))
     return game
 
 
-def tiles(data):
-    return tuple(Tile(tuple(map(int, cell.split(","))), face) for cell, face in data)
+def another_move(game, number):
+    """A legal move that is not the record's."""
+    return next(m for m in game.at(number - 1).legal_moves() if m != game.laid[number - 1])
 
 
 class Player:
@@ -37,29 +57,31 @@ class Player:
 
     def lay_any(self):
         """Take the first way that is offered in a cell that is shaded."""
-        cell = self.page.evaluate("mode().moves()[0][0]")
-        self.press_cell(cell)
+        self.press_cell(cell_data(min(self.shaded)))
         if self.page.is_visible("#ways"):
-            self.press_again(cell)
+            self.choose(self.page.get_attribute("#ways button", "data-face"))
 
     @property
-    def shown(self):
-        """The moves that are on the table."""
-        return tiles(self.page.evaluate("shownPath()"))
+    def table(self):
+        found = self.page.evaluate(_DRAWN, "#art > g[transform] > g > use")
+        return {Tile((q, r), face) for q, r, face in found}
 
     @property
-    def lines(self):
-        return [tiles(line) for line in self.page.evaluate("state.study.lines")]
+    def shaded(self):
+        return {(q, r) for q, r, _ in self.page.evaluate(_DRAWN, "#art .legal")}
 
-    def in_view(self, selector):
-        """Whether the middle of an element is what the screen shows at that place."""
-        return self.page.locator(selector).first.evaluate(
-            """element => {
-              const {x, y, width, height} = element.getBoundingClientRect();
-              const top = document.elementFromPoint(x + width / 2, y + height / 2);
-              return (element.closest("#table") ?? element).contains(top);
-            }"""
-        )
+    @property
+    def session(self):
+        """What a reload would go on from."""
+        kept = self.page.evaluate("Object.values(sessionStorage)[0]")
+        return kept and json.loads(kept)["session"]
+
+    def hidden(self, *selectors):
+        """Those that match nothing, or something that is cut, covered or off the screen."""
+        return self.page.evaluate(_FAULTS, selectors)
+
+    def answer(self, label):
+        self.press(f"#question .actions button:has-text('{label}')")
 
 
 class Finger(Player):
@@ -67,16 +89,15 @@ class Finger(Player):
         self.page.locator(selector).first.tap()
 
     def press_cell(self, cell):
-        self.page.wait_for_function("() => performance.now() > table.pausedUntil")
         self.press(f'[data-cell="{cell}"]')
-
-    press_again = press_cell
 
     def choose(self, face):
         self.press(f'#ways [data-face="{face}"]')
 
-    def step_back(self):
-        self.press("#back")
+
+class Mouse(Finger):
+    def press(self, selector):
+        self.page.locator(selector).first.click()
 
 
 class Keyboard(Player):
@@ -97,11 +118,5 @@ class Keyboard(Player):
     def press_cell(self, cell):
         self.press(f'[data-cell="{cell}"]', "c")
 
-    def press_again(self, cell):
-        self.page.keyboard.press("Enter")
-
     def choose(self, face):
         self.press(f'#ways [data-face="{face}"]', "ArrowRight")
-
-    def step_back(self):
-        self.page.keyboard.press("p")

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from tempfile import TemporaryDirectory
 from urllib.parse import urlsplit
 
 
@@ -15,13 +16,14 @@ class Server:
         self.process = process
         self.address = process.stdout.readline().strip()
         assert self.address, process.stderr.read()
-        self.port, self.root = urlsplit(self.address).port, urlsplit(self.address).path
+        parts = urlsplit(self.address)
+        self.host, self.port, self.root = parts.hostname, parts.port, parts.path
 
     def send(self, route, body=None, *, root=None, method=None, headers=None):
         """The response, unread. `body` is a document, or bytes to send as they are."""
         if body is not None and not isinstance(body, bytes):
             body = json.dumps(body).encode()
-        connection = HTTPConnection("127.0.0.1", self.port, timeout=120)
+        connection = HTTPConnection(self.host, self.port, timeout=120)
         method = method or ("GET" if body is None else "POST")
         # The response then owns the socket, and closing it hangs up.
         headers = {"Connection": "close", **(headers or {})}
@@ -49,21 +51,28 @@ class Server:
 
 
 @contextmanager
-def serving(*arguments, cwd=None):
-    """Whatever the server or its worker says on standard error must not be a traceback."""
+def serving(*arguments, home=None):
+    """Sessions are kept under `home`, by default a folder that goes with the server.
+
+    Whatever the server or its worker says on standard error must not be a traceback.
+    """
     command = ["serve", "--no-open", "--port", "0", "--threads", "1", *map(str, arguments)]
-    with subprocess.Popen(
-        [sys.executable, "-m", "hexsolve", *command],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        cwd=cwd,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
+    with (
+        TemporaryDirectory() as folder,
+        subprocess.Popen(
+            [sys.executable, "-m", "hexsolve", *command],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"XDG_CONFIG_HOME": str(home or folder)},
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as process,
+    ):
         try:
-            yield Server(process)
+            yield (server := Server(process))
         finally:
             process.send_signal(signal.SIGINT)
             # The worker shares this pipe, so it ends only when both processes have.
             said = process.communicate(timeout=60)[1]
     assert "Traceback" not in said, said
+    server.said = said

@@ -9,9 +9,10 @@ _DISPLAY_SETTINGS = ("BROWSER", "DISPLAY", "WAYLAND_DISPLAY")
 
 
 def open_in_browser(address: str, *, wait: bool = True) -> bool:
-    """Whether a browser was started. Some block until closed, which a server cannot `wait` for.
+    """Start a browser, and say whether one was started.
 
-    Without a display, `webbrowser` would start a text browser, which cannot show the page.
+    Some block until they are closed, which a server cannot `wait` for. Without a display,
+    `webbrowser` would start a text browser, which cannot show the page.
     """
     if sys.platform not in ("win32", "darwin") and not any(map(os.environ.get, _DISPLAY_SETTINGS)):
         return False

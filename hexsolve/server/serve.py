@@ -2,62 +2,63 @@
 
 import asyncio
 import logging
-import os
 import secrets
-import socket
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
 
 from hexsolve.draw.style import Style
+from hexsolve.game.tiles import Supply
+from hexsolve.server.network import Address, host_name, listening
 from hexsolve.server.served_file import ServedFile
 from hexsolve.server.supervisor import Supervisor
-from hexsolve.support.errors import BadRequest
-from hexsolve.support.interrupts import ctrl_c_deferred
+from hexsolve.support.interrupts import check_stop
 from hexsolve.support.limits import MAX_FILE_BYTES
 
-HOST = "127.0.0.1"
-USUAL_PORT = 8648
-"""A browser keeps unsaved work by port, so runs take the same one whenever it is free."""
 POLL_SECONDS = 0.1
 
 
-def serve(
-    file: ServedFile,
-    port: int | None,
-    style: Style,
-    threads: int | None,
-    announce: Callable[[str], object],
-) -> None:
-    """`announce` is given the address, secret included, once the server listens."""
-    with _listening(port) as listener, closing(Supervisor(style.lang, threads)) as engine:
+@dataclass(frozen=True)
+class ServerSettings:
+    address: Address
+    port: int | None
+    style: Style
+    threads: int | None
+    box: Supply | None
+    """For new games, if it is not that of the game on the board."""
+    folder: Path
+    """Where the sessions of every board are kept."""
+
+
+def serve(file: ServedFile, settings: ServerSettings, announce: Callable[[str], object]) -> None:
+    """Serve `file`. `announce` is given the address, secret included, once the server listens."""
+    with (
+        listening(settings.address, settings.port) as listener,
+        closing(Supervisor(settings.style.lang, settings.threads)) as engine,
+    ):
+        # The worker loads the engine meanwhile.
         from tornado.httpserver import HTTPServer
 
-        from hexsolve.server.routes import Board, application
+        from hexsolve.draw.web.board.page import board_key
+        from hexsolve.server.routes import LiveBoard, application
+        from hexsolve.server.shelf import Shelf
 
-        board = Board(secrets.token_urlsafe(18), file, engine, style)
+        host, secret = host_name(settings.address), secrets.token_urlsafe(18)
+        shelf = Shelf(settings.folder / board_key(file.game, None, file.place))
+        board = LiveBoard(host, secret, file, shelf, engine, settings.style, settings.box)
         # A malformed request is answered, and is no news for the terminal.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
 
-        async def run(signals: list[int]) -> None:
+        async def run() -> None:
             server = HTTPServer(application(board), max_body_size=MAX_FILE_BYTES)
             server.add_socket(listener)
-            announce(f"http://{HOST}:{listener.getsockname()[1]}/{board.secret}/")
-            while not signals:
-                await asyncio.sleep(POLL_SECONDS)
-            logging.disable()  # requests that Ctrl-C cuts short would each be reported
+            announce(f"http://{host}:{listener.getsockname()[1]}/{secret}/")
+            try:
+                while True:
+                    await asyncio.sleep(POLL_SECONDS)
+                    check_stop()
+            finally:
+                logging.disable()  # requests that Ctrl-C cuts short would each be reported
 
-        with ctrl_c_deferred() as signals:
-            asyncio.run(run(signals))
-
-
-def _listening(port: int | None) -> socket.socket:
-    if port is None:
-        with suppress(BadRequest):
-            return _listening(USUAL_PORT)
-    try:
-        listener = socket.create_server((HOST, port or 0))
-    except OSError as error:
-        cause = os.strerror(error.errno or 0).lower()
-        raise BadRequest(f"cannot listen on port {port}: {cause}; try another --port") from None
-    listener.setblocking(False)
-    return listener
+        asyncio.run(run())

@@ -13,10 +13,11 @@ from hexsolve.formats.json.fields import is_annotation
 from hexsolve.formats.json.games import continued
 from hexsolve.formats.reading import Document, load_game
 from hexsolve.game.rules import Game, Scoring
-from hexsolve.game.tiles import Json, Tile
+from hexsolve.game.tiles import Json, Supply, Tile
 from hexsolve.server.questions import Saving
 from hexsolve.support.errors import BadFile, BadRequest, HexsolveError
 from hexsolve.support.limits import MAX_FILE_BYTES
+from hexsolve.support.phrases import phrase
 
 _OWN_KEYS = ("title", "scoring")
 """What the page may change of a file whose starting position it leaves alone."""
@@ -27,14 +28,18 @@ class FileChanged(BadFile):
 
 
 class ServedFile:
-    def __init__(self, name: str | None, scoring: Scoring | None = None) -> None:
-        """A file that does not exist is made by the first save. A stream is only read."""
+    def __init__(
+        self, name: str | None, scoring: Scoring | None = None, box: Supply | None = None
+    ) -> None:
+        """A file that does not exist starts from a full `box`, and is made by the first save."""
         self.path = None if name is None or name == "-" or is_stream(name) else Path(name)
+        """None for a stream, which is only read."""
         self.revision: str | None = None
         """A digest of the bytes that `game` was read from."""
         self._scoring = scoring
         self._source: Json = {}
-        self.game = load_game({"players": ["red", "blue"]}).with_scoring(scoring)
+        stated = {"box": {"RWB": box.RWB, "RBW": box.RBW}} if box else {}
+        self.game = load_game({"players": ["red", "blue"], **stated}).with_scoring(scoring)
         if name is not None and (self.path is None or os.path.lexists(name)):
             self._read(name)
 
@@ -44,7 +49,7 @@ class ServedFile:
         return str(real(self.path)) if self.path else None
 
     def _digest(self) -> str | None:
-        """None if there is nothing to read, of which reading or writing then tells the cause."""
+        """The digest is None if the file cannot be read. Reading or writing then tells why."""
         if self.path is not None:
             with suppress(OSError), self.path.open("rb") as stream:
                 return hashlib.sha256(stream.read(MAX_FILE_BYTES)).hexdigest()
@@ -65,10 +70,14 @@ class ServedFile:
 
     def save(self, saving: Saving) -> None:
         if self.path is None:
-            raise BadRequest("no file was given to hexsolve serve, so there is none to save in")
+            raise BadRequest(
+                phrase("no file was given to hexsolve serve, so there is none to save in")
+            )
         with locked(self.path):
             if not saving.overwrite and self._digest() not in (None, saving.revision):
-                raise FileChanged("the file has changed since the page read it", self.path.name)
+                raise FileChanged(
+                    phrase("the file has changed since the page read it"), self.path.name
+                )
             self.refresh()
             write_document(self._document(saving), self.path)
             self._scoring = None
@@ -108,8 +117,10 @@ def _with_notes(document: Json, source: Json) -> Json:
 
 
 def _same_start(one: Game, other: Game) -> bool:
-    def stated(game: Game) -> object:
-        hands = None if game.guessed_from else game.start.hands
-        return game.players, hands, game.start.board, game.start.turn, game.box
+    """Whether `other` starts as `one` does. A guess that states no hands agrees with any guess."""
 
-    return stated(one) == stated(other)
+    def stated(game: Game) -> object:
+        return game.players, game.hands_assumed, game.start.board, game.start.turn, game.box
+
+    states_none = other.guessed_from is not None and other.guessed_from.hands is None
+    return stated(one) == stated(other) and (states_none or one.start.hands == other.start.hands)

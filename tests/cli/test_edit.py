@@ -22,7 +22,7 @@ def test_the_page_is_written_and_opened(cli, opened, tmp_path):
 def test_a_game_starts_the_page_and_its_assumptions_are_told(cli, opened, tmp_path):
     game = {"title": "Sunday", "players": [{"colour": "white"}, {"colour": "red"}]}
     result = cli("edit", "-", "-o", "a.html", "--no-open", input=json.dumps(game))
-    assert ">Sunday</h1>" in (tmp_path / "a.html").read_text(encoding="utf-8")
+    assert "<title>Sunday</title>" in (tmp_path / "a.html").read_text(encoding="utf-8")
     assert "assumed:" in result.stderr
     assert "open it in a browser" in result.stderr
     assert opened == []

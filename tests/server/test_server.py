@@ -1,12 +1,16 @@
 """The routes, their guards and the worker, of a real server."""
 
+import io
 import json
 import re
 import signal
 import socket
+import sys
 from contextlib import closing
 
+import ifaddr
 import pytest
+import segno
 from samples import ROOT
 from serving import serving
 
@@ -14,8 +18,11 @@ from hexsolve import Game, Tile
 from hexsolve.analysis.levels import LEVELS
 from hexsolve.formats.files.locking import locked
 from hexsolve.formats.reading import load_game
-from hexsolve.server.questions import QUESTIONS
-from hexsolve.support.language import vocabulary
+from hexsolve.game.tiles import Supply
+from hexsolve.server.network import local_address, named_address
+from hexsolve.server.questions import QUESTIONS, read_saving
+from hexsolve.server.served_file import ServedFile
+from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_ITEM_BYTES
 
 OPENING = load_game(ROOT / "examples" / "opening.json")
@@ -25,7 +32,8 @@ ROUTES = [
     ("", None),
     ("status", None),
     ("nowhere", None),
-    *((r, GAME) for r in ("save", *QUESTIONS)),
+    ("sessions", None),
+    *((r, GAME) for r in ("save", "sessions", "open", *QUESTIONS)),
 ]
 
 
@@ -78,11 +86,12 @@ def test_every_route_needs_the_secret_and_a_local_host(server, route, body):
         ("analysis", {}, 400, 'needs "game"'),
         ("analysis", {"game": str(ROOT / "examples" / "opening.json")}, 400, "a game in braces"),
         ("analysis", GAME | {"at": 400}, 400, "cannot stop after move 400"),
-        ("analysis", GAME | {"guessed": "yes"}, 400, "true or false"),
         ("analysis", {"game": GAME["game"] | {"moves": ["pass"] * 1501}}, 400, "limit of 1500"),
         ("analysis", {"game": FINISHED.to_json()}, 400, "the game is over"),
         ("move", GAME | {"level": ["hard"]}, 400, "a level"),
-        ("verdict", GAME | {"move": "90,90 RRWWBB"}, 400, "touches no tile"),
+        ("sessions", {"put": [{"id": "a/b"}], "drop": []}, 400, "the id of a session"),
+        ("sessions", {"put": [], "drop": ["game.json"]}, 400, "the id of a session"),
+        ("open", b"{", 400, "not valid JSON"),
         ("review", {"game": Game.new().to_json()}, 400, "no moves"),
         ("save", GAME | {"path": "other.json"}, 400, '"path"'),
         ("save", GAME, 422, "no file was given"),
@@ -97,7 +106,8 @@ def test_a_bad_request_is_refused_with_its_cause(server, route, body, status, ca
 def test_a_newer_request_cancels_the_search_in_the_same_worker(server):
     workers = server.workers()
     with server.send("analysis", GAME) as analysis:
-        first = json.loads(analysis.readline())["answer"]["moves"][0]
+        answers = (json.loads(line)["answer"] for line in analysis)
+        first = next(answer["moves"][0] for answer in answers if answer["moves"])
         assert (first["exact"], 0 < first["chance"] < 1) == (False, True)
         _, (answer, end) = server.ask("move", GAME | {"level": "easy"})
         assert json.loads(analysis.readlines()[-1]) == {"end": "cancelled"}
@@ -160,6 +170,7 @@ def test_what_cannot_be_served_is_refused_before_listening(cli, tmp_path):
             ([tmp_path], "folder"),
             ([tmp_path / "no" / "game.json"], "there is no folder"),
             (["--port", taken.getsockname()[1]], "try another --port"),
+            (["--host", "kitchen"], "--host takes one address"),
         ]:
             result = cli("serve", "--no-open", *arguments)
             assert (result.exit_code, result.stdout) == (2, "")
@@ -167,4 +178,104 @@ def test_what_cannot_be_served_is_refused_before_listening(cli, tmp_path):
 
 
 def test_every_level_has_a_name_on_the_page():
-    assert {f"board.level.{level}" for level in LEVELS} <= set(vocabulary("en"))
+    names = (ROOT / "web" / "src" / "board" / "view" / "words.ts").read_text(encoding="utf-8")
+    assert set(LEVELS) <= set(re.findall(r'(\w+): phraseIn\("seat"', names))
+
+
+def test_a_file_in_any_form_is_opened_from_its_bytes(server):
+    status, [reply] = server.ask("open", b"players: white, red\n1. 0,0 RRWWBB\n")
+    study = reply["study"]
+    assert (status, study["lines"], study["assumed"]) == (200, [[["0,0", "RRWWBB"]]], True)
+
+
+def test_sessions_outlast_the_run_and_a_damaged_one_is_skipped(tmp_path):
+    with serving(home=tmp_path) as server:
+        server.ask("sessions", {"put": [{"id": "1-a"}, {"id": "2-b"}, {"id": "3-c"}], "drop": []})
+        server.ask("sessions", {"put": [{"id": "4-d", "ply": 7}], "drop": ["2-b", "9-z"]})
+    next(tmp_path.rglob("3-c.json")).write_text("{")
+    with serving(home=tmp_path) as server:
+        assert server.ask("sessions") == (
+            200,
+            [{"sessions": [{"id": "4-d", "ply": 7}, {"id": "1-a"}]}],
+        )
+        assert '"latest":{"id":"4-d"' in server.send("").read().decode()
+
+
+def test_a_guess_is_saved_as_a_guess_and_a_counted_hand_is_not_dropped(tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text(json.dumps({"players": ["red", "blue"], "board": [OPENING.laid[0].to_json()]}))
+    game = load_game(path).to_json()
+    for seat, more in ((0, 2), (1, -2)):
+        game["players"][seat]["hand"]["RWB"] += more
+        game["players"][seat]["hand"]["RBW"] -= more
+    served = ServedFile(str(path))
+    served.save(read_saving(json.dumps({"game": game, "revision": served.revision}).encode()))
+    assert load_game(path).to_json() == game
+    assert game["hands_assumed"]
+
+
+def test_a_new_game_comes_from_the_box_that_is_named():
+    game = ServedFile(None, box=Supply(20, 28)).game
+    assert [(hand.RWB, hand.RBW) for hand in game.hands] == [(10, 14), (10, 14)]
+
+
+def test_a_stale_tab_is_told_what_to_do_and_not_the_secret(server):
+    response = server.send("", root="/earlier/", headers={"Accept": "text/html"})
+    page = response.read().decode()
+    assert (response.status, "Open the whole address" in page) == (403, True)
+    assert server.root.strip("/") not in page
+
+
+def adapters(monkeypatch, **addresses):
+    found = [
+        ifaddr.Adapter(name, name, [ifaddr.IP(address, 24, name)])
+        for name, address in addresses.items()
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: found)
+
+
+def test_sharing_takes_the_address_of_the_local_network_from_the_interfaces(monkeypatch):
+    """Nothing listens or connects here."""
+    monkeypatch.setattr(socket, "socket", None)
+    others = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "eth1": "203.0.113.5"}
+    adapters(monkeypatch, **others, eth0="10.0.0.7", wlan0="192.168.1.20")
+    assert str(local_address()) == "192.168.1.20"
+    adapters(monkeypatch, **others, eth0="10.0.0.7")
+    assert str(local_address()) == "10.0.0.7"
+    adapters(monkeypatch, **others)
+    with pytest.raises(BadRequest, match="no local network"):
+        local_address()
+    for every_address in ("0.0.0.0", "::"):
+        with pytest.raises(BadRequest, match="one address"):
+            named_address(every_address)
+
+
+def test_share_listens_on_that_address_and_says_who_can_reach_it(cli, monkeypatch):
+    """The server is a stand-in, so nothing listens."""
+
+    def announcing(file, settings, announce):
+        announce(f"http://{settings.address}:8648/secret/")
+
+    adapters(monkeypatch, wlan0="192.168.1.20")
+    monkeypatch.setattr("hexsolve.server.serve.serve", announcing)
+    shared, private = cli("serve", "--no-open", "--share"), cli("serve", "--no-open")
+    assert shared.stdout == "http://192.168.1.20:8648/secret/\n"
+    assert "Anyone there who has the code" in " ".join(shared.stderr.split())
+    drawn = io.StringIO()
+    segno.make_qr(shared.stdout.strip()).terminal(drawn, compact=True, border=2)
+    assert drawn.getvalue().strip() in shared.stderr
+    assert (private.stdout, "█" in private.stderr) == ("http://127.0.0.1:8648/secret/\n", False)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this loopback address")
+def test_a_named_address_keeps_every_guard():
+    with serving("--host", "127.0.0.2") as server:
+        assert server.address.startswith("http://127.0.0.2:")
+        assert server.ask("status") == (200, [{"deaths": 0}])
+        for options in [
+            {"root": "/secret/"},
+            {"headers": {"Host": "example.test"}},
+            {"headers": {"Origin": "http://example.test"}},
+        ]:
+            assert server.ask("status", **options)[0] == 403
+    assert "Only this computer" in server.said

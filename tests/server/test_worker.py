@@ -8,54 +8,42 @@ import subprocess
 import sys
 from contextlib import closing
 
-import pytest
-
 from hexsolve import Game
 from hexsolve.server import supervisor
 from hexsolve.server.supervisor import Job, Supervisor
 
 BODY = json.dumps({"game": Game.new().to_json()})
 WORKER = """
-from hexsolve.server.worker import Worker
+from hexsolve.server.worker import SearchWorker
+from hexsolve.support.interrupts import check_stop
 
-class SlowToFree:
-    def __del__(self):
-        print("begun", flush=True)
-        while True:
-            pass
-
-class Answers:
+class Adviser:
     def hint(self, question, send):
-        {step}
+        send("begun")
         while True:
-            pass
+            check_stop()
 
-Worker(Answers()).run()
-"""
-SLOW_TO_IMPORT = """
-import time
-print("begun", flush=True)
-for _ in range(30):
-    time.sleep(0.01)
-print("ended", flush=True)
+    def review(self, question, send):
+        send("whole")
+
+SearchWorker(Adviser()).run()
 """
 
 
-@pytest.mark.parametrize(
-    ("step", "first"), [("import slow_to_import", ["ended\n"]), ("SlowToFree()", [])]
-)
-def test_a_job_is_stopped_after_an_import_or_a_finaliser_and_the_worker_ends_with_its_input(
-    step, first, tmp_path
-):
-    (tmp_path / "slow_to_import.py").write_text(SLOW_TO_IMPORT)
+def test_the_flag_stops_a_job_and_not_the_next_and_the_worker_ends_with_its_input():
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
-    command = [sys.executable, "-c", WORKER.format(step=step)]
-    with subprocess.Popen(command, cwd=tmp_path, **pipes) as worker:
-        print(json.dumps({"route": "hint", "body": BODY}), file=worker.stdin)
-        assert worker.stdout.readline() == "begun\n"
-        print(file=worker.stdin)
-        for line in [*first, '{"end": "cancelled"}\n']:
-            assert worker.stdout.readline() == line
+    played = Game.new().play(((0, 0), "RRWWBB"))
+    with subprocess.Popen([sys.executable, "-c", WORKER], **pipes) as worker:
+        for job, replies in [
+            ({"route": "hint", "body": BODY}, [{"answer": "begun"}]),
+            (None, [{"end": "cancelled"}]),
+            (
+                {"route": "review", "body": json.dumps({"game": played.to_json()})},
+                [{"answer": "whole"}, {"end": "done"}],
+            ),
+        ]:
+            print(json.dumps(job) if job else "", file=worker.stdin)
+            assert [json.loads(worker.stdout.readline()) for _ in replies] == replies
     assert worker.returncode == 0
 
 

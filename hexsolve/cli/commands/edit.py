@@ -4,11 +4,13 @@ import click
 
 from hexsolve.cli.browser import open_in_browser
 from hexsolve.cli.game_options import scoring_option
+from hexsolve.cli.language import stated_language
 from hexsolve.cli.options import FILE, example, force_option, json_option
 from hexsolve.cli.output import emit_json, note
-from hexsolve.cli.picture_options import lang_option, mono_option
+from hexsolve.cli.picture_options import mono_option
 from hexsolve.cli.reserving import reserve_report
 from hexsolve.game.rules import Scoring
+from hexsolve.support.phrases import phrase
 
 
 @click.command("edit", epilog=example("hexsolve edit", "hexsolve edit game.json --lang fr"))
@@ -23,7 +25,6 @@ from hexsolve.game.rules import Scoring
     help="Where to write the page.",
 )
 @click.option("--open/--no-open", "launch", default=True, help="Open the page in a browser.")
-@lang_option
 @mono_option
 @scoring_option
 @force_option
@@ -32,7 +33,6 @@ def command(
     file: str | None,
     page: str,
     launch: bool,
-    lang: str,
     mono: bool,
     scoring: Scoring | None,
     force: bool,
@@ -53,14 +53,12 @@ def command(
     reserve_report(page, force=force, inputs=[file] if file else [])
     game = load_game({"players": ["red", "blue"]} if file is None else file).with_scoring(scoring)
     for assumption in game.assumptions if file else ():
-        note(f"assumed: {assumption}")
-    render(game, page, lang=lang, mono=mono)
+        note(phrase("assumed: {assumption}", assumption=assumption))
+    render(game, page, lang=stated_language() or "en", mono=mono)
     opened = launch and open_in_browser(real(page).as_uri())
     if as_json:
         emit_json({"written": [page], "opened": opened})
+    elif opened:
+        note(printable(phrase("Wrote {page} and opened it.", page=page)))
     else:
-        note(
-            printable(
-                f"Wrote {page}" + (" and opened it." if opened else ": open it in a browser.")
-            )
-        )
+        note(printable(phrase("Wrote {page}: open it in a browser.", page=page)))

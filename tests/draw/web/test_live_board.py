@@ -2,190 +2,238 @@
 
 import json
 from contextlib import ExitStack
+from random import Random
 
 import pytest
-from boarding import DESKTOP, PHONE, Finger, Keyboard, careless_game
+from boarding import DESKTOP, PHONE, Finger, Mouse, careless_game
 from samples import ROOT
 from serving import serving
 
 from hexsolve import analyze, best, save
-from hexsolve.draw.web.assembly import tile_data
+from hexsolve.analysis.greedy import casual_game
+from hexsolve.draw.web.assembly import cell_data
 from hexsolve.formats.reading import load_game
-from hexsolve.support.language import speaker
+from hexsolve.support.chance import choose
 
-say = speaker("en")
-MY_TURN = "() => shownGame().mover === undefined || personMoves(shownGame())"
+MY_TURN = "#result, #hint[aria-disabled=false]"
+SIZES = [
+    *((320, 480), (360, 640), (390, 664), (667, 375), (768, 1024), (800, 600)),
+    *((950, 650), (1024, 768), (1280, 760), (1366, 570), (1920, 1080)),
+]
+
+
+class Home:
+    """One user's browser and folder, in which servers come and go."""
+
+    def __init__(self, browser, folder, stack):
+        self.browser, self.folder, self.stack = browser, folder, stack
+        self.running, self.faults = stack.enter_context(ExitStack()), []
+
+    def serve(self, *arguments):
+        """Each run takes another port."""
+        self.running.close()
+        self.server = self.running.enter_context(serving(*arguments, home=self.folder))
+
+    def sit(self, *arguments, way=Mouse, size=DESKTOP):
+        self.serve(*arguments)
+        options = {"viewport": size, "has_touch": way is Finger, "reduced_motion": "reduce"}
+        self.context = self.stack.enter_context(self.browser.new_context(**options))
+        return self.new_tab(way)
+
+    def new_tab(self, way=Mouse):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.faults.append(error))
+        page.goto(self.server.address)
+        return way(page)
+
+    def restart(self, user, *arguments):
+        user.page.wait_for_function("() => !localStorage.length")  # the server has it all
+        self.serve(*arguments)
+        user.page.goto(self.server.address)
 
 
 @pytest.fixture
-def live(browser):
-    """Start a server and sit down at its board. Script errors and outside requests fail it."""
-    faults = []
+def home(browser, tmp_path):
     with ExitStack() as stack:
-
-        def sit(*arguments, way=Finger, size=PHONE):
-            server = stack.enter_context(serving(*arguments))
-            options = {"viewport": size, "has_touch": way is Finger, "reduced_motion": "reduce"}
-            page = stack.enter_context(browser.new_context(**options)).new_page()
-            page.on("pageerror", lambda error: faults.append(error))
-            page.on("request", lambda r: r.url.startswith(server.address) or faults.append(r.url))
-            page.goto(server.address)
-            return way(page), server
-
-        yield sit
-    assert faults == []
+        yield (home := Home(browser, tmp_path / "home", stack))
+    assert home.faults == []
 
 
-def play_to_the_end(user):
-    while True:
-        user.page.wait_for_function(MY_TURN)
-        if user.page.evaluate("shownGame().mover === undefined"):
-            return
+@pytest.mark.parametrize(
+    ("browser", "way", "size"),
+    [("chromium", Finger, PHONE), ("firefox", Mouse, DESKTOP)],
+    indirect=["browser"],
+)
+def test_a_game_is_played_saved_resumed_finished_and_reviewed(home, tmp_path, way, size):
+    path = tmp_path / "game.json"
+    user = home.sit(path, "--box", "3,4", way=way, size=size)
+    user.page.select_option("#seat-blue", "beginner")
+    user.page.focus("#seat-blue")
+    user.page.keyboard.press("h")
+    user.page.wait_for_selector("#guidance .reason")
+    user.press_cell(user.page.get_attribute(".mark.best", "data-at"))
+    user.page.wait_for_selector(MY_TURN)
+    user.press("#save")
+    user.page.wait_for_selector("#message :text('Saved in')")
+    assert (set(load_game(path).laid), load_game(path).box[:2]) == (user.table, (3, 4))
+
+    home.restart(user, path)
+    seats = [user.page.input_value(f"#seat-{colour}") for colour in ("red", "blue")]
+    assert seats == ["person", "beginner"]
+    while user.page.wait_for_selector(MY_TURN).get_attribute("id") != "result":
+        user.lay_any()
+    user.press("#to-review")
+    user.page.wait_for_selector("#graph")
+    user.page.reload()
+    assert user.page.is_visible("#graph")
+    user.press("#tab-play")
+    user.page.keyboard.press("End")
+    user.press("#rematch")
+    user.page.wait_for_selector(MY_TURN)
+    assert (len(user.table), user.session["study"]["start"]["players"]) == (1, ["blue", "red"])
+
+
+def test_people_in_every_seat_are_asked_about_the_deal_and_new_games_keep_their_levels(home):
+    user = home.sit()
+    user.press("#play-new")
+    user.page.select_option("#new-blue", "easy")
+    user.page.select_option("#new-players", "blue,white,red")
+    user.page.fill("#new-box-RWB", "21")
+    user.press("#new-start")
+    assert (user.session["seats"]["blue"], user.session["study"]["box"]["RWB"]) == ("easy", 21)
+    user.page.wait_for_selector(MY_TURN)
+    assert user.page.locator(".latest").count() == 2
+
+    user.page.select_option("#seat-blue", "person")
+    user.page.select_option("#seat-white", "person")
+    user.answer("At a real table")
+    assert (user.session["study"]["assumed"], user.session["dealt"]) == (True, False)
+
+
+def test_analyse_shows_what_the_commands_say(home, tmp_path):
+    game = careless_game().at(4)
+    save(game, tmp_path / "game.json")
+    user = home.sit(tmp_path / "game.json")
+    user.page.wait_for_selector("#best[aria-busy=false]")
+    proved, analysis = best(game, all_moves=True), analyze(game)
+    assert f"Proved {proved.outcome}" in user.page.inner_text("#best .advice")
+    rows = [row.locator("td").all_inner_texts() for row in user.page.locator("#prospects tr").all()]
+    assert rows[2:] == [
+        [analysis.results[colour].result for colour in game.players],
+        [str(analysis.max_hexagons[colour].low) for colour in game.players],
+        [str(analysis.ceiling[colour].low) for colour in game.players],
+    ]
+    user.press("#prospects tr:nth-child(4) button")
+    end = game.play_all(sorted(user.table - set(game.laid), key=numbered(user)))
+    assert end.board.count("red") == analysis.max_hexagons["red"].low
+    user.press("#end-preview")
+    user.press_cell(user.page.get_attribute(".mark.best", "data-at"))
+    [laid] = user.table - set(game.laid)
+    assert laid in {move.tile for move in proved.moves if move.value == proved.value}
+
+
+def numbered(user):
+    return lambda tile: int(user.page.text_content(f'.numbered[data-at="{cell_data(tile.at)}"]'))
+
+
+def test_trouble_with_the_engine_the_file_or_the_server_is_told_and_loses_nothing(home, tmp_path):
+    path = tmp_path / "game.json"
+    save(load_game(ROOT / "examples" / "opening.json"), path)
+    user = home.sit(path)
+    user.page.wait_for_selector(".mark.best")
+    home.server.kill_worker()
+    user.page.wait_for_selector("#trouble :text('engine stopped')")
+    user.lay_any()
+
+    path.write_text(json.dumps({"players": ["white", "red"]}))
+    user.press("#save")
+    user.answer("Cancel")
+    assert load_game(path).players == ("white", "red")
+    home.running.close()
+    user.page.wait_for_selector("#trouble :text('server has stopped')")
+    user.lay_any()
+    with user.page.expect_download() as waiting:
+        user.press("#trouble button")
+    assert set(load_game(waiting.value.path()).laid) == user.table
+
+
+def test_a_random_walk_loses_no_work_and_agrees_with_hexsolve(home, tmp_path):
+    path, rng = tmp_path / "game.json", Random(3)
+    save(load_game(ROOT / "examples" / "opening.json"), path)
+    user = home.sit(path, way=Finger)
+    user.press("#show-engine")
+
+    def any_cell():
+        return f'[data-cell="{cell_data(choose(rng, sorted(user.shaded)))}"]'
+
+    def tap():
+        user.page.keyboard.press("Escape")
+        user.press(any_cell())
+
+    def drag():
+        user.page.keyboard.press("Escape")
+        user.page.drag_and_drop(f"#tray-{choose(rng, ['RWB', 'RBW'])}", any_cell())
+
+    def keys():
+        for _ in range(3):
+            user.page.keyboard.press(choose(rng, [*"c12rppnzy", "ArrowUp", "End", "Escape"]))
+
+    def lay():
+        user.page.keyboard.press("Escape")
         user.lay_any()
 
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize(
-    ("way", "size"), [(Finger, PHONE), (Keyboard, DESKTOP)], ids=["touch", "keys"]
-)
-def test_a_mistake_is_retried_a_branch_reloaded_and_a_whole_game_played(
-    live, tmp_path, way, size, lang
-):
-    game, path, say = careless_game(), tmp_path / "game.json", speaker(lang)
-    save(game, path)
-    written = path.read_bytes()
-    user, _ = live(path, "--lang", lang, way=way, size=size)
-    page = user.page
-
-    user.press("#tab-review")
-    page.wait_for_selector("#retry")
-    number = len(user.shown)
-    values = {move.tile: move.value for move in best(game.at(number - 1), all_moves=True).moves}
-    good, played = max(values, key=values.get), game.laid[number - 1]
-    bad = next(tile for tile in values if values[tile] < values[good] and tile != played)
-    user.press("#retry")
-    for tile, verdict in ((bad, "worse"), (good, "good")):
-        user.lay(tile)
-        assert (
-            say(f"board.retry.{verdict}")
-            in page.wait_for_selector(f"#verdict.{verdict}").text_content()
-        )
-
-    user.press("#explore")
-    page.reload()
-    assert user.lines == [game.laid, (*game.laid[: number - 1], good)]
-    assert user.shown == user.lines[1]
-
-    user.press("#open-menu")
-    user.press("#new-game")
-    user.press("#new-start")
-    play_to_the_end(user)
-    assert path.read_bytes() == written
-    user.press("#save")
-    user.press("#question-yes")
-    page.get_by_text(say("board.saved", name="game.json")).wait_for()
-    saved = load_game(path)
-    assert (saved.over, saved.laid) == (True, user.shown)
-    assert say(f"player.{saved.winners()[0]}") in page.inner_text("#status")
-
-
-def test_a_full_game_for_three_with_a_hint_and_a_take_back(live, tmp_path):
-    user, _ = live(tmp_path / "new.txt")
-    page = user.page
-    user.press("#play-new")
-    page.select_option("#new-players", "blue,red,white")
-    page.select_option("#new-blue", "beginner")
-    page.select_option("#new-white", "random")
-    user.press("#new-start")
-    page.wait_for_function(MY_TURN)
-    before = user.shown
-    user.press("#hint")
-    hinted = page.wait_for_selector(".ghost.best").get_attribute("data-tile")
-    user.press_cell(hinted.split()[0])
-    page.wait_for_function(MY_TURN)
-    assert " ".join(tile_data(user.shown[len(before)])) == hinted
-    user.press("#take-back")
-    assert user.lines == [before]
-
-    play_to_the_end(user)
-    user.press("#save")
-    page.wait_for_selector("#message.good")
-    saved = load_game(tmp_path / "new.txt")
-    assert (saved.players, saved.over, saved.laid) == (("blue", "red", "white"), True, user.shown)
-
-
-@pytest.mark.parametrize("scoring", ["hexagons", "points"])
-def test_an_analysis_shows_what_the_commands_say(live, tmp_path, scoring):
-    game = careless_game().at(4).with_scoring(scoring)
-    save(game, tmp_path / "game.json")
-    user, _ = live(tmp_path / "game.json", size=DESKTOP)
-    page = user.page
-    page.wait_for_selector('#best[aria-busy="false"]')
-    moves = best(game, all_moves=True).moves
-    rows = page.locator(".advice")
-    assert [move["lead"] for move in page.evaluate("bestMoves()")] == [
-        m.value.lead for m in moves[:3]
+    visits = [
+        lambda: user.page.reload(),
+        lambda: home.restart(user, path),
+        lambda: setattr(user, "page", home.new_tab().page),
     ]
-    assert rows.first.locator(".badge").inner_text() == say(f"board.proved.{moves[0].outcome}")
-    assert page.locator("#table .label.proved").count() == page.locator(".ghost").count() > 0
-    found = analyze(game)
-    maxima = [
-        str(each[c].low) for each in (found.max_hexagons, found.ceiling) for c in game.players
-    ]
-    assert page.locator("#maxima tr:not(:first-child) td").all_inner_texts() == maxima
-    user.press(".advice")
-    assert user.shown[-1] in {move.tile for move in moves if move.value.lead == moves[0].value.lead}
+    for number in range(6):
+        for _ in range(8):
+            choose(rng, [tap, drag, keys, lay, lay])()
+        user.page.wait_for_function("() => !localStorage.length")
+        table, record = user.table, user.page.inner_html("#moves")
+        visits[number % 3]()
+        assert (user.table, user.page.inner_html("#moves")) == (table, record)
+
+        user.page.keyboard.press("End")
+        user.press("#open-menu")
+        with user.page.expect_download() as waiting:
+            user.press("#download")
+        game = load_game(waiting.value.path())
+        scores = [int(user.page.inner_text(f"#score-{colour} b")) for colour in game.players]
+        assert (user.table, scores) == (set(game.laid), list(map(game.board.count, game.players)))
+        assert user.shaded == {move.at for move in game.legal_moves()}
+    assert len(user.session["study"]["lines"]) > 2
 
 
-def test_a_proof_on_an_assumed_deal_says_so_and_an_estimate_gives_a_chance(live, tmp_path):
-    document = json.loads((ROOT / "examples" / "finished.json").read_text())
-    document["players"] = [player["colour"] for player in document["players"]]
-    document["moves"] = [move for move in document["moves"] if move != "pass"][:-5]
-    (tmp_path / "game.json").write_text(json.dumps(document))
-    user, _ = live(tmp_path / "game.json")
-    page = user.page
-    page.wait_for_selector('#best[aria-busy="false"]')
-    assert say("board.proved.assumed", claim="") in page.inner_text(".advice .badge.proved")
-    assert page.evaluate("shownAnalysis().deals") in page.inner_text("#caveats")
-    user.press("#first")
-    page.wait_for_selector(".advice .badge.estimated")
-    assert page.inner_text(".advice .chance").endswith("%")
-
-
-def test_if_the_worker_or_the_server_dies_the_page_says_so_and_keeps_every_move(
-    live, tmp_path, download
+@pytest.mark.parametrize(("players", "lang"), [(3, "fr"), (2, "en")])
+def test_at_every_size_the_table_is_usable_and_nothing_needed_is_hidden(
+    home, tmp_path, players, lang
 ):
-    user, server = live(tmp_path / "game.json")
-    page = user.page
-    user.lay_any()
-    page.wait_for_function(MY_TURN)
-    server.kill_worker()
-    page.get_by_text(say("board.trouble.worker")).wait_for()
-    user.press("#trouble button")
-    user.lay_any()
-    page.wait_for_function(MY_TURN)
-    assert not page.is_visible("#trouble")
-
-    server.process.kill()
-    page.get_by_text(say("board.trouble.server")).wait_for()
-    user.lay_any()
-    assert len(user.shown) == 5
-    assert load_game(download(page)).laid == user.shown
-
-
-def test_save_asks_before_it_replaces_what_another_program_wrote(live, tmp_path):
-    game, path = careless_game(), tmp_path / "game.json"
-    save(game.at(3), path)
-    user, _ = live(path)
-    user.lay(game.laid[3])
-    save(game, path)
-    user.press("#save")
-    assert user.page.wait_for_selector("#question[open] p").inner_text() == say(
-        "board.save.changed", name="game.json"
-    )
-    user.press("#question-no")
-    assert load_game(path).laid == game.laid
-    user.press("#save")
-    user.press("#question-yes")
-    user.page.wait_for_selector("#message.good")
-    assert load_game(path).laid == game.laid[:4]
+    games = list(casual_game(Random(2), players))
+    save(games[-8], tmp_path / "late.json")
+    user = home.sit(tmp_path / "late.json", "--lang", lang)
+    always = ["#masthead button", "#status span", "#tabs button"]
+    playing = [*always, ".seat", ".seat .score", "#tray button", "#turn-right", "#art .legal"]
+    needed = {
+        "play": [*playing, ".seat select", ".seat .hand", "#take-back", "#hint"],
+        "analysis": [*playing, "#back", "#forward"],
+        "setup": [*always, "#tray button", "#erase"],
+    }
+    if players == 2:
+        needed["review"] = [*always, "#retry", "#card .reason", ".close-up", "#table .mistake"]
+    faults = []
+    for mode, selectors in needed.items():
+        user.press(f"#tab-{mode}")
+        user.page.wait_for_selector(selectors[-1], timeout=120_000)
+        for width, height in SIZES:
+            user.page.set_viewport_size({"width": width, "height": height})
+            user.page.evaluate(
+                "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
+            )
+            stage = user.page.locator("#stage").bounding_box()
+            if stage["height"] < 0.28 * height or stage["width"] < 0.5 * width:
+                faults.append((mode, width, height, stage))
+            if hidden := user.hidden(*selectors):
+                faults.append((mode, width, height, hidden))
+    assert faults == []

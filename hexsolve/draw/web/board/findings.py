@@ -1,53 +1,124 @@
-"""What the searches found, as the board's scripts take it. types.d.ts has the shapes."""
+"""What the searches found, as the board takes it. web/src/board/state/data.ts has the shapes."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from hexsolve.draw.web.assembly import hexagon_data, tile_data, tiles_data
-from hexsolve.game.tiles import Colour, Json, Tile
+from hexsolve.draw.web.assembly import cell_data, hexagon_data, tile_data, tiles_data
+from hexsolve.game.primer import primer
+from hexsolve.game.reasons import Reason
+from hexsolve.game.rules import Game, Move
+from hexsolve.game.tiles import Colour, Hexagon, Json, Tile
 from hexsolve.support.phrases import spoken
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
-    from hexsolve.analysis.best import Best, ValuedMove
-    from hexsolve.analysis.remarks import Remark
+    from hexsolve.analysis.best import ValuedMove
     from hexsolve.analysis.review import Review, ReviewedMove
-    from hexsolve.analysis.value import Valuation
+
+Verdicts = Mapping[int, Mapping[Tile, str]]
+"""By the number of each mistake, what the review makes of the moves that could replace it."""
 
 
-def value_data(valued: Valuation | ValuedMove) -> Json:
-    value = valued.value
+def _said(message: str, hexagons: Iterable[Hexagon]) -> Json:
     return {
-        "lead": value.lead,
+        "text": spoken(message, drawn=True),
+        "hexagons": [hexagon_data(hexagon) for hexagon in hexagons],
+    }
+
+
+def _line_data(line: Iterable[Move]) -> list[list[str]]:
+    return tiles_data(move for move in line if isinstance(move, Tile))
+
+
+def reason_data(reason: Reason) -> Json:
+    return _said(reason.message, reason.hexagons) | {
+        "idea": reason.idea,
+        "cells": [cell_data(cell) for cell in reason.cells],
+        "played": tiles_data(reason.played),
+        "better": tiles_data(reason.better),
+    }
+
+
+def primer_data() -> list[Json]:
+    return [
+        {
+            "name": idea.name,
+            "title": spoken(idea.title, drawn=True),
+            "text": spoken(idea.text, drawn=True),
+            "share": idea.share,
+            "tiles": tiles_data(idea.game.board.tiles),
+            "hands": _hands_data(idea.game) if idea.hands_matter else [],
+            "reason": reason_data(idea.reason),
+        }
+        for idea in primer()
+    ]
+
+
+def _hands_data(game: Game) -> list[tuple[Colour, Json]]:
+    return [(colour, game.hand(colour)._asdict()) for colour in game.players]
+
+
+def analysis_data(analysis: Analysis) -> Json:
+    best = analysis.best or analysis.estimate
+    return {
+        "moves": [_advice_data(analysis, move) for move in analysis.promising],
+        "depth": best.depth if best else 0,
+        "sentences": [
+            _said(each.message, each.hexagons)
+            | {"topic": each.topic, "tiles": tiles_data(each.tiles)}
+            for each in analysis.sentences
+        ],
+        "players": {colour: _prospects(analysis, colour) for colour in analysis.game.players},
+    }
+
+
+def _advice_data(analysis: Analysis, move: ValuedMove) -> Json:
+    effects = next(each for each in analysis.moves if each.tile == move.tile)
+    reason = analysis.reasons.get(move.tile)
+    return {
+        "tile": tile_data(move.tile),
+        "lead": move.value.lead,
         # Under points scoring a bonus is part of the lead, and breaks no tie.
-        "bonus": 0 if hasattr(value, "points") else value.bonus,
-        "exact": valued.exact,
-        "outcome": valued.outcome,
-        "chance": valued.chance,
+        "bonus": 0 if analysis.game.scoring == "points" else move.value.bonus,
+        "exact": move.exact,
+        "outcome": move.outcome,
+        "chance": move.chance,
+        "why": reason and reason_data(reason),
+        "effects": {key: getattr(effects, key) for key in ("scores", "gives", "blocks", "allows")},
     }
 
 
-def advice_data(found: Best) -> Json:
-    moves = [{"tile": tile_data(move.tile), **value_data(move)} for move in found.moves or ()]
-    return {"moves": moves, "depth": found.depth, "nodes": found.nodes}
+def _prospects(analysis: Analysis, colour: Colour) -> Json:
+    found: Json = {}
+    if colour in analysis.chances:
+        found["chance"] = analysis.chances[colour]
+    if result := analysis.results.get(colour):
+        found["result"] = {"outcome": result.result, "line": _line_data(result.line)}
+    if most := analysis.max_hexagons.get(colour):
+        found["max"] = {"range": [most.low, most.high], "line": _line_data(most.line)}
+    if ceiling := analysis.ceiling.get(colour):
+        found["ceiling"] = [ceiling.low, ceiling.high]
+    return found
 
 
-def maxima_data(analysis: Analysis) -> Json:
-    return {
-        "max": {c: [found.low, found.high] for c, found in analysis.max_hexagons.items()},
-        "ceiling": {c: [found.low, found.high] for c, found in analysis.ceiling.items()},
-    }
-
-
-def review_data(review: Review, lang: str) -> Json:
+def review_data(review: Review, verdicts: Verdicts | None) -> Json:
+    """A server sends the review once without its `verdicts`, which take longer."""
     players = review.game.players
+    judged = {
+        number: {",".join(tile_data(tile)): verdict for tile, verdict in tried.items()}
+        for number, tried in (verdicts or {}).items()
+    }
     return {
-        "moves": [_move_data(move, lang) for move in review.moves],
+        "moves": [_move_data(move) for move in review.moves],
+        "turningPoints": review.turning_points,
         "worst": review.worst,
         # With two players one curve tells all, as the other is its mirror image.
         "curves": {c: _curve(review, c) for c in (players if len(players) > 2 else players[:1])},
-        "caveats": [spoken(caveat, lang, drawn=True) for caveat in review.caveats],
+        "caveats": [spoken(caveat, drawn=True) for caveat in review.caveats],
+        "key": [[mark, spoken(meaning, drawn=True)] for mark, meaning in review.key],
+        "verdicts": None if verdicts is None else judged,
     }
 
 
@@ -62,32 +133,14 @@ def _curve(review: Review, colour: Colour) -> list[tuple[int, float, bool]]:
     return points
 
 
-def _move_data(move: ReviewedMove, lang: str) -> Json:
+def _move_data(move: ReviewedMove) -> Json:
     return {
         "number": move.number,
         "colour": move.colour,
-        "mark": _mark(move.mistake),
-        "outlook": spoken(move.outlook_words, lang, drawn=True),
-        "proved": move.outlook.outcome != "unknown",
+        "mark": move.mark,
+        "outlook": spoken(move.outlook_words, drawn=True),
         "chance": move.outlook.chance,
-        "remarks": [_remark_data(remark, move.tile, lang) for remark in move.remarks],
-    }
-
-
-def _mark(mistake: Remark | None) -> str:
-    """The signs of the review in the terminal."""
-    if mistake is None:
-        return ""
-    return "??" if mistake.code == "result-changed" else "?" if mistake.proved else "?~"
-
-
-def _remark_data(remark: Remark, played: Tile, lang: str) -> Json:
-    """The page draws only the first few better moves, and one in the same cell teaches most."""
-    return {
-        "text": spoken(remark.message, lang, drawn=True),
-        "proved": remark.proved,
-        "hexagons": [hexagon_data(hexagon) for hexagon in remark.hexagons],
-        "better": tiles_data(sorted(remark.better, key=lambda tile: tile.at != played.at)),
-        "allBetter": remark.all_better,
-        "instead": tiles_data(remark.instead),
+        "chanceLost": move.chance_lost,
+        "remarks": [_said(remark.message, remark.hexagons) for remark in move.remarks],
+        "why": move.why and reason_data(move.why),
     }

@@ -1,0 +1,147 @@
+// Which marks each mode puts on the table, and which cells the view must show.
+
+import { fitting } from "../../rules/board";
+import { type Threat, threats } from "../../rules/game";
+import { type Cell, frontier } from "../../rules/hexes";
+import { kindOf, type Tile } from "../../rules/tiles";
+import { centre, Piece } from "../../ui/art";
+import type { Look } from "../../ui/zoom";
+import type { Controller } from "../state/controller";
+import { type Game, moverOf } from "../state/replay";
+import { Advised, Better, Block, Latest, placeOfBetter, Signed, Subjects, Trial } from "./marks";
+
+/** In cell radii: two cells further apart do not fit a phone's table at a finger's size. */
+const NEAR = 6;
+
+const deadCells = ({ board, hands }: Game): Cell[] =>
+  frontier(board.keys()).filter((cell) =>
+    fitting(board, cell).every((face) => hands.every((hand) => !hand[kindOf(face)])),
+  );
+
+function Threats({ found, taken }: { found: Threat[]; taken: Cell[] }) {
+  const blocks = found.flatMap((threat) => threat.blocks);
+  const isAlone = ([cell, face]: Tile) => blocks.every((t) => t[0] !== cell || t[1] === face);
+  return (
+    <>
+      {found.map((threat) => (
+        <Piece name="threat" at={threat.cells} class="threat" />
+      ))}
+      {[...new Map(blocks)].map((tile) => (
+        <Block
+          at={tile[0]}
+          face={isAlone(tile) && !taken.includes(tile[0]) ? tile[1] : undefined}
+        />
+      ))}
+    </>
+  );
+}
+
+/** Since a player's last turn there has been one move of each rival. */
+function LatestMoves({ board }: { board: Controller }) {
+  const { path, history, game, session } = board;
+  const count = session.mode === "play" ? game.players.length - 1 : 1;
+  return (
+    <>
+      {path.map(
+        ([cell], ply) =>
+          ply >= path.length - count && <Latest at={cell} colour={moverOf(history[ply]!)} />,
+      )}
+    </>
+  );
+}
+
+function AdviceMarks({ board }: { board: Controller }) {
+  const { advice, game, screen, session } = board;
+  const pointed = advice[screen.pointed ?? 0];
+  // Of several moves in one cell, that of the lowest rank shows, unless another is pointed at.
+  const byCell = new Map(
+    [...[...advice].reverse(), ...(pointed ? [pointed] : [])].map((move) => [move.tile[0], move]),
+  );
+  byCell.delete(screen.ways?.cell ?? "");
+  const isAnalysis = session.mode === "analysis" && game.mover !== undefined;
+  const subject = screen.sentence ?? pointed?.why;
+  return (
+    <>
+      {isAnalysis &&
+        session.show.dead &&
+        deadCells(game).map((cell) => <Piece name="dead" at={cell} class="dead" />)}
+      {subject && <Subjects of={subject} board={game.board} />}
+      {[...byCell.values()].map((move) => (
+        <Advised tile={move.tile} rank={advice.indexOf(move)} />
+      ))}
+      {isAnalysis && session.show.threats && (
+        <Threats found={threats(game)} taken={[...byCell.keys()]} />
+      )}
+      {[...new Map(screen.sentence?.tiles)].map((tile) => (
+        <Trial tile={tile} />
+      ))}
+    </>
+  );
+}
+
+function RetryMarks({ board }: { board: Controller }) {
+  const { tile, revealed } = board.screen.retry!;
+  const better = board.reviewed?.why?.better[0];
+  const isGood = board.verdict === "good" || board.verdict === "seems-good";
+  const isBad = ["worse", "seems-worse", "same"].includes(board.verdict ?? "");
+  return (
+    <>
+      {revealed && better && <Advised tile={better} />}
+      {tile && isGood && <Advised tile={tile} />}
+      {tile && !isGood && (
+        <Trial tile={tile} kind={isBad ? "mistake" : ""} sign={isBad ? "✗" : "?"} />
+      )}
+    </>
+  );
+}
+
+export function Overlay({ board }: { board: Controller }) {
+  const { game, reviewed, screen } = board;
+  const { preview, retry } = screen;
+  if (preview) {
+    const laid = preview.tiles.slice(0, preview.step);
+    const first = { played: "mistake", better: "best" }[preview.name] ?? "numbered";
+    return (
+      <>
+        {reviewed?.why && <Subjects of={reviewed.why} board={game.board} />}
+        {laid.map(([cell], index) => (
+          <Signed at={cell} kind={index ? "numbered" : first} sign={index + 1} />
+        ))}
+      </>
+    );
+  }
+  if (reviewed?.why && !retry) {
+    return (
+      <>
+        <Subjects of={reviewed.why} board={game.board} />
+        <Better why={reviewed.why} board={game.board} />
+        <Signed at={board.path.at(-1)![0]} kind="mistake" sign={reviewed.mark} />
+      </>
+    );
+  }
+  return (
+    <>
+      <LatestMoves board={board} />
+      {retry ? <RetryMarks board={board} /> : <AdviceMarks board={board} />}
+      {!retry && reviewed?.remarks.map((remark) => <Subjects of={remark} board={game.board} />)}
+    </>
+  );
+}
+
+/** The cells that the words are about. A review comes close enough for them to be read. */
+export function lookOf(board: Controller): Look | undefined {
+  const { reviewed, screen, advice, game } = board;
+  const latest = board.path.at(-1)?.[0];
+  if (screen.retry) {
+    const answer = screen.retry.revealed && reviewed?.why?.better[0];
+    return { cells: answer ? [answer[0]] : board.moves.map(([cell]) => cell), enlarge: true };
+  }
+  if (typeof screen.hint === "object") return { cells: [advice[0]!.tile[0]] };
+  if (!latest || board.session.mode === "setup") return undefined;
+  if (!reviewed?.why) return { cells: [latest] };
+  const isNear = (cell: Cell) =>
+    Math.hypot(centre(cell)[0] - centre(latest)[0], centre(cell)[1] - centre(latest)[1]) <= NEAR;
+  const better = (!screen.preview && placeOfBetter(reviewed.why, game.board)) || latest;
+  const others = [better, ...reviewed.why.hexagons.flatMap((hexagon) => hexagon.cells)];
+  return { cells: [latest, ...others.filter(isNear)], close: true };
+}
