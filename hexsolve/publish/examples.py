@@ -66,6 +66,6 @@ def _explained(puzzle: Puzzle) -> Explained:
 
 def _steps(candidates: Iterable[Explained], code: str) -> Iterator[tuple[Puzzle, Frame]]:
     for puzzle, steps in candidates:
-        for frame in sorted(steps, key=lambda frame: not frame.key):
+        for frame in sorted(steps, key=lambda frame: (not frame.key, len(frame.run))):
             if frame.technique == code:
                 yield puzzle, frame

@@ -34,7 +34,8 @@ from hexsolve.game.steps import Sketch
 from hexsolve.game.tiles import BOX, Supply
 from hexsolve.puzzles.kind import kind_of, view_of
 from hexsolve.puzzles.kinds.fill import Fill
-from hexsolve.puzzles.solve import solve
+from hexsolve.puzzles.solve import solve_within
+from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import speaking
 from hexsolve.support.phrases import spoken
@@ -194,7 +195,7 @@ def test_the_key_has_the_same_numbers_and_the_added_tiles():
 @pytest.mark.parametrize("kind", ["complete", "fill", "block", "duel"])
 def test_a_worked_solution_takes_a_page_at_most_and_keeps_its_key_step(kind):
     puzzle = next(puzzle for puzzle in load(kind) if puzzle.difficulty == "hard")
-    steps = list(frames(solve(puzzle, explain=True, solver="search").steps))
+    steps = list(frames(solve_within(puzzle, Budget(), explain=True).steps))
     [page] = key(edition([puzzle], paper="6x9", worked=True, frames={1: steps}))
     shown = [step for step in steps if spoken(step.words, drawn=True) in said(page)]
     assert shown and all(step in shown for step in steps if step.key)

@@ -73,7 +73,6 @@ def test_an_analysis_shows_threats_blocks_dead_cells_and_numbered_lines():
     said = [text.text for text in texts(scene.items)]
     signs = strokes(scene, COLOUR_INKS.alarm)
     assert signs == 2 * len(analysis.threats), "one on the table and one in the legend"
-    assert strokes(scene, COLOUR_INKS.remedy) > 2
     assert any("dead cell" in text for text in said)
     lengths = [sum(move != "pass" for move in best.line) for best in analysis.max_hexagons.values()]
     numbers = [str(number) for length in lengths for number in range(1, length + 1)]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import reduce
 from typing import NamedTuple
 
 from hexsolve.draw.picture.panels import puzzle_panel
@@ -61,7 +62,9 @@ def example_bands(example: Explained, body: Box, style: Style) -> Iterator[Band]
     head = Band((), text_size(body)).above(display(phrase("A worked puzzle"), body, style, text))
     yield head.above(question)
     untitled = replace(puzzle, title=phrase("Step by step"), difficulty=None)
-    yield from worked_rows(untitled, None, example.frames, body, style, text_size(body) + 0.5)
+    rows = worked_rows(untitled, None, example.frames, body, style, text_size(body) + 0.5)
+    whole = reduce(Band.above, rows)
+    yield from [whole] if whole.height <= body.height else rows
 
 
 def idea_bands(puzzles: Numbered, edition: Edition, teaching: Teaching, body: Box) -> list[Band]:
