@@ -148,7 +148,11 @@ def _position(
     if ending == ".html":
         from hexsolve.draw.web.board.page import board_page
 
-        return board_page(game, title, style, value if _is_review(value) else None)
+        if not _is_review(value):
+            return board_page(game, title, style)
+        from hexsolve.analysis.retries import retry_verdicts
+
+        return board_page(game, title, style, value, retry_verdicts(value))
     if _is_analysis(value):
         scene = positions.analysis_scene(value, title, style)
     else:

@@ -5,10 +5,10 @@ import tempfile
 from dataclasses import replace
 from pathlib import Path
 
-from hexsolve import save
+from hexsolve import render, save
 from hexsolve.game.puzzles import Pack
 from hexsolve.puzzles.kind import GENERATED_KINDS
-from hexsolve.puzzles.loading import load_pack
+from scripts.bench.marking import spread
 from scripts.bench.measure import HEXSOLVE, Table, duration, rounded, run_process
 
 REPEATS = 3
@@ -25,11 +25,10 @@ CASES = (
 def mixed_pack(count: int) -> Pack:
     """As many of each kind, spread evenly over its shipped pack and so over the grades."""
     share = count // len(GENERATED_KINDS)
-    packs = [load_pack(kind).puzzles for kind in GENERATED_KINDS]
     return Pack(
-        replace(pack[i * len(pack) // share], id=f"{pack[0].kind}-{i}")
-        for pack in packs
-        for i in range(share)
+        replace(puzzle, id=f"{kind}-{number}")
+        for kind in GENERATED_KINDS
+        for number, puzzle in enumerate(spread(kind, share))
     )
 
 
@@ -43,18 +42,40 @@ def run(quick: bool) -> list[Table]:
             repeats = 1 if quick or out == "a.html" or "--worked" in options else REPEATS
             path = Path(name, out)
             runs = [
-                run_process(*HEXSOLVE, "render", pack, "-o", path, *options) for _ in range(repeats)
+                run_process(*HEXSOLVE, "render", pack, "-o", path, "--force", *options)
+                for _ in range(repeats)
             ]
             seconds = duration(statistics.median(each.cpu_seconds for each in runs))
             memory = f"{rounded(max(each.megabytes for each in runs))} MB"
-            pages = path.read_bytes().count(b"/Type /Page\n") or ""
+            pages = pages_in(path) or ""
             rows.append(
                 [label, pages, seconds, memory, f"{rounded(path.stat().st_size / 1000)} kB"]
             )
     method = (
         f"`hexsolve render` on {count} puzzles, a quarter of each kind, taken evenly from the "
-        "shipped packs; the duel pack has fewer than that, so a few duels come twice. The time is "
-        f"the CPU time of the whole process: the median of {REPEATS} runs, or one run where every "
-        "puzzle is solved and explained."
+        "shipped packs. The time is "
+        f"the CPU time of the whole process: the median of {REPEATS} runs, or one run for worked "
+        "solutions and the page."
     )
-    return [Table("Books and pages", method, ["output", "pages", "time", "memory", "size"], rows)]
+    columns = ["output", "pages", "time", "memory", "size"]
+    return [Table("Books and pages", method, columns, rows), paper_spent(count if quick else 100)]
+
+
+def paper_spent(count: int) -> Table:
+    rows = []
+    with tempfile.TemporaryDirectory() as name:
+        for kind in GENERATED_KINDS:
+            path, warnings = Path(name, "book.pdf"), list[str]()
+            puzzles = spread(kind, count)
+            render(puzzles, path, book=True, paper="6x9", worked=True, warn=warnings.append)
+            shrunk = any("shrunk" in warning for warning in warnings)
+            rows.append([kind, pages_in(path), "some are smaller" if shrunk else "12 mm or more"])
+    method = (
+        f"A 6 x 9 book of {count} puzzles with worked solutions, by KDP's rules. The puzzles are "
+        "taken evenly from the shipped pack, so some come twice if it has fewer."
+    )
+    return Table("Paper", method, ["kind", "pages", "cells"], rows)
+
+
+def pages_in(path: Path) -> int:
+    return path.read_bytes().count(b"/Type /Page\n")

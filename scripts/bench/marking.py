@@ -53,7 +53,14 @@ def run(quick: bool) -> list[Table]:
             save(pack, folder / "pack.json")
             for pupil in range(PUPILS):
                 save(Answers(tuple(answer(rng, each) for each in pack)), folder / f"p{pupil}.json")
-            words = ("verify", folder / "pack.json", folder, "--csv", folder / "marks.csv")
+            words = (
+                "verify",
+                folder / "pack.json",
+                folder,
+                "--csv",
+                folder / "marks.csv",
+                "--force",
+            )
             seconds = statistics.median(cpu_seconds(*words) for _ in range(repeats))
         rows.append([label, duration(seconds)])
     method = (

@@ -1,63 +1,54 @@
-"""Draw the guide's pictures of a book, a worked solution and the puzzle page. Needs Chromium."""
+"""Draw the guide's pictures of a book and of a worked solution. It needs poppler's pdftoppm."""
 
-import shutil
+import subprocess
 import tempfile
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
+from pypdf import PdfReader
 
 from hexsolve import render
-from hexsolve.draw.picture.png import scene_png
-from hexsolve.draw.print.book import book
-from hexsolve.draw.print.edition import Edition
-from hexsolve.draw.print.paper import paper_named
-from hexsolve.draw.style import Style
 from hexsolve.puzzles.loading import load_pack
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
-PUZZLE = 11
+PAGES = ("CHAPTER 2", "Solution on page", "From page")
+"""The picture shows a page with each of these words, from the second chapter on."""
 GAP = 12
 
 
-def side_by_side(pictures: Sequence[bytes], height: int, name: str) -> None:
-    images = [Image.open(BytesIO(picture)).convert("RGB") for picture in pictures]
-    width = round(images[0].width * height / images[0].height)
-    sheet = Image.new("RGB", (len(images) * (width + GAP) + GAP, height + 2 * GAP), "#cdd3dc")
-    for place, image in enumerate(images):
+def page_image(pdf: Path, number: int) -> Image.Image:
+    words = ["pdftoppm", "-png", "-r", "150", "-f", str(number), "-l", str(number), str(pdf)]
+    return Image.open(BytesIO(subprocess.check_output(words)))
+
+
+def side_by_side(images: Sequence[Image.Image], height: int, name: str) -> None:
+    widths = [round(image.width * height / image.height) for image in images]
+    sheet = Image.new("RGB", (sum(widths) + GAP * (len(images) + 1), height + 2 * GAP), "#cdd3dc")
+    x = GAP
+    for image, width in zip(images, widths, strict=True):
         sheet.paste(
-            image.resize((width, height), Image.Resampling.LANCZOS),
-            (GAP + place * (width + GAP), GAP),
+            image.convert("RGB").resize((width, height), Image.Resampling.LANCZOS), (x, GAP)
         )
-    sheet.quantize(128, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
-
-
-def screenshots(path: Path) -> list[bytes]:
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(
-            viewport={"width": 390, "height": 664}, is_mobile=True, has_touch=True
-        )
-        page.goto(path.as_uri())
-        start = page.screenshot()
-        page.keyboard.type("hh")
-        return [start, page.screenshot()]
+        x += width + GAP
+    sheet.quantize(192, Image.Quantize.FASTOCTREE).save(IMAGES / name, optimize=True)
 
 
 def main() -> None:
     pack = load_pack("complete")
-    puzzles, paper = list(enumerate(pack, 1)), paper_named("6x9")
-    edition = Edition(puzzles, pack.title, Style(), paper, "A. Name", tiles=False, solutions=True)
-    pages = book(edition).printed.pages
-    side_by_side([scene_png(pages[place]) for place in (0, 2, 35, -6)], 560, "book.png")
     with tempfile.TemporaryDirectory() as name:
-        strip, page = Path(name, "strip.png"), Path(name, "page.html")
-        render(pack, strip, id=PUZZLE, worked=True)
-        side_by_side([strip.read_bytes()], Image.open(strip).height * 3 // 5, "worked.png")
-        render(pack, page, id=PUZZLE)
-        side_by_side(screenshots(page), 664, "puzzle-page.png")
+        book, cover, strip = (Path(name, file) for file in ("book.pdf", "cover.pdf", "strip.png"))
+        render(pack, book, book=True, paper="6x9", worked=True, author="A. Name", cover=cover)
+        texts = [page.extract_text() for page in PdfReader(book).pages]
+        wrap = page_image(cover, 1)
+        images = [wrap.crop((wrap.width - wrap.height * 2 // 3, 0, wrap.width, wrap.height))]
+        for words in PAGES:
+            place = next(n for n, text in enumerate(texts) if words in text and "Medium" in text)
+            images.append(page_image(book, place + 1))
+        side_by_side(images, 560, "book.png")
+        render(next(each for each in pack if each.difficulty == "medium"), strip, worked=True)
+        side_by_side([Image.open(strip)], Image.open(strip).height // 2, "worked.png")
 
 
 if __name__ == "__main__":

@@ -67,11 +67,11 @@ def draw_labels(diagram: Diagram, labels: Labels, table: Group, size: float, pai
     Each number stands just above the cells, so it is plain which cell is the first under it.
     """
     tops: dict[int, int] = {}
-    lefts: dict[int, int] = {}
+    rows = set()
     for cell in filter(labels.reach.holds, diagram.cells):
         column, r = column_of(cell), cell[1]
         tops[column] = min(r, tops.get(column, r))
-        lefts[r] = min(column, lefts.get(r, column))
+        rows.add(r)
     radius, half_cell = table.scale, table.scale * CELL_WIDTH / 2
     items = []
     for column, r in sorted(tops.items()):
@@ -79,10 +79,10 @@ def draw_labels(diagram: Diagram, labels: Labels, table: Group, size: float, pai
         shoulders = [ROW_HEIGHT * tops[c] - 0.5 for c in (column - 1, column + 1) if c in tops]
         y = radius * min([peak, *shoulders]) - size * 0.8
         items.append(label((column * half_cell, y), str(labels.number(column)), size, paint))
-    for r, column in sorted(lefts.items()):
-        left = min(column, *(max(lefts.get(near, column), column - 1) for near in (r - 1, r + 1)))
-        at = ((left - 1) * half_cell - size * 0.8, radius * ROW_HEIGHT * r)
-        items.append(label(at, labels.letter(r), size, paint))
+    x = (min(tops, default=0) - 1) * half_cell - size * 0.8
+    items += [
+        label((x, radius * ROW_HEIGHT * r), labels.letter(r), size, paint) for r in sorted(rows)
+    ]
     return Group(items, table.at)
 
 

@@ -28,7 +28,7 @@ TEXT_SIZES = (8.5, 13)
 LEAST_PANEL = 1.4 * 72
 """In a narrower box a heading has no room."""
 MOST_SPARE = 0.08
-"""A row of panels is given at most this much of a page more than it needs."""
+"""A row that is alone is given at most this much of a page more than it needs."""
 SHAPES = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3), 12: (3, 4)}
 """An upright page has these columns and rows for so many puzzles."""
 PUZZLE_DENSITIES = (4, 2, 1)
@@ -97,7 +97,7 @@ class PagePlan:
     def draw(self, aside: Aside = no_aside) -> FilledPage:
         rows, radius = self._rows(aside), min(self.cell, self.room) * RADIUS_PER_MM
         heights, left = self._heights(rows, radius)
-        spare = min(left / len(rows), self.body.height * MOST_SPARE)
+        spare = left / len(rows) if len(rows) > 1 else min(left, self.body.height * MOST_SPARE)
         items: list[Item] = []
         lines, y = [], self.body.y
         for row, height in zip(rows, heights, strict=True):
