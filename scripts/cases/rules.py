@@ -20,7 +20,9 @@ def positions(seed: int) -> Iterator[Game]:
     """Yield some positions of one game, with the first and the last among them."""
     rng = Random(seed)
     players = tuple(shuffled(rng, COLOURS)[: 2 + seed % 2])
-    game = Game(players, dealt(players, rng=rng), scoring="points" if seed % 4 > 1 else "hexagons")
+    first, *others = dealt(players, rng=rng)
+    hands = (first._replace(RWB=max(first.RWB - seed, 0)), *others)  # a short hand has to pass
+    game = Game(players, hands, scoring="points" if seed % 4 > 1 else "hexagons")
     while not game.over:
         if len(game.board) % EVERY == 0 or game.passing:
             yield game

@@ -57,6 +57,14 @@ export function Page({ visit }: { visit: Visit }) {
   }, [visit.index]);
   useLayoutEffect(() => show((open) => openingSheet(visit) ?? open), [visit.book.pupil.slot]);
 
+  // The button that had the keyboard's focus may have gone.
+  const hadFocus = document.activeElement?.matches("main :focus-visible:not(dialog *)");
+  useLayoutEffect(() => {
+    if (!hadFocus || document.activeElement !== document.body) return;
+    const heir = visit.isSolved ? "#onward" : '#cells [tabindex="0"]';
+    document.querySelector<HTMLElement>(heir)?.focus({ preventScroll: true });
+  });
+
   const OpenSheet = sheet && SHEETS[sheet];
   return (
     <main class={visit.isSolved ? "solved" : visit.attempt.stage ? "hinting" : undefined}>

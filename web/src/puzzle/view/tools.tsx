@@ -1,6 +1,5 @@
 // The tray, and the buttons under the thumbs.
 
-import { useLayoutEffect } from "preact/hooks";
 import { type Hand, kindOf } from "../../rules/tiles";
 import { Button, Icon } from "../../ui/button";
 import { Tray } from "../../ui/tray";
@@ -39,12 +38,6 @@ export function Tools(controls: Controls) {
   const { attempt, isSolved } = visit;
   const { puzzle, stage } = attempt;
   const stages = shownHint(attempt)?.stages ?? 0;
-  // The button that had the keyboard's focus may have gone.
-  const hadFocus = document.activeElement?.matches("main :focus-visible:not(dialog *)");
-  useLayoutEffect(() => {
-    if (!hadFocus || document.activeElement !== document.body) return;
-    document.querySelector<HTMLElement>(isSolved ? "#onward" : '#cells [tabindex="0"]')?.focus();
-  });
   return (
     <section class="tools">
       <div class="shelf">{isSolved ? <Onward {...controls} /> : <Shelf {...controls} />}</div>
