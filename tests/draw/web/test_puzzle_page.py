@@ -189,14 +189,16 @@ def test_a_second_tap_turns_a_tile_and_a_second_finger_does_nothing(phone):
     phone.touchscreen.tap(*start)
     assert laid(phone) == {Tile(COMPLETE.solution[0].at, turned(face, 1))}
     fingers, tray = touch(phone), middle(phone.locator("#tray button"))
-    fingers("Start", a=start)
-    fingers("Move", a=(end[0], end[1] + 5))
-    fingers("Start", a=end, b=tray)
-    fingers("Move", a=end, b=start)
-    phone.wait_for_selector(".dragged")
-    fingers("End")
-    phone.wait_for_selector(".dragged", state="detached")
-    assert laid(phone) == {Tile(COMPLETE.solution[1].at, turned(face, 1))}
+    for ending in ({}, {"b": tray}):
+        fingers("Start", a=start)
+        fingers("Move", a=end)
+        phone.wait_for_selector(".dragged")
+        if ending:
+            fingers("Start", a=end, **ending)
+        fingers("End")
+        phone.wait_for_selector(".dragged", state="detached")
+        assert [middle(cell(phone, at)) for at, _ in laid(phone)] == [end]
+        start, end = end, start
 
 
 def test_a_tap_on_a_tiny_cell_zooms_in_on_it_and_the_next_lays_the_tile(phone):
