@@ -17,6 +17,7 @@ from hexsolve import __version__
 from hexsolve.cli.help import CLICK_MESSAGES, paragraphs
 from hexsolve.cli.main import COMMANDS, command_named
 from hexsolve.cli.main import main as hexsolve_command
+from hexsolve.formats.packs.shipped import TEXT_CONTEXT, shipped_texts
 from hexsolve.support.language import FOLDER, LANGUAGES
 
 ROOT = Path(__file__).parents[1]
@@ -49,6 +50,9 @@ def template() -> Catalog:
     for file, messages in helped.items():
         for message in filter(None, messages):
             found.add(message, locations=[(file, None)])
+    for pack, text in shipped_texts():
+        file = f"puzzles/{pack}.json" if pack.isalpha() else f"puzzles/earlier/{pack}.json"
+        found.add(text, locations=[(file, None)], context=TEXT_CONTEXT)
     return found
 
 
