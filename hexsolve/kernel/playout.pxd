@@ -11,7 +11,10 @@ cdef class Playout(Table):
     cdef int total, left, mover
     cdef int[::1] path, movers, matching, beside, stack
 
-    @cython.locals(move=int)
+    cdef void advance(self, int move) noexcept
+    @cython.locals(i=int, failures=int, _=int)
+    cpdef list likely_winners(self, int games, int most)
+    cdef int lead(self, int seat) noexcept
     cpdef bint play_to(self, int left, bint building=*) noexcept
     @cython.locals(
         best=int, chosen=int, ties=int, i=int, worth=int, seat=int, side=int, face=int, rank=int
@@ -23,8 +26,8 @@ cdef class Playout(Table):
     cdef int ready(self, int cell, int seat) noexcept
     @cython.locals(faces=int, seat=int)
     cdef int threatening(self, int cell) noexcept
-    @cython.locals(fewest=int, most=int, i=int)
-    cpdef tuple score_range(self)
+    @cython.locals(fewest=int, most=int, count=int, i=int)
+    cpdef list greediest(self)
     @cython.locals(lead=int, _=int)
     cpdef double likely_lead(self, int games)
     @cython.locals(

@@ -45,13 +45,15 @@ class Playout(Table):
             self.mover = self.movers[self.total - self.left]
             self.lift(self.path[self.total - self.left], self.mover)
         while self.left > left and self.mover >= 0:
-            move = self.casual_move(building)
-            self.path[self.total - self.left] = move
-            self.movers[self.total - self.left] = self.mover
-            self.left -= 1
-            self.lay(move, self.mover)
-            self.mover = self.next_mover(self.mover + 1)
+            self.advance(self.casual_move(building))
         return self.mover >= 0
+
+    def advance(self, move: int) -> None:
+        self.path[self.total - self.left] = move
+        self.movers[self.total - self.left] = self.mover
+        self.left -= 1
+        self.lay(move, self.mover)
+        self.mover = self.next_mover(self.mover + 1)
 
     def casual_move(self, building: bool) -> int:
         best, chosen, ties = -1, -1, 0
@@ -118,21 +120,48 @@ class Playout(Table):
     def move_count(self) -> int:
         return self.list_moves(self.mover, self.stack, 0)
 
-    def score_range(self) -> tuple[int, int]:
-        """The fewest and the most hexagons that a legal move scores."""
-        fewest, most = 6, 0
-        for i in range(self.frontier_size):
-            if self.legal_faces(self.frontier[i], self.mover):
-                scores = self.ready(self.frontier[i], self.mover)
-                fewest, most = min(fewest, scores), max(most, scores)
-        return fewest, most
+    def greediest(self) -> list[Tile]:
+        """The legal moves that score most at once; none if all score alike."""
+        fewest, most, count = 6, 0, self.move_count()
+        for i in range(count):
+            scores = self.ready(enc.move_cell(self.stack[i]), self.mover)
+            fewest, most = min(fewest, scores), max(most, scores)
+        found = []
+        for i in range(count if fewest < most else 0):
+            if self.ready(enc.move_cell(self.stack[i]), self.mover) == most:
+                found.append(self.decode(self.stack[i]))
+        return found
+
+    def likely_winners(self, games: int, most: int) -> list[Tile]:
+        """The moves after which the mover of two fails to win at most one of so many games.
+
+        It stops once it has found more than `most`.
+        """
+        left, found = self.left, []
+        for i in range(self.move_count()):
+            seat, failures = self.mover, 0
+            self.advance(self.stack[i])
+            for _ in range(games):
+                if failures < 2:
+                    self.play_to(0)
+                    failures += self.lead(seat) <= 0
+                    self.play_to(left - 1)
+            self.play_to(left)
+            if failures < 2:
+                found.append(self.decode(self.stack[i]))
+                if len(found) > most:
+                    break
+        return found
+
+    def lead(self, seat: int) -> int:
+        return self.made[self.colour[seat]] - self.made[self.colour[1 - seat]]
 
     def likely_lead(self, games: int) -> float:
         """The mean lead in hexagons of the mover of two, when the game is played out so often."""
         left, seat, lead = self.left, self.mover, 0
         for _ in range(games):
             self.play_to(0)
-            lead += self.made[self.colour[seat]] - self.made[self.colour[1 - seat]]
+            lead += self.lead(seat)
             self.play_to(left)
         return float(lead) / games
 

@@ -12,7 +12,7 @@ from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import Hexagon, Json, Tile
+from hexsolve.game.tiles import LETTER, Hexagon, Json, Tile, faces_fitting
 from hexsolve.game.wording import colour_name, player_name, player_title
 from hexsolve.puzzles.kind import Maker, Problem, PuzzleSolver, Ruling, Solution, Theme, View
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
@@ -49,10 +49,12 @@ def scoring_replies(puzzle: Block, board: Board) -> list[Tile]:
 def threatened(game: Game) -> dict[Hexagon, Cell]:
     """Each hexagon that a rival of the mover could complete at once, with its last cell."""
     return {
-        hexagon: move.at
+        hexagon: cell
         for rival in (game.rivals(game.to_move) if game.to_move else ())
-        for move in game.legal_moves(rival)
-        for hexagon in game.board.completed_by(move)
+        for cell, needs in game.board.frontier.items()
+        if needs.count(LETTER[rival]) > 1
+        for face in filter(game.hand(rival).holds, faces_fitting(needs))
+        for hexagon in game.board.completed_by(Tile(cell, face))
         if hexagon.colour == rival
     }
 

@@ -1,11 +1,13 @@
-"""Making a duel: the end of a close casual game, if the engine proves that one move alone wins."""
+"""Making a duel: the end of a close casual game, if the engine proves that one move alone wins.
+
+From medium up, another move scores more at once.
+"""
 
 from random import Random
 
 from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.ratings import grade_of
 from hexsolve.game.rules import Game
-from hexsolve.game.threats import move_scores
 from hexsolve.game.tiles import BOX, Supply, Tile
 from hexsolve.kernel.play.engine import WIN, Engine
 from hexsolve.kernel.playout import Playout
@@ -24,9 +26,11 @@ USUAL_SIZES: dict[Difficulty, range] = {
     "expert": range(8, 11),
 }
 LARGEST = 12
-TRIAL_GAMES = 8
-CLOSE_GAME = 0.6
-"""A position seldom turns on one move unless the trial games end, on average, this near a tie."""
+TRIAL_GAMES = 4
+CLOSE_GAME = 1
+"""A position seldom turns on one move unless its trial games end, on average, this near a tie."""
+MOST_LIKELY = 2
+"""Nor if more moves than this win their trial games, or none does."""
 PATIENCE = 20_000
 
 
@@ -44,34 +48,33 @@ def sizes(difficulty: Difficulty) -> Sizes:
 def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -> Duel | None:
     tried = set()
     for playout in casual_positions(rng, size, 2, box, building=True):
-        if playout.key in tried or not _promising(playout, difficulty):
+        if playout.key in tried or playout.move_count() < FEWEST_MOVES:
             continue
         tried.add(playout.key)
-        game = playout.position()
-        if move := _only_winner(game, patient=difficulty != "easy"):
-            rating = KIND.solver.rate(Duel(game), (move,), Budget())
-            if rating and grade_of(rating) == difficulty:
-                return Duel(game, solution=(move,), rating=rating)
+        greediest = playout.greediest()
+        barred = [] if difficulty == "easy" else greediest
+        if greediest and _promising(playout, barred):
+            game = playout.position()
+            if move := _only_winner(game, barred):
+                rating = KIND.solver.rate(Duel(game), (move,), Budget())
+                if rating and grade_of(rating) == difficulty:
+                    return Duel(game, solution=(move,), rating=rating)
     return None
 
 
-def _promising(playout: Playout, difficulty: Difficulty) -> bool:
-    fewest, most = playout.score_range()
-    if fewest == most or playout.move_count() < FEWEST_MOVES:
+def _promising(playout: Playout, barred: list[Tile]) -> bool:
+    if abs(playout.likely_lead(TRIAL_GAMES)) > CLOSE_GAME:
         return False
-    # Trial games take every hexagon at once, which wins most easy duels.
-    expected = 0.5 if difficulty == "easy" else 0
-    return abs(playout.likely_lead(TRIAL_GAMES) - expected) <= CLOSE_GAME
+    likely = playout.likely_winners(TRIAL_GAMES, MOST_LIKELY)
+    return len(likely) <= MOST_LIKELY and any(move not in barred for move in likely)
 
 
-def _only_winner(game: Game, *, patient: bool) -> Tile | None:
-    """The one move that wins, if there is just one. If `patient`, another must score more."""
-    engine, scores = Engine(game), move_scores(game)
-    barred = max(scores.values()) if patient else None
-    found = None
-    for option in sorted(engine.options, key=lambda option: scores[option.tile] != barred):
+def _only_winner(game: Game, barred: list[Tile]) -> Tile | None:
+    """The one move that wins, if there is just one and it is not `barred`."""
+    engine, found = Engine(game), None
+    for option in sorted(engine.options, key=lambda option: option.tile not in barred):
         if engine.reaches([option], WIN):
-            if found or scores[option.tile] == barred:
+            if found or option.tile in barred:
                 return None
             found = option.tile
     return found
