@@ -16,7 +16,7 @@ from typing import NamedTuple
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, corner_at, neighbours
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.game.tiles import BOX, Face, Hexagon, Supply, Tile
+from hexsolve.game.tiles import BOX, COLOURS, LETTER, Face, Hexagon, Supply, Tile
 from hexsolve.puzzles.kind import ANY_SIZE, Maker, Sizes
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.explanation import steps_to
@@ -34,6 +34,8 @@ PATIENCE = 50_000
 TILINGS = 3
 CARVINGS = 6
 """How many tilings are tried on one outline, and how many sets of clues on each."""
+SOLIDS = (0, 0, 1, 1, 1, 2)
+"""How many solids a tiling may use."""
 SEARCH_NODES = 2000
 """A draft that takes more than this to settle is thrown away."""
 MOST_STEPS = 40
@@ -190,7 +192,7 @@ def _drafts(
     """Tilings of the outline with so many tiles given, and every hexagon marked."""
     for _ in range(TILINGS):
         check_stop()
-        if table := tiling(rng, outline, box):
+        if table := tiling(rng, outline, _with_few_solids(rng, box, len(outline))):
             grid = Grid(outline, Supply.of(table.values()))
             hexagons = Board(map(Tile._make, table.items())).hexagons
             for _ in range(CARVINGS):
@@ -200,6 +202,13 @@ def _drafts(
                 cells = [*dict.fromkeys(cells + shuffled(rng, outline))][:given]
                 marks = tuple(mark for mark in hexagons if not set(mark.cells) <= set(cells))
                 yield Draft(table, grid, {cell: table[cell] for cell in cells}, marks)
+
+
+def _with_few_solids(rng: Random, box: Supply, cells: int) -> Supply:
+    """A solid makes a puzzle easier to find, so most would hold two or three if they could."""
+    kept = choose(rng, SOLIDS) if cells <= POLISHED_UP_TO else len(COLOURS)
+    left_out = shuffled(rng, COLOURS)[kept:]
+    return box._replace(**{LETTER[colour]: 0 for colour in left_out})
 
 
 def _is_fair(draft: Draft) -> bool:

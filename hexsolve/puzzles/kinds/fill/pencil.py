@@ -108,8 +108,6 @@ class Pencil:
         return Step("trial", message, None, cells, sketch=sketch, rules_out=gone, what_if=what_if)
 
     def _to_dead_end(self, trail: Sequence[Inference]) -> Iterator[Step]:
-        """A cross-out that leaves one face also lays it, if the argument needs that tile."""
-        needed = {each.cell for each in trail if isinstance(each, Lay)}
         for deduction in trail:
             before = self.options.copy()
             match deduction:
@@ -119,7 +117,7 @@ class Pencil:
                     yield self._too_few(deduction)
                     return
                 case Beside(cell, side, near) if self.options[near] & ~across(before[cell])[side]:
-                    yield self._beside(cell, side, near, laying=near in needed)
+                    yield self._beside(cell, side, near, laying=True)
                     if not self.options[near]:
                         return
                 case Needing() if (step := self._count(deduction)).rules_out:
@@ -163,12 +161,16 @@ class Pencil:
 
     def _stuck(self, cell: int, last: tuple[Tile, ...]) -> Step:
         cells = self._cells([cell])
-        name = shaded_cells(cells)
-        if self.fitting[cell]:
+        name, sketch = shaded_cells(cells), Sketch(shaded=cells)
+        message = phrase("Now no tile left in the tray fits {cell}: a dead end.", cell=name)
+        if self.fitting[cell]:  # what still fits was ruled out before
             message = phrase("Now every tile is ruled out for {cell}: a dead end.", cell=name)
-        else:
-            message = phrase("Now no tile left in the tray fits {cell}: a dead end.", cell=name)
-        return Step("fit", message, None, cells, sketch=Sketch(shaded=cells), rules_out=last)
+            if 1 < len(last) <= MOST_SMALL:
+                drawn = phrase(
+                    "The small tiles were all that was left, and none will do: a dead end."
+                )
+                message, sketch = pointing(message, drawn), sketch._replace(pale=last)
+        return Step("fit", message, None, cells, sketch=sketch, rules_out=last)
 
     # A count can be told of the cells that need some tiles, or of the rest, which alone can take
     # the other tiles. The shorter list is the easier to check.
