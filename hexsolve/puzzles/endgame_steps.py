@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hexsolve.analysis.value import Value
 from hexsolve.game.lessons import shaded_cells
+from hexsolve.game.primer import with_idea
 from hexsolve.game.reasons import reason_for
 from hexsolve.game.rules import Game
 from hexsolve.game.steps import Outlined, Sketch, Step
@@ -102,8 +103,8 @@ def answer(puzzle: MovePuzzle, good: Sequence[Tile], end: Game, lured: Game | No
     sketch = Sketch(cells[:1], numbered=cells[1:], hexagons=tuple(map(Outlined, why.hexagons)))
     hexagon = next(iter(why.hexagons), None)
     step = Step.laying(f"{puzzle.kind}-win", reason, move, cells, hexagon, sketch=sketch)
-    message = sentences(step.message, why.message, pointing(_going_on(line), ""))
-    return replace(step, message=message)
+    message = sentences(step.message, with_idea(why), pointing(_going_on(line), ""))
+    return replace(step, message=message, key=True)
 
 
 def _way(game: Game, move: Tile, good: Sequence[Tile], ending: str) -> str:

@@ -10,11 +10,10 @@ from hexsolve.game.puzzles import Pack
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.hint import hint
 from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.kind import rate
+from hexsolve.puzzles.kind import kind_of, rate
 from hexsolve.puzzles.kinds.best import KIND, BestMove
 from hexsolve.puzzles.kinds.duel import Duel
 from hexsolve.support.budget import Budget
-from hexsolve.support.language import speaker
 
 ENDINGS = [casual_position(Random(seed), 4, 2 + seed % 2) for seed in (0, 1, 3, 6)]
 ENDINGS = [game.position(game.to_move) for game in ENDINGS]
@@ -34,7 +33,7 @@ def test_every_best_move_is_accepted_and_no_other(game):
     assert {tile for step in solved.steps for tile in step.rules_out} == {
         *game.legal_moves()
     } - best
-    rulings = KIND.rulings(puzzle, Budget(), speaker("fr"))
+    rulings = KIND.rulings(puzzle, Budget())
     assert {move for move, ruling in rulings.items() if ruling.tone == "good"} == best
     assert hint(puzzle).tile in best
     assert all(audit([puzzle]))
@@ -70,7 +69,7 @@ def test_points_scoring_decides_the_answer_and_the_id():
         found = hexsolve.solve(puzzle, limit=999).solutions
         assert {move for (move,) in found} == winners(puzzle.game)
     assert hexsolve.load(points.to_json()).puzzles[0].game.scoring == "points"
-    assert "most points win" in hexsolve.render(points)
+    assert "most points win" in kind_of(points).task(points)
 
 
 def winners(game):

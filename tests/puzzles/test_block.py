@@ -1,11 +1,18 @@
+from random import Random
+
 import pytest
 
+from hexsolve.analysis.greedy import deal
+from hexsolve.game.lessons import lessons
 from hexsolve.game.puzzles import DIFFICULTIES
+from hexsolve.game.threats import threats
+from hexsolve.kernel.playout import Playout
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.kinds.block.solver import veils
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import solve
+from hexsolve.support.phrases import spoken
 
 SHIPPED = load_pack("block").puzzles
 
@@ -36,3 +43,31 @@ def test_the_grade_counts_what_hides_the_block():
 def test_the_size_is_the_tiles_left():
     puzzles = list(generate("block", "hard", count=2, size=40, seed=1))
     assert [puzzle.game.tiles_left.total for puzzle in puzzles] == [40, 40]
+
+
+def test_the_first_hint_shades_only_cells_to_block_from():
+    for puzzle in SHIPPED:
+        look = next(lessons(solve(puzzle, explain=True, solver="search").steps)).look
+        shaded = look.sketch.shaded
+        assert puzzle.solution[0].at in shaded
+        assert not set(shaded) & set(puzzle.threat.cells)
+        assert ("shaded cells" in spoken(look.words, drawn=True)) == (len(shaded) > 1)
+
+
+@pytest.mark.parametrize("players", [2, 3])
+def test_a_playout_is_a_legal_game_and_sees_the_blocks_that_the_rules_see(players):
+    start = deal(Random(players), players)
+    playout, game, blocks = Playout(start, 7), start, 0
+    for left in reversed(range(start.tiles_left.total)):
+        if not playout.play_to(left, left % 5 == 0):
+            break
+        position = playout.position()
+        [move] = set(position.board.tiles) - set(game.board.tiles)
+        game = game.play(move)
+        assert position == game.position(game.to_move)
+        assert playout.move_count() == len(game.legal_moves())
+        found = {block for block, _, _ in playout.forced_blocks()}
+        forced = {threat.blocks[0] for threat in threats(game) if len(threat.blocks) == 1}
+        assert found == forced or players == 3
+        blocks += len(found & forced)
+    assert blocks

@@ -14,8 +14,8 @@ from hexsolve.game.threats import move_effects
 from hexsolve.kernel.play.engine import Engine
 from hexsolve.puzzles.endgame_solver import DEPTHS
 from hexsolve.puzzles.kinds.duel import KIND, Duel
+from hexsolve.puzzles.kinds.duel.maker import attempt
 from hexsolve.support.budget import Budget
-from hexsolve.support.language import speaker
 
 duel = KIND.solver
 SIZES = {"easy": 3, "medium": 3, "hard": 5, "expert": 7}
@@ -23,7 +23,7 @@ SIZES = {"easy": 3, "medium": 3, "hard": 5, "expert": 7}
 
 @cache
 def mined(difficulty):
-    attempts = (duel.attempt(Random(seed), difficulty, SIZES[difficulty]) for seed in count())
+    attempts = (attempt(Random(seed), difficulty, SIZES[difficulty]) for seed in count())
     return next(filter(None, attempts))
 
 
@@ -51,7 +51,7 @@ def test_a_mined_duel_keeps_every_promise(difficulty):
 
 def test_each_wrong_move_is_shown_a_reply_that_does_refute_it():
     puzzle = mined("medium")
-    game, rulings = puzzle.game, KIND.rulings(puzzle, Budget(), speaker("en"))
+    game, rulings = puzzle.game, KIND.rulings(puzzle, Budget())
     for move, value in move_values(game).items():
         problem = KIND.refute(puzzle, (move,), Budget())
         assert (problem is None) == (value > (0, 0)) == (rulings[move].tone == "good")
@@ -66,6 +66,8 @@ def test_the_explanation_ends_by_laying_the_winner():
     steps = duel.explain(puzzle, puzzle.solution, (), Budget())
     assert tuple(step.technique for step in steps) == ("duel-count", "duel-tempting", "duel-win")
     assert [step.tile for step in steps] == [None, None, *puzzle.solution]
+    assert str(steps[1].rules_out[0]) in steps[2].message  # it tells the two moves apart
+    assert puzzle.solution[0].face not in steps[2].reason
     ruled_out = [tile for step in steps for tile in step.rules_out]
     assert sorted([*ruled_out, *puzzle.solution]) == sorted(puzzle.game.legal_moves())
 

@@ -7,6 +7,7 @@ import pytest
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import around, neighbours, pieces
+from hexsolve.game.lessons import frames
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import KINDS, Supply, Tile
@@ -15,14 +16,23 @@ from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill import solver as fill
 from hexsolve.puzzles.kinds.fill.explanation import CODES
+from hexsolve.puzzles.kinds.fill.layouts import symmetries
+from hexsolve.puzzles.loading import load_pack
+from hexsolve.puzzles.outlines import centred, named_outlines, outline_of
 from hexsolve.puzzles.solve import solve
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
+from hexsolve.support.errors import BadFile, BadRequest
 
 
 @cache
-def made(difficulty, size=None, count=8):
+def made(difficulty, size=None, count=5):
     return list(generate("fill", difficulty, count=count, size=size, seed=5))
+
+
+@cache
+def shipped(difficulty):
+    return [puzzle for puzzle in load_pack("fill") if puzzle.difficulty == difficulty]
 
 
 def by_exhaustion(puzzle, laid=()):
@@ -156,7 +166,8 @@ class Reader:
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_each_step_follows_from_the_steps_that_it_cites(difficulty):
-    for puzzle in made(difficulty)[:4]:
+    old = [puzzle for puzzle in load_pack("fill-0.2") if puzzle.difficulty == difficulty]
+    for puzzle in [*made(difficulty), *old[:2], *shipped(difficulty)[::4]]:
         steps = solve(puzzle, explain=True).steps
         for number, step in enumerate(steps, 1):
             assert all(0 < earlier < number for earlier in step.because)
@@ -167,6 +178,9 @@ def test_each_step_follows_from_the_steps_that_it_cites(difficulty):
                 continue
             supposed, *rest = step.what_if
             assert step.rules_out == (supposed.tile,)
+            assert not step.tile or Reader(puzzle, [*known, replace(step, tile=None)]).left[
+                step.tile.at
+            ] == {step.tile}
             known.append(supposed)
             for then in rest:
                 before = Reader(puzzle, known)
@@ -198,3 +212,66 @@ def test_an_image_has_the_same_grade(difficulty):
         assert solved.difficulty == difficulty
         assert fill.rate(image, (), Budget()) == fill.rate(puzzle, (), Budget())
         assert set(solved.solutions[0]) == set(map(change.tile, puzzle.solution))
+
+
+def outline(puzzle):
+    return centred([*puzzle.board, *puzzle.cells])
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_outlines_are_symmetric_with_and_without_their_given_tiles(difficulty):
+    for puzzle in shipped(difficulty):
+        assert symmetries(outline(puzzle))
+        assert symmetries(centred(puzzle.cells))
+    assert not symmetries(outline(load_pack("fill-0.2").puzzles[-1]))
+    assert len(set(map(outline, shipped(difficulty)))) >= 12
+
+
+def test_explanations_are_short_and_draw_no_tile_that_is_not_there():
+    for puzzle in [*shipped("expert"), load_pack("fill-0.2").find(70)]:
+        steps = solve(puzzle, explain=True, solver="search").steps
+        assert max(len(step.what_if) for step in steps) <= 6
+        assert sum(1 + len(step.what_if) for step in steps) <= 40 or puzzle not in shipped("expert")
+        for frame in frames(steps):
+            cells = [tile.at for tile in frame.sketch.pale]
+            assert all(cells.count(cell) > 1 for cell in cells)  # so each is drawn small
+            assert puzzle.tray.covers(Supply.of(t.face for t in frame.laid + frame.supposed))
+
+
+@pytest.mark.parametrize("name", named_outlines())
+def test_a_named_outline_is_symmetric_and_is_filled(name):
+    assert all(map(symmetries, named_outlines()[name]))
+    [puzzle] = generate("fill", "medium", count=1, seed=1, outline=name.title())
+    assert outline(puzzle) in named_outlines()[name]
+
+
+def test_the_named_outlines_have_their_known_sizes():
+    sizes = {name: list(map(len, each)) for name, each in named_outlines().items()}
+    assert (sizes["hexagon"], sizes["star"]) == ([7, 19, 37], [13, 37])
+    assert sizes["triangle"][:4] == [6, 10, 15, 21]
+
+
+def test_an_author_draws_an_outline(tmp_path):
+    path = tmp_path / "mine.txt"
+    path.write_text("\r\n # # #\r\n# . # #\r\n # # #\r\n  #\r\n", encoding="utf-16")
+    cells = [(0, 0), (1, 0), (2, 0), (-1, 1), (1, 1), (2, 1), (-1, 2), (0, 2), (1, 2), (-1, 3)]
+    assert outline_of(path) == outline_of(cells)
+    [puzzle] = generate("fill", "easy", count=1, size=7, seed=1, outline=path)
+    assert (outline(puzzle), len(puzzle.cells)) == (centred(cells), 7)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "fault"),
+    [("###\n###", "line 1, column 2: .* one space"), ("o o\no o", "line 2"), ("o o", "this has 2")],
+)
+def test_a_faulty_drawing_is_refused_with_its_place(tmp_path, drawing, fault):
+    (tmp_path / "bad.txt").write_text(drawing)
+    with pytest.raises(BadFile, match=f"bad.txt: .*{fault}"):
+        outline_of(tmp_path / "bad.txt")
+
+
+def test_an_outline_is_refused_where_it_makes_no_sense():
+    with pytest.raises(BadRequest, match="try hexagon, star"):
+        generate("fill", outline="stra")
+    with pytest.raises(BadRequest, match="no outline"):
+        generate("duel", outline="star")

@@ -10,7 +10,7 @@ from hexsolve.puzzles.audit import audit, grades_are_ours
 from hexsolve.puzzles.generate import Plan, generate, tiles_needed
 from hexsolve.puzzles.identity import puzzle_id
 from hexsolve.puzzles.kind import GENERATED_KINDS
-from hexsolve.puzzles.kinds.fill import solver as fill
+from hexsolve.puzzles.kinds.fill import maker as fill
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.variety import History
 from hexsolve.support.errors import BadRequest, UnmetRequest

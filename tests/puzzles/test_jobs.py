@@ -1,13 +1,14 @@
 import multiprocessing
 import os
 import socket
+import time
 from itertools import count, islice
 
 import pytest
 
 from hexsolve.puzzles.audit import audit
 from hexsolve.puzzles.generate import generate
-from hexsolve.support import cluster
+from hexsolve.support import cluster, jobs
 from hexsolve.support.errors import UnmetRequest
 from hexsolve.support.jobs import Cores, ordered_map
 
@@ -19,6 +20,23 @@ def test_endless_work_is_taken_a_little_at_a_time_and_leaves_no_process():
     assert len(set(multiprocessing.active_children()) - before) == 2
     results.close()
     assert set(multiprocessing.active_children()) <= before
+
+
+def process_after_a_while(_):
+    time.sleep(0.01)
+    return os.getpid()
+
+
+def test_only_a_long_job_moves_to_every_core(monkeypatch):
+    monkeypatch.setattr(jobs, "usable_cores", lambda: 2)
+    monkeypatch.setattr(jobs, "_spread", lambda workers, _, items: (workers.size for _ in items))
+    monkeypatch.setattr(jobs, "SAMPLE_SECONDS", 0.02)
+    monkeypatch.setattr(jobs, "WORTH_SECONDS", 5)
+    here = os.getpid()
+    assert list(ordered_map(process_after_a_while, range(4), None, count=4)) == [here] * 4
+    long = list(ordered_map(process_after_a_while, range(1000), None, count=1000))
+    assert (long[0], long[-1], len(long)) == (here, 2, 1000)
+    assert set(ordered_map(process_after_a_while, range(5), count=1000)) == {here}
 
 
 def test_a_killed_worker_changes_nothing():

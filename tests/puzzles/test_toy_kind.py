@@ -15,7 +15,7 @@ from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.steps import Step
 from hexsolve.game.tiles import Supply, Tile
-from hexsolve.puzzles.kind import PUZZLE_KINDS, Problem, PuzzleKind, Sizes, Solutions, View
+from hexsolve.puzzles.kind import PUZZLE_KINDS, Maker, Problem, PuzzleKind, Sizes, Solutions, View
 
 
 @dataclass(frozen=True)
@@ -34,9 +34,6 @@ class Plug(Puzzle):
 
 
 class PlugSolver:
-    def sizes(self, difficulty):
-        return Sizes(range(1, 2 if difficulty == "easy" else 1), [1], "there is one gap")
-
     def attempt(self, rng, difficulty, size, box):
         puzzle = Plug(Board([Tile((0, 0), "WWBBRR")]), Supply(RWB=1), (0, 1))
         return Plug(puzzle.board, puzzle.tray, puzzle.gap, solution=self._plugs(puzzle)[0])
@@ -80,17 +77,21 @@ class PlugKind(PuzzleKind[Plug]):
     def view(self, puzzle):
         return View(outline=(puzzle.gap,))
 
-    def task(self, puzzle, say):
+    def task(self, puzzle):
         return self.about
 
     def typed_task(self, puzzle):
         return self.about
 
-    def title(self, say):
+    def title(self):
         return "Plugs"
 
-    def rules(self, say):
-        return [("Plugs", "Show red to the north-east.")]
+    def rule(self):
+        return "Show red to the north-east."
+
+    def makers(self, difficulty, theme):
+        sizes = Sizes(range(1, 2), [1], "there is one gap")
+        return [Maker(sizes, self.solver.attempt)] if difficulty == "easy" else []
 
 
 PLUG = {"kind": "plug", "board": ["0,0 WWBBRR"], "tray": {"RWB": 1}, "gap": [0, 1]}
@@ -132,11 +133,9 @@ def test_it_is_audited(cli):
     assert "the same puzzle as" in cli("verify", "twins.json").stdout
 
 
-def test_it_is_drawn(pack, cli, tmp_path):
+def test_it_is_drawn(pack, cli):
     assert "Plug the gap." in cli("show", "plug.json").stdout
     assert "Plug the gap." in hexsolve.render(pack)
-    for name in ("plug.pdf", "plug.html"):
-        assert cli("render", "plug.json", "-o", name).exit_code == 0
-    page = (tmp_path / "plug.html").read_text(encoding="utf-8")
-    assert "Show red to the north-east." in page
-    assert "Only one turn shows red." in page
+    assert cli("render", "plug.json", "-o", "plug.pdf").exit_code == 0
+    refused = cli("render", "plug.json", "-o", "plug.html")
+    assert (refused.exit_code, "cannot judge" in refused.stderr) == (2, True)

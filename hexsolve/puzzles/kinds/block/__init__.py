@@ -10,11 +10,11 @@ from hexsolve.formats.json.schemas import ref
 from hexsolve.formats.packs.packs import Key
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
-from hexsolve.game.puzzles import Difficulty
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import LETTER, Hexagon, Json, Tile, faces_fitting
 from hexsolve.game.wording import colour_name, player_name, player_title
-from hexsolve.puzzles.kind import Maker, Problem, PuzzleSolver, Ruling, Solution, Theme, View
+from hexsolve.puzzles.kind import Idea, Maker, Problem, PuzzleSolver, Ruling, Solution, Theme, View
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase
@@ -75,6 +75,17 @@ class BlockKind(MoveKind[Block]):
         from hexsolve.puzzles.kinds.block.maker import attempt, sizes
 
         return [Maker(sizes(difficulty), attempt)]
+
+    def ideas(self) -> dict[str, Idea]:
+        idea = Idea(
+            phrase("Block from next door"),
+            phrase("Give the threatened cell a side that none of your rival's tiles can match."),
+            DIFFICULTIES,
+            phrase(
+                "List the rival's tiles that fit the last cell, and find a colour that none shows."
+            ),
+        )
+        return {"block": idea}
 
     def model(self, puzzle: Block, solver: object = None) -> "Layout":
         from hexsolve.puzzles.kinds.block.model import block_model

@@ -160,5 +160,5 @@ def _block(puzzle: Block, block: Tile, because: tuple[int, ...]) -> Step:
         )
     sketch = Sketch(shaded=(block.at,), numbered=(cell,))
     return Step.laying(
-        "block", reason, block, (cell,), puzzle.threat, sketch=sketch, because=because
+        "block", reason, block, (cell,), puzzle.threat, sketch=sketch, because=because, key=True
     )

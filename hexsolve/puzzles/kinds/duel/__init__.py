@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from hexsolve.game.puzzles import Difficulty
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.wording import player_title
 from hexsolve.puzzles.endgame import EndgameKind, house_rule
-from hexsolve.puzzles.kind import Maker, Theme
+from hexsolve.puzzles.kind import Idea, Maker, Theme
 from hexsolve.puzzles.one_move import MovePuzzle
 from hexsolve.support.phrases import phrase, sentences
 
@@ -36,6 +36,15 @@ class DuelKind(EndgameKind[Duel]):
         from hexsolve.puzzles.kinds.duel.maker import attempt, sizes
 
         return [Maker(sizes(difficulty), attempt)]
+
+    def ideas(self) -> dict[str, Idea]:
+        idea = Idea(
+            phrase("Count to the end"),
+            phrase("A hexagon that nobody can block can wait, so do the urgent thing first."),
+            DIFFICULTIES,
+            phrase("For each hexagon that lacks one tile, ask whether it can be blocked."),
+        )
+        return {"duel-win": idea}
 
     def title(self, say: object = None) -> str:
         return phrase("Win the game")
