@@ -18,6 +18,7 @@ from hexsolve.game.lessons import Frame
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import Supply
 from hexsolve.puzzles.kind import kind_of, view_of
+from hexsolve.support.interrupts import check_stop
 from hexsolve.support.phrases import phrase
 
 # In multiples of the size of the text:
@@ -49,6 +50,7 @@ def worked_rows(
 
     Given the `most` height to take, draw only the steps that matter most, and then the solution.
     """
+    check_stop()
     kind = kind_of(puzzle)
     idea = kind.ideas().get(puzzle.idea or "")
     title = plain(puzzle.title or "") or (idea.name if idea else kind.title())

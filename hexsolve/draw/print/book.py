@@ -151,8 +151,11 @@ class _Binding:
     def __init__(
         self, edition: Edition, volume: Volume, chapters: Sequence[_Chapter], inside: float
     ) -> None:
-        self.edition, self.teaching, self.inside = edition, volume.teaching, inside
-        self.style = style = edition.style
+        # Only the puzzles' cells are large enough for coordinates in legible type.
+        self.puzzle_style = edition.style
+        self.style = style = replace(edition.style, coordinates=False)
+        self.edition = edition = replace(edition, style=style)
+        self.teaching, self.inside = volume.teaching, inside
         width, height = edition.paper
         self.body = body = Box(0, 0, width - inside - MARGIN, height - 2 * MARGIN - FOOT)
         self.contents: list[ContentsLine] = []
@@ -237,7 +240,7 @@ class _Binding:
         self._add(title, [sink.above(opener), *ideas], detail, number, recto=True)
         least, make = edition.cell or LEAST_CELL, partial(puzzle_panel, titled=False)
         aside = (lambda _: _solution_on(999)) if edition.solutions else no_aside
-        plans = planned(puzzles, body, make, self.style, densities(edition), least, aside)
+        plans = planned(puzzles, body, make, self.puzzle_style, densities(edition), least, aside)
         cell = common_cell(plans, least, CELL_STEP)
         for plan in plans:
             self.plans.append(replace(plan, cell=cell))

@@ -15,6 +15,7 @@ from hexsolve.draw.print.edition import Edition, Numbered, ranges
 from hexsolve.draw.print.paper import MM
 from hexsolve.draw.style import Style
 from hexsolve.game.puzzles import Puzzle
+from hexsolve.support.interrupts import check_stop
 from hexsolve.support.phrases import phrase, plural
 
 RADIUS_PER_MM = MM / CELL_WIDTH
@@ -73,6 +74,7 @@ class PagePlan:
         return (columns, rows) if self.body.width <= self.body.height else (rows, columns)
 
     def _rows(self, aside: Aside) -> list[list[Panel]]:
+        check_stop()
         box, columns = self.body.split(*self._shape, GAP)[0], self._shape[0]
         size = round(10.4 + math.sqrt(box.width * box.height) / 40) / 2
         size = min(max(size, TEXT_SIZES[0]), TEXT_SIZES[0] if self.style.press else TEXT_SIZES[1])

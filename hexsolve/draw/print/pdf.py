@@ -14,6 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from hexsolve.draw.picture.scene import Disc, Group, Item, Paint, Scene, Shape, Text
 from hexsolve.draw.picture.typeset import font, text_box
+from hexsolve.support.interrupts import check_stop
 
 FORM_REACH = 3
 """Named groups are drawn about the origin, in units of a tile's radius."""
@@ -32,6 +33,7 @@ def scenes_pdf(pages: Iterable[Scene], title: str, lang: str, author: str = "") 
     canvas.setAuthor(author)
     canvas.setSubject("")
     for number, page in enumerate(pages):
+        check_stop()
         canvas.setPageSize((page.width, page.height))
         if page.title:
             canvas.bookmarkPage(str(number))
