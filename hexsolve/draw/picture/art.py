@@ -19,9 +19,9 @@ from hexsolve.game.tiles import COLOUR_OF, COVERS, KIND_OF, Colour, Face, is_sol
 CELL_WIDTH = math.sqrt(3)
 ROW_HEIGHT = 1.5
 TILE_RADIUS = 0.955
-"""A little less than the cell's, so that a line of paper shows where one tile ends."""
+"""A tile is a little smaller than its cell, so that a line of paper shows where it ends."""
 MADE_RADIUS = 0.89
-"""Inside the hexagon, so that two that touch can be counted."""
+"""The outline runs inside its hexagon, so that two that touch can be counted."""
 DOTTED = "RBW"
 STRIPE_GAP = CELL_WIDTH / 9
 PIP_STEP = 0.85
@@ -29,7 +29,7 @@ MIDDLE: Point = (0, 0)
 
 
 def polar(degrees: float, radius: float) -> Point:
-    """The point at `degrees` clockwise from the north."""
+    """Return the point at `degrees` clockwise from the north."""
     angle = math.radians(degrees)
     return (radius * math.sin(angle), -radius * math.cos(angle))
 
@@ -47,7 +47,7 @@ def corner_point(corner: Corner) -> Point:
 
 
 def hexagon(centre: Point = MIDDLE, radius: float = 1) -> list[Point]:
-    """The outline of a cell; or of a scoring hexagon, which is the same shape about a corner."""
+    """Outline a cell; or a scoring hexagon, which is the same shape about a corner."""
     return [(centre[0] + x * radius, centre[1] + y * radius) for x, y in CORNERS]
 
 
@@ -92,7 +92,7 @@ def _field(
     inks: Inks,
     faded: bool,
 ) -> list[Item]:
-    """An area of one colour, with its symbol on each of the `spots`."""
+    """Draw an area of one colour, with its symbol on each of the `spots`."""
     shades = (inks.faded if faded else inks.full)[colour]
     items: list[Item] = [Shape([outline], shades.field)]
     if inks is MONO_INKS and colour == "red" and not faded:
@@ -131,7 +131,7 @@ def tile(face: Face, at: Point, inks: Inks, radius: float = 1, *, faded: bool = 
 
 
 def swatch(colour: Colour, at: Point, radius: float, inks: Inks) -> Group:
-    """A round token that stands for a colour or its player."""
+    """Draw a round token that stands for a colour or its player."""
     outline = [polar(degrees, 0.85) for degrees in range(0, 360, 10)]
     items = _field(colour, outline, [MIDDLE], 0.45, inks, False)
     rim = Disc(MIDDLE, 0.85, stroke=inks.text, width=0.09)
@@ -146,14 +146,14 @@ def coloured_hexagon(colour: Colour, at: Point, inks: Inks, radius: float = 1) -
 
 
 def made(at: Point, inks: Inks, radius: float = 1) -> Group:
-    """The outline of a complete hexagon."""
+    """Outline a complete hexagon."""
     outline = [hexagon(radius=MADE_RADIUS)]
     lines = [Shape(outline, None, inks.text, 0.15), Shape(outline, None, inks.made, 0.1)]
     return Group(lines, at, radius)
 
 
 def wanted(colour: Colour, at: Point, inks: Inks, radius: float = 1) -> Group:
-    """A hexagon that has to be made."""
+    """Mark a hexagon that has to be made."""
     outline = [hexagon(radius=0.93)]
     dashes = Shape(outline, None, inks.line(colour), 0.07, (0.19, 0.12))
     casing = Shape(outline, None, PAPER, 0.13)
@@ -161,7 +161,7 @@ def wanted(colour: Colour, at: Point, inks: Inks, radius: float = 1) -> Group:
 
 
 def tint(colour: Colour, at: Point, inks: Inks) -> Shape:
-    """What lies under the tiles where a hexagon is wanted."""
+    """Tint what lies under the tiles where a hexagon is wanted."""
     return Shape([hexagon(at, 0.93)], inks.faded[colour].field)
 
 
@@ -179,14 +179,14 @@ def threatened(at: Point, inks: Inks, radius: float = 1) -> Group:
 
 
 def chosen(at: Point, inks: Inks) -> Group:
-    """The bold edge of the tile that is spoken of."""
+    """Draw the bold edge of the tile that is spoken of."""
     edge = [hexagon()]
     lines = [Shape(edge, None, PAPER, 0.22), Shape(edge, None, inks.text, 0.14)]
     return Group(lines, at, name=f"chosen-{inks.name}")
 
 
 def badge(text: str, paint: Paint, at: Point = MIDDLE, radius: float = 0.3) -> Group:
-    """A number or a sign on a disc."""
+    """Draw a number or a sign on a disc."""
     size = 13 if len(text) < 3 else 27 / len(text)
     items: list[Item] = [
         Disc(MIDDLE, 10, paint, PAPER, 1.5),
@@ -201,21 +201,21 @@ def hole(at: Point, inks: Inks) -> Group:
 
 
 def cross(at: Point, inks: Inks) -> Group:
-    """A dead cell."""
+    """Cross out a dead cell."""
     return Group(
         [Shape([hexagon(radius=0.88)], inks.empty, inks.faint, 0.02), hole(MIDDLE, inks)], at
     )
 
 
 def blocker(face: Face | None, at: Point, inks: Inks, radius: float = 1) -> Group:
-    """A cell in which a block can be played, showing the face if only one does it."""
+    """Ring a cell in which a block can be played, showing the face if only one does it."""
     ring = Shape([hexagon(radius=0.86)], PAPER, inks.remedy, 0.15)
     tick = Shape([[(-0.35, 0), (-0.1, 0.28), (0.38, -0.3)]], None, inks.remedy, 0.15, closed=False)
     return Group([ring, tile(face, MIDDLE, inks, 0.66) if face else tick], at, radius)
 
 
 def turning_arrow(kind: str, inks: Inks, red: float = 0) -> list[Item]:
-    """An arrow around a tile, from red (at `red` degrees) towards white."""
+    """Draw an arrow around a tile, from red (at `red` degrees) towards white."""
     way = -1 if kind == DOTTED else 1
     arc = [polar(red + way * degrees, 1.22) for degrees in range(-5, 56, 5)]
     head = [polar(red + way * degrees, far) for degrees, far in ((50, 1.04), (68, 1.2), (50, 1.42))]
@@ -223,7 +223,7 @@ def turning_arrow(kind: str, inks: Inks, red: float = 0) -> list[Item]:
 
 
 def pips(filled: int, at: Point, size: float, inks: Inks) -> list[Item]:
-    """A grade as a row of dots, to the right of `at`, for beside text of that `size`."""
+    """Draw a grade as a row of dots, to the right of `at`, for beside text of that `size`."""
     paints = [inks.quiet if step < filled else PAPER for step in range(len(DIFFICULTIES))]
     return [
         Disc(

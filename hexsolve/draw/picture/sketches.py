@@ -24,7 +24,7 @@ TAG_TEXT = 1.6
 INSET = 0.62
 """A tile in a shaded cell has this radius, so that the shade shows around it."""
 SMALL_TILES = {2: (0.44, 0.42), 3: (0.46, 0.42), 4: (0.52, 0.38), 5: (0.56, 0.34), 6: (0.6, 0.33)}
-"""For so many tiles in one cell: how far each is from the middle, and its radius."""
+"""So many tiles in one cell lie this far from its middle, and have this radius."""
 
 
 class Layers(NamedTuple):
@@ -33,7 +33,7 @@ class Layers(NamedTuple):
 
 
 def cells_of(frame: Frame) -> list[Cell]:
-    """Every cell on which the frame draws something."""
+    """List every cell on which the frame draws something."""
     sketch = frame.sketch
     tiles = (*frame.laid, *frame.supposed, *sketch.pale, *frame.tiles)
     corners = (cell for each in sketch.hexagons for cell in each.hexagon.cells)
@@ -41,7 +41,7 @@ def cells_of(frame: Frame) -> list[Cell]:
 
 
 def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG) -> Layers:
-    """All but the tiles that are laid for good, which lie in the cells `taken`."""
+    """Draw all but the tiles that are laid for good, which lie in the cells `taken`."""
     sketch = frame.sketch
     thought: dict[Cell, list[Face]] = defaultdict(list)
     for tile in dict.fromkeys((*frame.supposed, *sketch.pale)):
@@ -74,7 +74,7 @@ def sketched(frame: Frame, taken: Collection[Cell], inks: Inks, tag: float = TAG
 
 
 def _gap(at: Point, inks: Inks) -> Group:
-    """An empty cell of a hexagon, which must not pass for a white rhombus."""
+    """Draw an empty cell of a hexagon, which must not pass for a white rhombus."""
     return Group(
         [Shape([hexagon(radius=0.98)], inks.gap, inks.faint, 0.03)], at, name=f"gap-{inks.name}"
     )
@@ -124,7 +124,7 @@ def _outline(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
 
 
 def _tag(outlined: Outlined, at: Point, radius: float, inks: Inks) -> Group:
-    """The letter, or else the colour's sign; over a cross if the hexagon is ruled out."""
+    """Draw the letter, or else the colour's sign; over a cross if the hexagon is ruled out."""
     colour, letter, out = outlined.hexagon.colour, outlined.letter, outlined.state == "out"
     items: list[Item] = []
     if out:

@@ -40,7 +40,7 @@ class Diagram:
     light: bool = False
     """Whether the tiles give way to the signs that are drawn over them."""
     under: Sequence[Item] = ()
-    """Drawn beneath the tiles, as `over` is on top of them."""
+    """These are drawn beneath the tiles, as `over` is on top of them."""
     over: Sequence[Item] = ()
 
     @cached_property
@@ -87,13 +87,13 @@ def draw_labels(diagram: Diagram, labels: Labels, table: Group, size: float, pai
 
 
 def holes(diagram: Diagram) -> list[Cell]:
-    """The gaps in an outline that have a line on all six sides, and so look like cells."""
+    """Find the gaps in an outline that have a line on all six sides, and so look like cells."""
     inside = {*diagram.board, *diagram.empty}
     return [cell for cell in around(inside) if inside.issuperset(neighbours(cell))]
 
 
 def _lattice(cells: Iterable[Cell]) -> list[list[tuple[float, float]]]:
-    """The sides of `cells`, each once, so that a dotted line stays dotted."""
+    """List the sides of `cells`, each once, so that a dotted line stays dotted."""
     present = dict.fromkeys(cells)
     lines = []
     for cell in present:
@@ -108,7 +108,7 @@ def _lattice(cells: Iterable[Cell]) -> list[list[tuple[float, float]]]:
 
 
 def _ground(diagram: Diagram, style: Style) -> list[Item]:
-    """What lies under the tiles."""
+    """Draw what lies under the tiles."""
     inks = style.inks
     items: list[Item] = []
     if diagram.faint:
@@ -145,7 +145,7 @@ def _tiles(diagram: Diagram, style: Style) -> list[Item]:
 
 
 def _signs(diagram: Diagram, style: Style) -> list[Item]:
-    """What lies over the tiles."""
+    """Draw what lies over the tiles."""
     inks = style.inks
     items: list[Item] = [
         art.blocker(faces[0] if len(faces) == 1 else None, cell_centre(cell), inks)
@@ -169,7 +169,7 @@ def _faces_by_cell(tiles: Iterable[Tile]) -> Mapping[Cell, list[str]]:
 
 
 def _coordinates(diagram: Diagram, style: Style) -> list[Item]:
-    """Each cell's name, on a tag if the cell shows something else too."""
+    """Write each cell's name, on a tag if the cell shows something else too."""
     busy = {*diagram.board, *diagram.dead, *(t.at for t in (*diagram.added, *diagram.blocks))}
     busy.update(diagram.named)
     items: list[Item] = []

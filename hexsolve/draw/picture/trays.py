@@ -106,7 +106,7 @@ def score_text(game: Game, colour: Colour) -> str:
 
 
 def hands_strip(game: Game, style: Style, *, narrow: bool = False) -> Strip:
-    """Each player's score over their tiles, in the order of play from the mover.
+    """Set each player's score over their tiles, in the order of play from the mover.
 
     In a `narrow` one the score has a line of its own, and the tiles have no arrows.
     """
@@ -139,7 +139,7 @@ def hands_strip(game: Game, style: Style, *, narrow: bool = False) -> Strip:
 
 
 def draw_strip(strip: Strip, room: Box, largest: float) -> tuple[list[Item], float]:
-    """The strip under a rule at the foot of `room`, and the height of that rule."""
+    """Draw the strip under a rule at the foot of `room`, and return the rule's height too."""
     scale = min(largest / RADIUS, room.width / strip.width)
     top = room.bottom - scale * (strip.height + GAP / 2)
     rule = Shape(

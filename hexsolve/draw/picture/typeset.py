@@ -24,7 +24,7 @@ FONT_FILES = {
 }
 LEADING = 1.3
 SMALL = 0.85
-"""The size of small print, as a share of the text's."""
+"""Small print has this share of the size of the text."""
 CAP_HEIGHT = 0.73
 ELLIPSIS = "…"
 _BREAKS = re.compile(r"[ \t\r\n]+")
@@ -61,7 +61,7 @@ def font(bold: bool) -> TTFont:
 
 
 def plain(text: str) -> str:
-    """Somebody's text as one line that is safe to draw, with accents joined to their letters."""
+    """Make somebody's text one line that is safe to draw, with accents joined to letters."""
     line = printable(_BREAKS.sub(" ", spoken(text)).strip())
     return unicodedata.normalize("NFC", _NOT_IN_XML.sub("\ufffd", line))
 
@@ -76,7 +76,7 @@ def _advance(letter: str, bold: bool) -> float:
 
 
 def _fitting(text: str, size: float, width: float, bold: bool) -> int:
-    """How many of the first letters fit."""
+    """Count how many of the first letters fit."""
     for count, letter in enumerate(text):
         width -= size * _advance(letter, bold)
         if width < -1e-6:
@@ -94,7 +94,7 @@ def shortened(text: str, size: float, width: float, bold: bool = False) -> str:
 def wrapped(
     text: str, size: float, width: float, bold: bool = False, most: float = math.inf
 ) -> list[str]:
-    """At most `most` lines, broken between words where that can be done."""
+    """Return at most `most` lines, broken between words where that can be done."""
     lines: list[str] = []
     while len(lines) < most - 1 and (count := _fitting(text, size, width, bold)) < len(text):
         space = text.rfind(" ", 0, count + 1)
@@ -127,7 +127,7 @@ class Column:
     def centre(
         self, text: str, size: float, paint: Paint, *, bold: bool = False, most: float = math.inf
     ) -> None:
-        """Centred lines, as even in length as they can be without taking one more."""
+        """Write centred lines, as even in length as they can be without taking one more."""
         text = spoken(text, drawn=True)
         width, lines = self.width, wrapped(text, size, self.width, bold, most)
         while len(lines) > 1 and " ".join(lines) == text:
@@ -151,12 +151,12 @@ class Column:
 
     @property
     def band(self) -> Band:
-        """All of a column that began at the origin."""
+        """Return all of a column that began at the origin."""
         return Band(self.items, self.y)
 
 
 def flowed(bands: Iterable[Band], room: Box) -> Iterator[Column]:
-    """As many pages as the bands fill. One that is taller than a page is shrunk."""
+    """Yield as many pages as the bands fill. A band that is taller than a page is shrunk."""
     page = Column(room.x, room.y, room.width)
     for band in bands:
         if page.items and page.y + band.height > room.bottom:
@@ -171,12 +171,12 @@ def flowed(bands: Iterable[Band], room: Box) -> Iterator[Column]:
 def label(
     at: Point, text: str, size: float, paint: Paint, bold: bool = False, anchor: Anchor = "middle"
 ) -> Text:
-    """Text whose capitals are centred on the height of `at`."""
+    """Return text whose capitals are centred on the height of `at`."""
     return Text((at[0], at[1] + size * CAP_HEIGHT / 2), text, size, paint, bold, anchor)
 
 
 def text_box(text: Text) -> Box:
-    """From the baseline to the top of the capitals."""
+    """Measure a text from its baseline to the top of the capitals."""
     width, (x, y) = width_of(text.text, text.size, text.bold), text.at
     left = x - width * {"start": 0, "middle": 0.5, "end": 1}[text.anchor]
     return Box(left, y - text.size * CAP_HEIGHT, width, text.size * CAP_HEIGHT)
@@ -187,7 +187,7 @@ def cut_short(items: Iterable[Item]) -> list[str]:
 
 
 def unprintable(items: Iterable[Item]) -> list[str]:
-    """The letters that the font lacks, or that would be printed in the wrong order."""
+    """List the letters that the font lacks, or that would be printed in the wrong order."""
     used = {(letter, text.bold) for text in texts(items) for letter in text.text}
     return sorted(
         {

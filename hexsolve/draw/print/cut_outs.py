@@ -52,7 +52,7 @@ def cut_out_sheets(plans: Sequence[PagePlan], body: Box, style: Style) -> list[l
 
 
 def _needed(puzzle: Puzzle) -> Supply:
-    """The tiles to try a puzzle with: of a hand, one of each kind."""
+    """Return the tiles to try a puzzle with. Of a hand, one of each kind will do."""
     return Supply(*(min(n, 1) for n in puzzle.tray)) if view_of(puzzle).game else puzzle.tray
 
 
@@ -74,7 +74,7 @@ def _head(cell: float, fit: str, whole: bool, body: Box, style: Style) -> tuple[
 
 
 def _shape(cell: float, room: Box) -> tuple[int, int]:
-    """How many columns and rows fit. Every other column is set lower by a radius."""
+    """Count how many columns and rows fit. Every other column is set lower by a radius."""
     radius = cell * RADIUS_PER_MM
     return max(1, int(room.width / (radius * art.CELL_WIDTH))), max(
         1, int((room.height / radius - 1) / 2)
@@ -87,7 +87,7 @@ def _capacity(cell: float, room: Box) -> int:
 
 
 def _sheets(cell: float, supply: Supply, fit: str, body: Box, style: Style) -> Iterator[list[Item]]:
-    """As many copies as fit one sheet. Tiles touch only at corners, so every cut is straight."""
+    """Draw as many copies as fit a sheet. Tiles touch only at corners, so cuts are straight."""
     head, room = _head(cell, fit, supply == BOX, body, style)
     radius, (columns, rows) = cell * RADIUS_PER_MM, _shape(cell, room)
     step = radius * art.CELL_WIDTH

@@ -1,6 +1,7 @@
 """A book's ISBN: its check digit, and its barcode."""
 
 import re
+from typing import Any
 
 from hexsolve.draw.picture.scene import Box, Item, Shape
 from hexsolve.support.errors import BadRequest
@@ -38,7 +39,7 @@ def bars(isbn: str, box: Box) -> Item:
     """Draw the EAN-13 bars of a checked ISBN so that they fill `box`."""
     from reportlab.graphics.barcode.eanbc import Ean13BarcodeWidget  # slow to import
 
-    code = Ean13BarcodeWidget(isbn.replace("-", "")[:12], humanReadable=False, quiet=False)
+    code: Any = Ean13BarcodeWidget(isbn.replace("-", "")[:12], humanReadable=False, quiet=False)
     drawn = [bar for bar in code.draw().contents if bar.fillColor]
     left = drawn[0].x
     scale = box.width / (drawn[-1].x + drawn[-1].width - left)

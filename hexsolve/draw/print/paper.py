@@ -26,7 +26,7 @@ PAPERS = {
 
 
 def paper_named(name: object) -> Paper:
-    """One of `PAPERS`, or a width and a height: `6x9` in inches, `170x240mm`."""
+    """Read one of `PAPERS`, or a width and a height: `6x9` in inches, `170x240mm`."""
     text = name.strip().lower() if isinstance(name, str) else ""
     if text in PAPERS:
         return PAPERS[text]
