@@ -48,11 +48,14 @@ class AnsweredPack:
         count = len(ids) - len(retired)
         self.index = Index(ids[:count], ids[count:])
 
-    def placed(self, answer: Answer, place: int) -> tuple[Solution, tuple[Slip, ...]]:
-        """Read `answer` with the labels of the puzzle at `place`."""
+    def labels(self, place: int) -> Labels:
         if place not in self._labels:
             self._labels[place] = labels_for(self.puzzles[place], view_of(self.puzzles[place]))
-        return answer.placed(self._labels[place])
+        return self._labels[place]
+
+    def placed(self, answer: Answer, place: int) -> tuple[Solution, tuple[Slip, ...]]:
+        """Read `answer` with the labels of the puzzle at `place`."""
+        return answer.placed(self.labels(place))
 
     def doubt(self, answers: Answers) -> str | None:
         """Return any reason to think that `answers` are for another pack. Raise a plain one."""

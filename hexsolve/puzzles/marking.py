@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from hexsolve.game.answers import Answer, Slip
+from hexsolve.game.labels import Labels
 from hexsolve.game.puzzles import Index, Puzzle, present
 from hexsolve.game.tiles import KIND_OF, Json
 from hexsolve.puzzles.answered import AnsweredPack
@@ -32,6 +33,8 @@ class Marked(Verdict):
     hints: int = 0
     mistyped: bool = False
     """Whether it has a face or a label that does not exist, so that it cannot be judged."""
+    labels: Labels | None = None
+    """If the answer named its cells by labels, so should whatever is said of it."""
 
     @property
     def status(self) -> Literal["ok", "wrong", "unknown"]:
@@ -229,7 +232,8 @@ def _report(
         else:
             tiles, slips = pack.placed(answer, place)
             problems = _to_type_again(answer, slips) or verdicts[place, tiles].problems
-            marked = Marked(pack.index.ids[place], problems, answer.hints, mistyped=bool(slips))
+            labels = pack.labels(place) if answer.labelled else None
+            marked = Marked(pack.index.ids[place], problems, answer.hints, bool(slips), labels)
             results.append(marked.spoken(current_language()))
             statuses[place] = "hinted" if marked.ok and marked.hints else marked.status
     unanswered = [pack.index.ids[place] for place in places if statuses[place] == "unanswered"]

@@ -86,7 +86,9 @@ def test_a_slip_of_the_teachers_is_no_fault_of_the_pupils(cli, line, code):
 
 def test_an_answer_may_be_typed_as_the_key_prints_it(cli):
     assert cli("verify", "pack.json", "--id", "1", "--tiles", "d5 rbb").exit_code == 0
-    assert "s1: wrong" in cli("verify", "pack.json", "--id", "1", "--tiles", "D5 RRW").stdout
+    assert (
+        "s1: wrong\n  D5: " in cli("verify", "pack.json", "--id", "1", "--tiles", "D5 RRW").stdout
+    )
 
 
 def test_a_right_answer_that_took_hints_is_right_and_shown_as_hinted(cli):

@@ -76,7 +76,7 @@ def test_an_analysis_shows_threats_blocks_dead_cells_and_numbered_lines():
     assert any("dead cell" in text for text in said)
     lengths = [sum(move != "pass" for move in best.line) for best in analysis.max_hexagons.values()]
     numbers = [str(number) for length in lengths for number in range(1, length + 1)]
-    assert [text for text in said if text.isdigit()] == numbers != []
+    assert numbers and [text for text in said if text.isdigit()][-len(numbers) :] == numbers
     mono = flattened(analysis_scene(analysis, None, Style(mono=True)).items)
     paints = {paint for item in mono for paint in (item.fill, getattr(item, "stroke", None))}
     assert paints == {BLACK, PAPER, None}

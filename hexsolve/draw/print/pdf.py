@@ -75,7 +75,7 @@ def _group(canvas: Canvas, group: Group) -> None:
 
 
 def _shape(shape: Shape) -> str:
-    """Write the path operators out, as reportlab's path objects take five times as long."""
+    """Write the path operators out: reportlab's path objects take five times as long."""
     parts = [_look(shape.fill, shape.stroke, shape.width, shape.dash)]
     for (x, y), *rest in shape.paths:
         parts.append(f"{x:.3f} {y:.3f} m")
@@ -98,7 +98,7 @@ def _look(
 
 @cache
 def _ink(paint: Paint) -> str:
-    """Return the operator that fills with `paint`. A grey is set as one, and takes no coloured ink."""
+    """Return the operator that fills with `paint`. A grey takes no coloured ink."""
     channels = [f"{channel / 255:.3f}" for channel in bytes.fromhex(paint[1:])]
     return f"{channels[0]} g" if len(set(channels)) == 1 else " ".join([*channels, "rg"])
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from hexsolve.formats.packs.marks import first_headings
 from hexsolve.game.hexes import cell_name
+from hexsolve.game.labels import Labels
 from hexsolve.support.phrases import joined, listing, phrase, phrase_in, plural
 from hexsolve.support.text import printable
 
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 IDS_NAMED = 10
 MISSED_NAMED = 5
 USUAL_WIDTH = 120
+_CELL = re.compile(r"\[(-?[0-9]+),(-?[0-9]+)\]")
 SIGNS = {"ok": "+", "hinted": "h", "wrong": "x", "unanswered": ".", "unknown": "?"}
 SCORES: dict[str, int | str] = {"ok": 1, "hinted": 1, "wrong": 0, "unanswered": "", "unknown": "?"}
 
@@ -39,7 +42,14 @@ def verdict_lines(verdict: Verdict) -> Iterator[str]:
     yield _pair(verdict.id, status)
     for problem in verdict.problems:
         message, at = problem.message, problem.at
-        yield "  " + (printable(message) if at is None else _pair(cell_name(at), message))
+        line = printable(message) if at is None else _pair(cell_name(at), message)
+        yield f"  {_relabelled(line, getattr(verdict, 'labels', None))}"
+
+
+def _relabelled(line: str, labels: Labels | None) -> str:
+    if labels is None:
+        return line
+    return _CELL.sub(lambda cell: labels.label((int(cell[1]), int(cell[2]))) or cell[0], line)
 
 
 def audit_lines(report: Report) -> Iterator[str]:
