@@ -218,7 +218,7 @@ def confirm_results(
     if not (losers and within_reach and method.backend) or _is_too_late(budget):
         return checked
     from hexsolve.analysis.max_hexagons import finished
-    from hexsolve.analysis.winning import WholePlay
+    from hexsolve.model.winning import WholePlay
 
     play, solver = WholePlay(game), _solver(method, budget)
     # Passes are first tested against fewer cells. That lets in too many games, so a "no" holds.

@@ -39,7 +39,7 @@ if TYPE_CHECKING:
 
 COMMANDS = (
     *("analyze", "generate", "verify"),
-    *("serve", "play", "best", "review", "show", "edit"),
+    *("serve", "play", "best", "review", "learn", "show", "edit"),
     *("solve", "hint", "pick", "packs"),
     *("render", "convert", "completion"),
     *("max", "model", "schema"),
@@ -59,6 +59,7 @@ def _sections() -> dict[str, dict[str, str]]:
             "play": phrase("Play or record a game in the terminal."),
             "best": phrase("Find the best move and its value."),
             "review": phrase("Go through a recorded game, move by move."),
+            "learn": phrase("Learn how to win: the game's ideas, each with a position."),
             "show": phrase("Draw a game or a puzzle in the terminal."),
             "edit": phrase("Open a page for copying a table or recording a game."),
         },

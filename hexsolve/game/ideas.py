@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hexsolve.game.hexes import Cell, cell_name
-from hexsolve.game.tactics import Trial
+from hexsolve.game.tactics import Prospects, Trial
 from hexsolve.game.tiles import Hexagon, Tile
 from hexsolve.game.wording import kind_words, player_title
 from hexsolve.support.phrases import phrase, plural, pointing, sentences
@@ -25,6 +25,8 @@ class Contrast(NamedTuple):
     cells: tuple[Cell, ...] = ()
     reply: Tile | None = None
     """The rival's answer to the bad move, if the point shows only after it."""
+    follow_up: Tile | None = None
+    """The mover's next move after the good one, if the point shows only after it."""
 
 
 class Comparison:
@@ -48,6 +50,7 @@ class Comparison:
             self._block,
             self._spot,
             self._exposed_threat,
+            self._initiative,
         ):
             if contrast := test():
                 yield contrast
@@ -85,6 +88,24 @@ class Comparison:
         )
         rest = phrase("{good} starts nothing that can be blocked.", **self._names)
         return Contrast("safe-hexagon", point, rest, (hexagon,), (block.at,), block)
+
+    def _initiative(self) -> Contrast | None:
+        kept, lost = self.good.next_turn, self.bad.next_turn
+        if kept is None or lost is None or len(self.good.secured) < len(self.bad.secured):
+            return None
+        spots = Prospects.of(kept, self.good.mover).spots
+        if not spots or Prospects.of(lost, self.good.mover).spots:
+            return None
+        hexagon = min(spots, key=lambda each: (spots[each] not in self.good.line, each))
+        spot = spots[hexagon]
+        point = phrase(
+            "{good} keeps the initiative: after the expected reply, {player} can threaten a "
+            "hexagon that no move blocks, with {tile}.",
+            tile=_tile(spot),
+            **self._names,
+        )
+        rest = phrase("{bad} allows a reply that leaves no such move.", **self._names)
+        return Contrast("initiative", point, rest, (hexagon,), (spot.at,), follow_up=spot)
 
     def _spot(self) -> Contrast | None:
         left, allowed = self.good.rival_spots, self.bad.rival_spots
@@ -244,7 +265,7 @@ class Comparison:
             **self._names,
         )
         rest = phrase("{bad} scores nothing.", **self._names)
-        return Contrast("last-tiles", point, rest, _sorted(waiting))
+        return Contrast("take-it", point, rest, _sorted(waiting))
 
     def _gap(self, hexagon: Hexagon) -> Cell:
         """The cell that names a hexagon: its last, once the moves have had their say."""
@@ -265,8 +286,12 @@ class Comparison:
         return self._names | {
             "hexagon": self._hexagon(hexagon),
             "owner": player_title(hexagon.colour),
-            "tile": pointing(tile, phrase("a tile in the marked cell")),
+            "tile": _tile(tile),
         }
+
+
+def _tile(tile: Tile | None) -> str:
+    return pointing(tile, phrase("a tile in the marked cell"))
 
 
 def _sorted(hexagons: Iterable[Hexagon]) -> tuple[Hexagon, ...]:

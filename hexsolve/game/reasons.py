@@ -45,7 +45,7 @@ def reason_against(game: Game, played: Line, better: Line) -> Reason:
     """Why the first move of `played` is a mistake. Each line goes on as a search expects."""
     names = pointing(better[0], phrase("The better move")), phrase("This move")
     comparison = _comparison(game, better, played, *names)
-    return _by_idea(comparison, better, played) or _by_lines(comparison, better, played)
+    return _by_idea(comparison) or _by_lines(comparison)
 
 
 def reason_for(
@@ -58,13 +58,13 @@ def reason_for(
     line, rejected = line or [move], other_line or ([other] if other else [])
     names = phrase("This move"), pointing(other, phrase("The other move"))
     comparison = _comparison(game, line, rejected, *names)
-    if reason := _by_idea(comparison, line, rejected):
+    if reason := _by_idea(comparison):
         return reason
     if not other:
         message = phrase("No simple idea explains this move: its gain comes later.")
         return Reason(None, message, better=(move,))
-    alone = _by_idea(_comparison(game, line, [], *names), line, [])
-    by_lines = _by_lines(comparison, line, rejected)
+    alone = _by_idea(_comparison(game, line, [], *names))
+    by_lines = _by_lines(comparison)
     if by_lines.hexagons or alone is None:
         return by_lines
     message = sentences(alone.message, by_lines.message)
@@ -72,31 +72,41 @@ def reason_for(
 
 
 def _comparison(game: Game, good: Line, bad: Line, good_name: str, bad_name: str) -> Comparison:
-    first = Trial(game.position(game.to_move), good[0])
-    second = Trial(first.game, bad[0], first.before) if bad else first.before
+    first = Trial(game.position(game.to_move), good)
+    second = Trial(first.game, bad, first.before) if bad else first.before
     return Comparison(first, second, good_name, bad_name)
 
 
-def _by_idea(comparison: Comparison, good: Line, bad: Line) -> Reason | None:
+def _by_idea(comparison: Comparison) -> Reason | None:
     """The first idea that the search's lines bear out, or else the first that applies."""
+    good, bad = comparison.good, comparison.bad
     contrasts = list(comparison.contrasts())
     if not contrasts:
         return None
-    game = comparison.good.game
-    good_end, bad_end = _ends(game, good, bad)
-    changing = _holdings(good_end) ^ _holdings(bad_end)
-
-    def is_borne_out(contrast: Contrast) -> bool:
-        if contrast.idea == "solid":  # its hexagons lie beyond the lines
-            return True
-        return contrast.reply in bad[1:2] or not changing.isdisjoint(contrast.hexagons)
-
-    idea, point, rest, hexagons, cells, reply = max(contrasts, key=is_borne_out)
-    better = _shown(game, good, hexagons)
-    if not bad:
+    chosen = contrasts[0]
+    if len(contrasts) > 1 and len(bad.line) > 1:
+        good_end, bad_end = _ends(comparison)
+        changing = _holdings(good_end) ^ _holdings(bad_end)
+        chosen = max(contrasts, key=lambda each: _is_borne_out(each, bad.line[1], changing))
+    idea, point, rest, hexagons, cells, reply, follow_up = chosen
+    if follow_up:
+        assert good.next_turn and bad.next_turn
+        better = (*good.next_turn.laid, follow_up)
+        return Reason(idea, sentences(point, rest), hexagons, cells, bad.next_turn.laid, better)
+    better = _shown(good.game, good.line, hexagons)
+    if not bad.line:
         return Reason(idea, point, hexagons, cells, (), better)
-    played = _shown(game, bad, hexagons, reply)
+    played = _shown(good.game, bad.line, hexagons, reply)
     return Reason(idea, sentences(point, rest), hexagons, cells, played, better)
+
+
+def _is_borne_out(contrast: Contrast, reply: Tile, changing: set[Hexagon]) -> bool:
+    """Whether the search expects the same reply, or the same hexagon to change hands."""
+    if contrast.idea == "solid":  # a solid that is kept pays beyond the end of the lines
+        return True
+    if contrast.follow_up:  # an idea that shows at once teaches more
+        return False
+    return contrast.reply == reply or not changing.isdisjoint(contrast.hexagons)
 
 
 def _shown(
@@ -139,8 +149,9 @@ def _holdings(game: Game) -> set[Hexagon]:
     return held
 
 
-def _ends(game: Game, good: Line, bad: Line) -> tuple[Game, Game]:
+def _ends(comparison: Comparison) -> tuple[Game, Game]:
     """Lines that stop before the end of the game are compared at the same length."""
+    game, good, bad = comparison.good.game, comparison.good.line, comparison.bad.line
     goods, bads = (list(accumulate(line, Game.play, initial=game)) for line in (good, bad))
     if goods[-1].over and bads[-1].over:
         return goods[-1], bads[-1]
@@ -148,10 +159,11 @@ def _ends(game: Game, good: Line, bad: Line) -> tuple[Game, Game]:
     return goods[length], bads[length]
 
 
-def _by_lines(comparison: Comparison, good: Line, bad: Line) -> Reason:
+def _by_lines(comparison: Comparison) -> Reason:
     """Which hexagons change hands between the two lines."""
     game, mover = comparison.good.game, comparison.good.mover
-    good_end, bad_end = _ends(game, good, bad)
+    good, bad = comparison.good.line, comparison.bad.line
+    good_end, bad_end = _ends(comparison)
     with_good, with_bad = _holdings(good_end), _holdings(bad_end)
     only_good, only_bad = with_good - with_bad, with_bad - with_good
     parts, marked = [], []

@@ -7,7 +7,7 @@ player a new safe hexagon. None of this depends on whose turn it is.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from hexsolve.game.board import Board
@@ -103,15 +103,19 @@ class Prospects:
 
 
 class Trial:
-    """A move that is tried in `game`, and what it changes. With no `tile`, nothing is played."""
+    """The first move of `line`, tried in `game`, and what it changes. An empty line changes nothing.
 
-    def __init__(self, game: Game, tile: Tile | None, before: Trial | None = None) -> None:
+    The rest of the line is the play that a search expects.
+    """
+
+    def __init__(self, game: Game, line: Sequence[Tile], before: Trial | None = None) -> None:
         assert game.to_move
-        self.game, self.tile, self.mover = game, tile, game.to_move
+        self.game, self.line, self.mover = game, line, game.to_move
+        self.tile = tile = line[0] if line else None
         self.after = game if tile is None else game.play(tile)
         self.own = Prospects.of(self.after, self.mover)
         self.rivals = [Prospects.of(self.after, rival) for rival in game.rivals(self.mover)]
-        self.before: Trial = self if tile is None else before or Trial(game, None)
+        self.before: Trial = self if tile is None else before or Trial(game, ())
 
         made = set() if tile is None else set(game.board.completed_by(tile))
         self.scored = {hexagon for hexagon in made if hexagon.colour == self.mover}
@@ -128,6 +132,16 @@ class Trial:
     @cached_property
     def rival_spots(self) -> dict[Hexagon, Tile]:
         return {hexagon: tile for rival in self.rivals for hexagon, tile in rival.spots.items()}
+
+    @cached_property
+    def next_turn(self) -> Game | None:
+        """The position after the rivals' expected replies, if the line goes that far."""
+        game = self.after
+        for tile in self.line[1:]:
+            game = game.play(tile)
+            if game.to_move == self.mover:
+                return game
+        return None
 
     @property
     def lays_solid(self) -> bool:

@@ -1,28 +1,23 @@
-"""Pictures that stand alone: a table, a game, an analysis, a sheet of puzzles."""
+"""Pictures that stand alone: a game, and an analysis."""
 
 from __future__ import annotations
 
-import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hexsolve.draw.picture import art
-from hexsolve.draw.picture.panels import answer, puzzle_panel, question, solution_panel
 from hexsolve.draw.picture.scene import Box, Group, Item, Point, Scene
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.trays import draw_strip, hands_strip
 from hexsolve.draw.picture.typeset import Column, plain
-from hexsolve.draw.picture.worked import worked_rows
 from hexsolve.draw.style import Style
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import cell_name
-from hexsolve.game.lessons import Frame
-from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import COLOURS, Colour, Tile
+from hexsolve.game.tiles import Colour, Tile
 from hexsolve.game.wording import counted_hexagons, player_title
-from hexsolve.support.phrases import joined, listing, phrase, plural, sentences, spoken
+from hexsolve.support.phrases import listing, phrase, plural, sentences, spoken
 
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
@@ -33,7 +28,6 @@ RADIUS = 30
 LEAST_RADIUS = 17
 LEAST_WIDTH = 400
 MOST_SIDE = 1400
-STRIP_WIDTH = 900
 HAND_RADIUS = 17
 LEGEND_RADIUS = 13
 VERDICT_TOPICS = ("lead", "result", "caveat")
@@ -83,17 +77,6 @@ def _heading(column: Column, title: str | None, line: str, style: Style) -> str:
     column.write(title or line, TEXT * 1.3, style.inks.text, bold=True, most=2)
     column.write(line if title else "", TEXT, style.inks.quiet)
     return title or line
-
-
-def board_scene(board: Board, title: str | None, style: Style, added: Sequence[Tile] = ()) -> Scene:
-    """A bare table, on which the `added` ones among its tiles stand out."""
-    given = Board(tile for tile in board.tiles if tile not in added)
-    diagram = replace(_surroundings(board, style), board=given, added=added)
-    column = Column(0, 0, _table_size(diagram)[0])
-    counts = [counted_hexagons(n, colour) for colour in COLOURS if (n := board.count(colour))]
-    name = _heading(column, title, joined(", ", counts) or counted_hexagons(0), style)
-    _add_table(column, diagram, style)
-    return _scene(column.items, column.width, column.y, name)
 
 
 def game_scene(game: Game, title: str | None, style: Style) -> Scene:
@@ -229,43 +212,3 @@ def _add_legend(column: Column, analysis: Analysis, diagram: Diagram, style: Sty
         column.items += words.items
         column.y = max(words.y, column.y + 2 * LEGEND_RADIUS) + TEXT / 3
     column.y += TEXT / 2
-
-
-def puzzles_scene(
-    puzzles: Sequence[tuple[int, Puzzle]], title: str | None, style: Style, solved: bool
-) -> Scene:
-    """Puzzles, or their solutions, in boxes of one size. One that is alone has no number."""
-    numbered = [(number if len(puzzles) > 1 else None, puzzle) for number, puzzle in puzzles]
-    make = solution_panel if solved else puzzle_panel
-    diagrams = [answer(p, p.solution or ()) if solved else question(p) for _, p in puzzles]
-    width, height = map(max, zip(*map(_table_size, diagrams), strict=True))
-    trial = Box(0, 0, width, MOST_SIDE)
-    height += max(MOST_SIDE - make(p, n, trial, style, TEXT).room.height for n, p in numbered)
-    columns = math.ceil(math.sqrt(len(puzzles)))
-    rows, gap = math.ceil(len(puzzles) / columns), 2 * MARGIN
-    head = Column(0, 0, columns * (width + gap) - gap)
-    head.write(plain(title or ""), TEXT * 2, style.inks.text, bold=True, most=2)
-    sheet = Box(0, head.y + TEXT * bool(head.items), head.width, rows * (height + gap) - gap)
-    for (number, puzzle), box in zip(numbered, sheet.split(columns, rows, gap), strict=False):
-        head.items += make(puzzle, number, box, style, TEXT).draw(style, RADIUS)
-    first = puzzles[0][1]
-    return _scene(head.items, sheet.width, sheet.bottom, plain(title or first.title or first.id))
-
-
-def worked_scene(
-    puzzles: Sequence[tuple[int, Puzzle]],
-    frames: Mapping[int, Sequence[Frame]],
-    title: str | None,
-    style: Style,
-) -> Scene:
-    """The steps of each solution, one puzzle under another. `frames` is by number."""
-    column, room = Column(0, 0, STRIP_WIDTH), Box(0, 0, STRIP_WIDTH, MOST_SIDE)
-    column.write(plain(title or ""), TEXT * 2, style.inks.text, bold=True, most=2)
-    column.y += TEXT * bool(column.items)
-    for number, puzzle in puzzles:
-        shown = number if len(puzzles) > 1 else None
-        for row in worked_rows(puzzle, shown, frames[number], room, style, TEXT):
-            column.add(row)
-    first = puzzles[0][1]
-    name = plain(title or first.title or first.id)
-    return _scene(column.items, column.width, column.y - 2 * TEXT, name)
