@@ -105,6 +105,7 @@ class Analysis:
             "winners_by_points": list(game.winners(by_points=True)),
             "assumptions": list(game.assumptions),
             "hands_assumed": game.hands_assumed,
+            "contradicted_result": game.contradicted_result,
             "moves": _jsons(self.moves),
             "players": {colour: self._player_json(colour) for colour in game.players},
         }

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from hexsolve.analysis.best import engine_for, first_look, search_best, usual_nodes
 from hexsolve.analysis.judging import ESTIMATE_NODES, allowance, on_threads
 from hexsolve.analysis.remarks import NOTABLE_LOSS
-from hexsolve.analysis.review import Review, ReviewedMove
+from hexsolve.analysis.review import Retry, Review, ReviewedMove
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Tile
 from hexsolve.kernel.play.engine import DRAW, WIN
 from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
-
-Retry = Literal["good", "worse", "seems-good", "seems-worse"]
 
 RETRY_NODES = 20_000_000
 """For all the moves of a position in which a mistake is proved. Few need a tenth of that."""

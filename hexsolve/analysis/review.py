@@ -1,9 +1,9 @@
 """A recorded game, move by move: the score, the mistakes, and the reason for each."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from hexsolve.analysis.deals import Claim, Deals, check_deals, deals_of
 from hexsolve.analysis.judging import Choice, Turn, allowance, judge_turns
@@ -12,11 +12,14 @@ from hexsolve.analysis.value import Valuation, Value, thread_count
 from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.reasons import Reason, reason_against
 from hexsolve.game.rules import Game, Score
+from hexsolve.game.standings import contradiction
 from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase, plural
 
 REVIEW_FORMAT = "hexsolve-review/1"
+
+Retry = Literal["good", "worse", "seems-good", "seems-worse"]
 
 DEAL_NODES = 1_000_000
 """For trying the proofs of a game on other deals than the assumed one."""
@@ -83,6 +86,8 @@ class Review:
     timed_out: bool = False
     skipped: int = 0
     """The moves at the start that a time limit left no time to search."""
+    retries: Mapping[int, Mapping[Tile, Retry]] | None = None
+    """The verdicts that a page needs, if `retry_verdicts` has found them already."""
 
     @property
     def worst(self) -> dict[Colour, list[int]]:
@@ -141,6 +146,8 @@ class Review:
                 "The hands are a guess, so each reason and proof is about an assumed deal unless "
                 "it says more."
             )
+        if stated := self.game.contradicted_result:
+            yield contradiction(stated)
         if self.timed_out:
             yield phrase("The time limit cut this review short.")
         if self.skipped:
@@ -163,6 +170,7 @@ class Review:
             "over": self.game.over,
             "winners": list(self.game.winners()),
             "winners_by_points": list(self.game.winners(by_points=True)),
+            "contradicted_result": self.game.contradicted_result,
             "worst": {colour: worst[colour] for colour in self.game.players},
             "turning_points": self.turning_points,
             "moves": [move.to_json(lang) for move in self.moves],
@@ -197,11 +205,6 @@ def review(
         choice = choices[turn.number] if turn.number > skipped else unexamined
         moves.append(_reviewed(turn, choice, score, values, checks))
     return Review(game, tuple(reversed(moves)), clock.timed_out, skipped)
-
-
-def review_move(game: Game, tile: Tile, budget: Budget, threads: int | None = None) -> ReviewedMove:
-    record = game.position().play(tile)
-    return review(record, time_limit=budget.seconds_left, threads=threads).moves[0]
 
 
 def _standings(positions: list[Game]) -> Iterator[tuple[dict[Colour, Score], dict[Colour, Value]]]:

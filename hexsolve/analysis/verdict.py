@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.rules import Game
-from hexsolve.game.standings import amount, between, percent
+from hexsolve.game.standings import amount, between, contradiction, percent
 from hexsolve.game.tiles import Colour, Hexagon, Tile
 from hexsolve.game.wording import counted_hexagons, player_title
 from hexsolve.support.phrases import joined, listing, phrase, plural, pointing, sentences
@@ -35,6 +35,8 @@ def sentences_of(analysis: Analysis) -> Iterator[Sentence]:
     """The topics come in this order, as far as they are known."""
     game, found = analysis.game, analysis.best or analysis.estimate
     if game.to_move is None:
+        if stated := game.contradicted_result:
+            yield Sentence("caveat", contradiction(stated))
         return
     yield Sentence("lead", sentences(_lead(game), (found and _outlook(game, found)) or ""))
     if analysis.results:
@@ -61,8 +63,11 @@ def _each(values: Mapping[Colour, str]) -> str:
 
 
 def _cells(cells: Iterable[Cell]) -> str:
-    names = list(map(cell_name, dict.fromkeys(cells)))
-    return pointing(listing(names, "or"), plural("the marked cell", "a marked cell", len(names)))
+    return listing(map(cell_name, dict.fromkeys(cells)), "or")
+
+
+def _corners(count: int) -> str:
+    return plural("the marked corner", "the marked corners", count)
 
 
 def _moves(tiles: tuple[Tile, ...]) -> str:
@@ -200,7 +205,7 @@ def _threats(analysis: Analysis) -> Iterator[Sentence]:
                 "{player} threatens to score at {cell}. It is blocked by {moves}.",
                 len(blocks),
                 player=player_title(hexagon.colour),
-                cell=_cells([at]),
+                cell=pointing(cell_name(at), _corners(1)),
                 moves=_moves(blocks),
             )
             yield Sentence("threat", message, (hexagon,), blocks)
@@ -212,7 +217,10 @@ def _threats(analysis: Analysis) -> Iterator[Sentence]:
                 "{player} threatens to score at {cells}. Nothing blocks those.",
                 len(safe),
                 player=player,
-                cells=_cells(threat.at for threat in safe),
+                cells=pointing(
+                    listing(dict.fromkeys(cell_name(threat.at) for threat in safe)),
+                    _corners(len(safe)),
+                ),
             )
             yield Sentence("threat", message, tuple(threat.hexagon for threat in safe))
         if tiles := tuple(shut.tile for shut in analysis.shut_outs if shut.colour == rival):
@@ -233,7 +241,7 @@ def _kills(analysis: Analysis, mover: Colour) -> Iterator[Sentence]:
             turns,
             player=player_title(mover),
             rival=player_title(hexagon.colour),
-            cells=pointing(hexagon, phrase("the marked corner")),
+            cells=pointing(hexagon, _corners(1)),
             moves=_moves(moves),
         )
         yield Sentence("kill", message, (hexagon,), moves)
@@ -255,13 +263,20 @@ def _dead(analysis: Analysis) -> Iterator[Sentence]:
         yield Sentence("dead", message, hexagons)
     for reason in ("colours", "supply"):
         if dead := [cell.at for cell in analysis.dead_cells if cell.reason == reason]:
-            cells = pointing(
-                _cells(dead), plural("{n} crossed cell", "{n} crossed cells", len(dead))
+            message = phrase("No tile can ever fit {cells}.", cells=_cells(dead))
+            drawn = plural(
+                "{n} crossed cell is dead: no tile has the colours to fit it.",
+                "{n} crossed cells are dead: no tile has the colours to fit them.",
+                len(dead),
             )
-            message = phrase("No tile can ever fit {cells}.", cells=cells)
             if reason == "supply":
-                message = phrase("No tile left fits {cells}.", cells=cells)
-            yield Sentence("dead", message)
+                message = phrase("No tile left fits {cells}.", cells=_cells(dead))
+                drawn = plural(
+                    "{n} crossed cell is dead: the tiles that would fit it are used up.",
+                    "{n} crossed cells are dead: the tiles that would fit them are used up.",
+                    len(dead),
+                )
+            yield Sentence("dead", pointing(message, drawn))
 
 
 def _caveats(analysis: Analysis, found: Best | None) -> Iterator[str]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.tactics import Prospects, Trial
-from hexsolve.game.tiles import Hexagon, Tile
+from hexsolve.game.tiles import Hexagon, Tile, is_solid
 from hexsolve.game.wording import kind_words, player_title
 from hexsolve.support.phrases import phrase, plural, pointing, sentences
 
@@ -69,19 +69,21 @@ class Comparison:
         if fewer:
             rest = phrase("{bad} makes only {n}.", n=fewer, **self._names)
         elif self.bad.built:
-            rest = phrase("{bad} makes a threat too, but one that can be blocked.", **self._names)
-            reply = self.bad.own.blocks[min(self.bad.built)][0]
+            reply = self._likely_block(min(self.bad.built))
+            rest = phrase(
+                "{bad} makes a threat too, but {tile} blocks it.", tile=_tile(reply), **self._names
+            )
         else:
             rest = phrase("{bad} makes no new threat.", **self._names)
-        return Contrast("safe-hexagon", point, rest, _sorted(secured), reply=reply)
+        cells = (reply.at,) if reply else ()
+        return Contrast("safe-hexagon", point, rest, _sorted(secured), cells, reply)
 
     def _exposed_threat(self) -> Contrast | None:
         exposed = self.bad.built - self.bad.secured
         if not exposed or self.bad.secured or self.good.built - self.good.secured:
             return None
         hexagon = min(exposed)
-        blocks, spots = self.bad.own.blocks[hexagon], self.bad.rival_spots.values()
-        block = next((tile for tile in blocks if tile in spots), blocks[0])
+        block = self._likely_block(hexagon)
         point = phrase(
             "{bad} spends a tile on a threat that is not safe: {tile} blocks {hexagon}.",
             **self._words([hexagon], block),
@@ -109,10 +111,12 @@ class Comparison:
 
     def _spot(self) -> Contrast | None:
         left, allowed = self.good.rival_spots, self.bad.rival_spots
-        if len(allowed) <= len(left):
+        # To lay a rival's tile for them takes the spot away, but not the hexagon.
+        only = allowed.keys() - left - self.good.threatened
+        if len(allowed) <= len(left) or not only:
             return None
         # A spot that was there already is told first: it could be seen on the table.
-        hexagon = min(allowed.keys() - left, key=lambda h: (h not in self.before.rival_spots, h))
+        hexagon = min(only, key=lambda h: (h not in self.before.rival_spots, h))
         spot = allowed[hexagon]
         words = self._words([hexagon], spot)
         if hexagon in self.before.rival_spots:
@@ -185,7 +189,7 @@ class Comparison:
         if hexagon not in self.bad.own.threats:
             rest = phrase("{bad} leaves {player} no tile to complete it.", **self._names)
             return Contrast("take-it", point, rest, (hexagon,))
-        block = self.bad.own.blocks[hexagon][0]
+        block = self._likely_block(hexagon)
         rest = phrase(
             "{bad} leaves time to block it, with {tile}.", **self._words([hexagon], block)
         )
@@ -199,8 +203,8 @@ class Comparison:
         if urgent is None or urgent.idea == "gift":
             return None
         point = phrase(
-            "{bad} completes {hexagon}, but that one could wait: no move blocks it.",
-            **self._words(cashed),
+            "{bad} completes a hexagon that could have waited, as no move blocks it.",
+            **self._names,
         )
         hexagons = (min(cashed), *urgent.hexagons)
         return urgent._replace(
@@ -230,7 +234,9 @@ class Comparison:
         point = phrase("{bad} spends the solid and makes no hexagon safe with it.", **self._names)
         if gains:
             point = phrase("{bad} spends the solid on a single hexagon.", **self._names)
-        rest = phrase("{good} keeps it for later: it can serve three at once.", **self._names)
+        rest = phrase(
+            "{good} keeps it for later, as a solid can be part of three hexagons.", **self._names
+        )
         return Contrast("solid", point, rest, _sorted(gains), (self.bad.tile.at,))
 
     def _last_of_a_pattern(self) -> Contrast | None:
@@ -266,6 +272,14 @@ class Comparison:
         )
         rest = phrase("{bad} scores nothing.", **self._names)
         return Contrast("take-it", point, rest, _sorted(waiting))
+
+    def _likely_block(self, hexagon: Hexagon) -> Tile:
+        """A block after the bad move: the one that the search expects, or one that also builds."""
+        spots = self.bad.rival_spots.values()
+        return max(
+            self.bad.own.blocks[hexagon],
+            key=lambda tile: (tile in self.bad.line[1:2], tile in spots, not is_solid(tile.face)),
+        )
 
     def _gap(self, hexagon: Hexagon) -> Cell:
         """The cell that names a hexagon: its last, once the moves have had their say."""

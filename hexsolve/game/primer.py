@@ -18,26 +18,36 @@ SHARES = {
     "wait": 0.04,
     "solid": 0.14,
     "pattern": 0.01,
-    "last-tiles": 0.01,
+    "initiative": 0.01,
 }
 """Of the games in which an idea explains the loser's worst move, by scripts/audit/reasons.py."""
 
-# The table, Red's good move, and Red's bad one.
+# The table, and the lines that start with Red's good move and with Red's bad one.
 _EXAMPLES = {
-    "safe-hexagon": "0,0 WWBBRR; 0,1 RRWWBB; -1,0 RRBBWW; 1,1 BBWWRR",
-    "gift": "0,0 WBBRRW; 0,1 WWRRBB; -1,1 RBBWWR; -1,2 RRBBWW",
-    "spoil": "0,0 RRBBWW; 1,-1 WBBRRW; -1,1 BWWRRB; 1,0 BWWRRB; -2,2 RRBBWW",
-    "block": "0,0 BWWRRB; -1,0 RRBBWW; -2,1 BBRRWW; -3,2 RBBWWR; 1,-1 WWBBRR; -2,2 RWWBBR; "
-    "1,-2 BRRWWB",
-    "block-and-build": "0,0 BBWWRR; 0,-1 WRRBBW; 1,0 RRWWBB; 2,-1 WWRRBB; 1,-1 WWBBRR",
-    "take-it": "0,0 BRRWWB; 0,1 RBBWWR; 1,-1 WWBBRR; 1,0 BWWRRB; 1,-2 WRRBBW",
-    "wait": "0,0 WRRBBW; 0,1 RWWBBR; -1,2 BBWWRR; -1,1 BBRRWW; 1,0 WBBRRW",
-    "solid": "0,0 BBWWRR; 1,-1 WWBBRR; 0,-1 RRRRRR; 1,-2 WRRBBW",
-    "pattern": "0,0 WRRBBW; -1,1 BBRRWW; -1,2 WWBBRR; -2,3 BWWRRB; -2,2 RRBBWW; 1,0 BWWRRB",
-    "last-tiles": "0,0 RBBWWR; 0,-1 WRRBBW; -1,0 BWWRRB; -2,0 BRRWWB; 0,1 BRRWWB; 1,-1 WBBRRW; "
-    "1,1 BWWRRB",
+    "safe-hexagon": ("0,0 WWBBRR; 0,1 RRWWBB", "-1,0 RRBBWW", "1,1 BBWWRR"),
+    "gift": ("0,0 WBBRRW; 0,1 WWRRBB", "-1,1 RBBWWR", "-1,2 RRBBWW"),
+    "spoil": ("0,0 WWBBRR; 0,-1 WRRBBW; -1,1 BBWWRR", "-2,1 BRRWWB", "1,-1 BBWWRR"),
+    "block": (
+        "0,0 BWWRRB; -1,0 RRBBWW; -2,1 BBRRWW; -3,2 RBBWWR; 1,-1 WWBBRR",
+        "-2,2 RWWBBR",
+        "1,-2 WRRBBW",
+    ),
+    "block-and-build": (
+        "0,0 BBRRWW; -1,1 RWWBBR; 1,-1 WWBBRR; -1,0 WWRRBB; -2,2 BWWRRB",
+        "-3,2 BRRWWB",
+        "-3,2 RRWWBB",
+    ),
+    "take-it": ("0,0 BRRWWB; 0,1 RBBWWR; 1,-1 WWBBRR", "1,0 BWWRRB", "1,-2 WRRBBW"),
+    "wait": ("0,0 WRRBBW; 0,1 RWWBBR; -1,2 BBWWRR", "-1,1 BBRRWW", "1,0 WBBRRW"),
+    "solid": ("0,0 BBWWRR; 1,-1 WWBBRR", "0,-1 RRRRRR", "1,-2 WRRBBW"),
+    "pattern": ("0,0 WRRBBW; -1,1 BBRRWW; -1,2 WWBBRR; -2,3 BWWRRB", "-2,2 RRBBWW", "1,0 BWWRRB"),
+    "initiative": (
+        "0,0 BBWWRR; 1,-1 RWWBBR; 2,-2 BBRRWW; 3,-2 WRRBBW",
+        "0,-1 BBRRWW; 1,0 WRRBBW",
+        "3,-1 RWWBBR; 0,-1 BBRRWW",
+    ),
 }
-_ENDGAMES = ("pattern", "last-tiles")
+_ENDGAMES = ("pattern",)
 """In these examples each player has one tile of each pattern left."""
 
 
@@ -62,12 +72,12 @@ class GameIdea(NamedTuple):
 def primer() -> list[GameIdea]:
     ideas = []
     for name, share in SHARES.items():
-        *table, good, bad = map(_tile, _EXAMPLES[name].split("; "))
+        table, good, bad = ([*map(_tile, part.split("; "))] for part in _EXAMPLES[name])
         hands = (Supply.hand("red", 10, 10), Supply.hand("blue", 10, 10))
         if name in _ENDGAMES:
             hands = (Supply(1, 1), Supply(1, 1))
         game = Game(("red", "blue"), hands, Board(table))
-        reason = reason_for(game, good, bad)
+        reason = reason_for(game, good[0], bad[0], good, bad)
         ideas.append(GameIdea(name, idea_title(name), _texts()[name], share, game, reason))
     return ideas
 
@@ -91,11 +101,11 @@ def idea_title(name: str) -> str:
         "spoil": phrase("Spoil their spot"),
         "block": phrase("Block a threat"),
         "block-and-build": phrase("Block and build"),
-        "take-it": phrase("Score before it is blocked"),
+        "take-it": phrase("Score in time"),
         "wait": phrase("Let a safe hexagon wait"),
         "solid": phrase("Make the solid count"),
         "pattern": phrase("Watch the patterns"),
-        "last-tiles": phrase("Count your last tiles"),
+        "initiative": phrase("Keep the initiative"),
     }[name]
 
 
@@ -130,7 +140,8 @@ def _texts() -> dict[str, str]:
         ),
         "take-it": phrase(
             "If a hexagon of yours lacks one tile and your rival has a block, complete it now. "
-            "Check again after each of their moves: a new tile nearby may give them a block."
+            "Check again after each of their moves: a new tile nearby may give them a block. And "
+            "count: when you have no more tiles than hexagons waiting, score with every one."
         ),
         "wait": phrase(
             "A hexagon that cannot be blocked is as good as yours. Do not hurry to complete it: "
@@ -147,8 +158,9 @@ def _texts() -> dict[str, str]:
             "tile of the pattern that your waiting hexagons need. And if your rival has run out "
             "of one, block by making their gap need it."
         ),
-        "last-tiles": phrase(
-            "Each waiting hexagon takes a tile to complete. When you have no more tiles than "
-            "hexagons waiting, stop building and blocking, and score with every one."
+        "initiative": phrase(
+            "Good players take turns making safe hexagons, and the first who cannot falls "
+            "behind. When two moves look alike, picture your rival's reply to each, and choose "
+            "the one that leaves you a spot afterwards."
         ),
     }

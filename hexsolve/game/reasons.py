@@ -61,7 +61,7 @@ def reason_for(
     if reason := _by_idea(comparison):
         return reason
     if not other:
-        message = phrase("No simple idea explains this move: its gain comes later.")
+        message = phrase("This is a quiet move: no idea of the primer applies to it.")
         return Reason(None, message, better=(move,))
     alone = _by_idea(_comparison(game, line, [], *names))
     by_lines = _by_lines(comparison)
@@ -160,41 +160,34 @@ def _ends(comparison: Comparison) -> tuple[Game, Game]:
 
 
 def _by_lines(comparison: Comparison) -> Reason:
-    """Which hexagons change hands between the two lines."""
-    game, mover = comparison.good.game, comparison.good.mover
-    good, bad = comparison.good.line, comparison.bad.line
-    good_end, bad_end = _ends(comparison)
-    with_good, with_bad = _holdings(good_end), _holdings(bad_end)
-    only_good, only_bad = with_good - with_bad, with_bad - with_good
-    parts, marked = [], []
-    for colour in game.players:
-        own = colour == mover
-        more, fewer = (only_good, only_bad) if own else (only_bad, only_good)
-        gained, lost = ([h for h in sorted(side) if h.colour == colour] for side in (more, fewer))
-        if len(gained) > len(lost):
-            move = pointing(good[0], phrase("the better move"))
-            if not own:
-                move = pointing(bad[0], phrase("the worse move"))
-            parts.append(_changing_hands(colour, move, gained, len(lost)))
+    """Which hexagons change hands between the two lines, or else which bonus."""
+    ends = good_end, bad_end = _ends(comparison)
+    moves = (
+        pointing(comparison.good.tile, phrase("the better move")),
+        pointing(comparison.bad.tile, phrase("the worse move")),
+    )
+    holdings = _holdings(good_end), _holdings(bad_end)
+    parts, bonuses, marked = [], [], []
+    for colour in good_end.players:
+        # The mover gains in the first line, and a rival in the second.
+        here, there = (0, 1) if colour == comparison.good.mover else (1, 0)
+        gained = sorted(h for h in holdings[here] - holdings[there] if h.colour == colour)
+        lost = sum(h.colour == colour for h in holdings[there] - holdings[here])
+        if len(gained) > lost:
+            parts.append(_changing_hands(colour, moves[here], gained, lost))
             marked += gained
-    if not parts and good_end.board.bonus(mover) > bad_end.board.bonus(mover):
-        message = phrase(
-            "Only the better line surrounds {player}'s solid, for the bonus.",
-            player=player_title(mover),
-        )
-        parts.append(message)
-    for rival in () if parts else game.rivals(mover):
-        if bad_end.board.bonus(rival) > good_end.board.bonus(rival):
-            parts.append(
-                phrase(
-                    "Only the worse line surrounds {player}'s solid, for the bonus.",
-                    player=player_title(rival),
-                )
+        if ends[here].board.bonus(colour) > ends[there].board.bonus(colour):
+            bonus = phrase(
+                "{player} gets the solid's bonus only in the line that starts with {move}.",
+                player=player_title(colour),
+                move=moves[here],
             )
-    if not parts:
-        message = phrase("No simple idea tells the two moves apart: the difference comes later.")
-        return Reason(None, message, played=tuple(bad), better=tuple(good))
-    return Reason(None, sentences(*parts), tuple(marked), (), bad_end.laid, good_end.laid)
+            bonuses.append(bonus)
+    message = sentences(*(parts or bonuses)) or phrase(
+        "No idea of the primer tells the two moves apart, and no hexagon is gained at once: the "
+        "search prefers what follows."
+    )
+    return Reason(None, message, tuple(marked), (), bad_end.laid, good_end.laid)
 
 
 def _changing_hands(colour: Colour, move: str, gained: Sequence[Hexagon], lost: int) -> str:
@@ -206,9 +199,9 @@ def _changing_hands(colour: Colour, move: str, gained: Sequence[Hexagon], lost: 
     words = {"player": player_title(colour), "move": move, "hexagons": hexagons}
     if not lost:
         return phrase("{player} gets {hexagons} only in the line that starts with {move}.", **words)
-    return plural(
-        "In the line that starts with {move}, {player} gets {hexagons} in place of one other.",
-        "In the line that starts with {move}, {player} gets {hexagons} in place of {n} others.",
-        lost,
+    return phrase(
+        "{player} gets {hexagons} only in the line that starts with {move}, and just {n} in their "
+        "place in the other.",
+        n=lost,
         **words,
     )

@@ -3,6 +3,7 @@
 from hexsolve.game.rules import Scoring
 from hexsolve.game.wording import counted_hexagons
 from hexsolve.support.phrases import phrase, phrase_in, plural
+from hexsolve.support.text import printable
 
 
 def amount(count: int, scoring: Scoring) -> str:
@@ -38,6 +39,13 @@ def chance_or_outcome(outcome: str, chance: float | None) -> str:
         "loss": phrase_in("result", "loss"),
     }
     return outcomes.get(outcome) or percent(chance or 0)
+
+
+def contradiction(stated: str) -> str:
+    """That a file's line about the result differs from how its moves end."""
+    return phrase(
+        'The file says "{stated}", but its moves give another result.', stated=printable(stated)
+    )
 
 
 def between(low: int, high: int) -> str:

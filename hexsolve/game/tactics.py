@@ -103,7 +103,7 @@ class Prospects:
 
 
 class Trial:
-    """The first move of `line`, tried in `game`, and what it changes. An empty line changes nothing.
+    """The first move of `line`, tried in `game`, and what it changes, if there is one.
 
     The rest of the line is the play that a search expects.
     """

@@ -99,7 +99,8 @@ class Claims:
 
     def _only_after_the_mistake(self, hexagon: Hexagon) -> bool:
         cells = [tile.at for tile in spots(self.bad, hexagon)]
-        return self.why.cells[0] in cells and not spots(self.good, hexagon)
+        made_for_them = hexagon in threatened(self.good, hexagon.colour)
+        return self.why.cells[0] in cells and not spots(self.good, hexagon) and not made_for_them
 
     def gift(self, hexagon: Hexagon) -> bool:
         return self._only_after_the_mistake(hexagon) and not spots(self.game, hexagon)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import click
 
-from hexsolve.analysis.retries import exercises
+from hexsolve.analysis.retries import exercises, retry_verdicts
 from hexsolve.analysis.review import Review, review
 from hexsolve.cli.game_options import at_option, open_game, scoring_option
 from hexsolve.cli.language import stated_language
@@ -35,6 +35,8 @@ from hexsolve.support.text import printable
 
 PAGE_SECONDS = 0.3
 """Of a time limit, kept for writing the page."""
+RETRY_SHARE = 0.3
+"""Of a time limit, kept for the verdicts that a page gives on moves that are tried again."""
 PUZZLE_SHARE = 0.2
 """Of a time limit, kept for the solutions of puzzles."""
 
@@ -106,6 +108,9 @@ def command(
         seconds *= 1 - PUZZLE_SHARE
     if seconds is not None and output:
         seconds = max(0, seconds - PAGE_SECONDS)
+    for_retries = None
+    if seconds is not None and output and ending == ".html":
+        seconds, for_retries = seconds * (1 - RETRY_SHARE), seconds * RETRY_SHARE
     threads = threads or usable_cores()
     with progress(len(game.laid), phrase("reviewing"), phrase("move")) as advance:
         result = review(game, time_limit=seconds, threads=threads, progress=advance)
@@ -115,7 +120,8 @@ def command(
         if ending == ".json":
             write_atomic(output, dumps(result.to_json(lang)))
         else:
-            render(result, output, lang=lang, mono=mono, warn=warn)
+            retries = retry_verdicts(result, threads, Budget(seconds=for_retries))
+            render(replace(result, retries=retries), output, lang=lang, mono=mono, warn=warn)
         note(phrase("Wrote {file}", file=printable(output)))
     if puzzles is not None:
         _write_puzzles(result, puzzles, colour, lang, Budget(seconds=remaining(time_limit)))

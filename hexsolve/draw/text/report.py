@@ -17,7 +17,7 @@ from hexsolve.draw.text.terminal import (
     wrapped,
 )
 from hexsolve.game.hexes import Cell
-from hexsolve.game.primer import idea_title, with_idea
+from hexsolve.game.primer import idea_title
 from hexsolve.game.rules import Game, Move
 from hexsolve.game.standings import between, chance_or_outcome
 from hexsolve.game.tiles import Colour, Tile
@@ -51,7 +51,6 @@ def draw_report(
     if game.title:
         head.insert(0, styled(printable(game.title), BOLD, colour))
     meanings: dict[str, str] = {
-        phrase("best"): phrase("the best move"),
         "+": phrase("scores"),
         "!": phrase("a threat"),
         phrase("blk"): phrase("a block"),
@@ -83,9 +82,7 @@ def verdict_lines(
 ) -> list[str]:
     """The opening of the report, which a terminal also shows while the search goes on."""
     span = min(width or TEXT_WIDTH, TEXT_WIDTH)
-    if analysis.game.over:
-        return wrapped(state_words(analysis.game, False), span)
-    lines = []
+    lines = wrapped(state_words(analysis.game, False), span) if analysis.game.over else []
     for topic, message, *_ in analysis.sentences:
         if topic not in DETAIL_TOPICS or "blocks" in details:
             lines += wrapped(message, span, "- ")
@@ -164,10 +161,10 @@ def _promising(analysis: Analysis, span: int) -> list[str]:
         why = analysis.reasons[move.tile]
         start = f"  {move.tile!s:<16}{chance_or_outcome(move.outcome, move.chance):>5} "
         start += f"{_lead(move):>4}  "
-        if why.idea and move is analysis.promising[0]:  # the verdict has the whole reason
-            lines.append(start + idea_title(why.idea))
-        else:
-            lines += wrapped(with_idea(why), span, start)
+        if move is not analysis.promising[0]:
+            lines += wrapped(why.message, span, start)
+        else:  # the verdict has its reason
+            lines.append((start + (idea_title(why.idea) if why.idea else "")).rstrip())
     note = plural(
         "The only legal move, with the result or the chance to win, and the lead at the end "
         "(~ if estimated).",
