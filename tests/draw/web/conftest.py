@@ -24,11 +24,14 @@ def downloads(tmp_path_factory):
 # Playwright runs an event loop while it is open, so it is closed again after each module.
 @pytest.fixture(scope="module")
 def browser(request, downloads):
-    """The Chromium on PATH; or, for a test that asks for it by parameter, the Firefox."""
+    """The Chromium on PATH; or, for a test that asks for it by parameter, the Firefox.
+
+    Firefox's driver sends touches that never become clicks, so its tests use a mouse.
+    """
     name = getattr(request, "param", "chromium")
     path = next(filter(None, map(shutil.which, PROGRAMS[name])), None)
     if path is None:
-        stop = pytest.fail if os.environ.get("CI") and name == "chromium" else pytest.skip
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
         stop(f"the pages were not tested in {name}: it is not on PATH")
     from playwright.sync_api import Error, sync_playwright
 

@@ -61,6 +61,8 @@ async () => {
     const ringed = find('[data-cell][tabindex="0"]');
     if (!isInView(ringed)) fault("the ringed cell is out of view");
     if (box(ringed).width < 25) fault("the ringed cell is small");
+    await click(ringed);
+    look();
   } while (usable("#next") && (await click(find("#next"))));
   return [...faults];
 }

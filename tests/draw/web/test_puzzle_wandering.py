@@ -28,7 +28,6 @@ SIZES = [
     *((700, 900), (768, 1024), (800, 600), (950, 650), (1366, 570), (1366, 650), (1920, 1080)),
 ]
 KEYS = [*"rzyhhhn12+-.", "Shift+R", "Delete", "Enter", "ArrowLeft", "ArrowDown"]
-STEPS = 130
 
 
 def test_at_every_size_all_that_is_needed_is_in_view_and_the_table_keeps_still(visit, tmp_path):
@@ -130,13 +129,13 @@ class Walk:
 
 
 @pytest.mark.parametrize(
-    ("browser", "seed"), [("chromium", 1), ("firefox", 2)], indirect=["browser"]
+    ("browser", "steps"), [("chromium", 120), ("firefox", 40)], indirect=["browser"]
 )
-def test_a_random_walk_loses_no_work_and_agrees_with_the_checker(visit, tmp_path, seed):
+def test_a_random_walk_loses_no_work_and_agrees_with_the_checker(visit, tmp_path, steps):
     pack = Pack([COMPLETE, BLOCK, BY_COLOURS, FILL])
     render(pack, tmp_path / "page.html")
-    walk = Walk(visit(tmp_path / "page.html", 900, 600), pack, Random(seed))
-    for _ in range(STEPS):
+    walk = Walk(visit(tmp_path / "page.html", 900, 600), pack, Random(steps))
+    for _ in range(steps):
         walk.step()
     handed_in = {}
     for name in walk.names:

@@ -72,6 +72,7 @@ def _identity(puzzle: Puzzle) -> Json:
 def _puzzle_data(prepared: Prepared, style: Style, drawings: Drawings) -> Json:
     number, puzzle, rulings, unique, lessons = prepared
     kind = kind_of(puzzle)
+    idea = kind.ideas().get(puzzle.idea or "") if lessons else None
     data = {
         **_identity(puzzle),
         "kind": puzzle.kind,
@@ -81,6 +82,7 @@ def _puzzle_data(prepared: Prepared, style: Style, drawings: Drawings) -> Json:
         "caption": plain(puzzle.id) if style.ids else "",
         "task": _text(kind.task(puzzle, None), style),
         "note": _text(puzzle.note, style),
+        "idea": _text(idea.name if idea else None, style),
         "unique": unique,
         **_table_data(puzzle),
         **_lesson_data(puzzle, lessons, style, drawings),

@@ -55,6 +55,8 @@ export interface Puzzle {
   caption: string;
   task: string;
   note: string;
+  /** The name of what it turns on, to be told once it is solved. */
+  idea: string;
   board: Board;
   tray: Partial<Hand>;
   /** How many tiles an answer has. */

@@ -1,4 +1,7 @@
 // What a hint says and points at. Python has worked out a lesson for each tile of one solution.
+//
+// A hint depends only on the tiles laid: it names one that is not in the solution, or else one that
+// is missing. A press on its ringed cell mends that, so obeying hints solves any puzzle.
 
 import type { Cell } from "../../rules/hexes";
 import { kindOf, sameTile, type Tile } from "../../rules/tiles";

@@ -7,7 +7,7 @@ import type { Pack, Puzzle, Verdict } from "./data";
 import { belong, unjudged, verdict } from "./judges";
 import { isTestKey, type Pupil, sameName, tidyName, type Work, Workbook } from "./workbook";
 
-/** How far a puzzle has come, the least first. An answer that the page does not judge is "answered". */
+/** How far a puzzle has come, the least first. "answered" is for one that is not judged. */
 const STANDINGS = ["new", "started", "wrong", "answered", "solved"] as const;
 export type Standing = (typeof STANDINGS)[number];
 
@@ -24,12 +24,14 @@ export class Visit {
   attempt!: Attempt;
   /** How many times a puzzle has been laid out afresh. */
   openings = 0;
-  /** Whose work is on the table, and what was stored of it when this tab last looked. */
+  /** The tiles that were stored for this puzzle when this tab last looked. */
   private seen = "";
   private known = new Map<Puzzle, Progress>();
   /** In a second round, the solved puzzles that have not been solved again. */
   private toReplay = new Set<Puzzle>();
+  /** Whose work is on the table. */
   private slot: string;
+  private judged?: { tiles: readonly Tile[]; verdict?: Verdict };
 
   constructor(
     readonly pack: Pack,
@@ -47,7 +49,9 @@ export class Visit {
 
   /** What the page says of the tiles on the table. */
   get verdict(): Verdict | undefined {
-    return this.judge(this.attempt.puzzle, this.attempt.tiles);
+    const { puzzle, tiles } = this.attempt;
+    if (this.judged?.tiles !== tiles) this.judged = { tiles, verdict: this.judge(puzzle, tiles) };
+    return this.judged.verdict;
   }
 
   get isSolved(): boolean {

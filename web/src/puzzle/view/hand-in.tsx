@@ -12,32 +12,46 @@ import { NameForm } from "./pupils";
 
 export function HandInSheet(controls: Controls) {
   const { visit, show } = controls;
-  const { name } = visit.book.pupil;
   const handIn = useSteady(visit.handIn());
-  const n = handIn.answers.filter(({ finished }) => finished).length;
+  const { name, answers } = handIn;
+  const hasWork = answers.length > 0;
   return (
     <Dialog id="handing-in" title={phrase("Hand in")} onClose={() => show()}>
-      {!handIn.answers.length && (
-        <p>{phrase("There is nothing to hand in yet: lay some tiles first.")}</p>
-      )}
-      {handIn.answers.length > 0 && !name && <NameForm {...controls} onDone={() => {}} />}
-      {handIn.answers.length > 0 && name && (
-        <>
-          <p>
-            <b>{plural("{name} has {n} answer.", "{name} has {n} answers.", n, { name })}</b>{" "}
-            {phrase("Send this code to your teacher. Keep a copy: it also brings your work back.")}
-          </p>
-          <Delivery handIn={handIn} />
-        </>
-      )}
-      {(name || visit.book.pupils.length > 1) && (
+      {!hasWork && <p>{phrase("There is nothing to hand in yet: lay some tiles first.")}</p>}
+      {hasWork && !name && <NameForm {...controls} onDone={() => {}} />}
+      {hasWork && <Summary {...handIn} />}
+      {hasWork && name && <Delivery handIn={handIn} />}
+      {(hasWork || name) && (
         <div class="actions lesser">
           <Button id="not-me" icon="person" onPress={() => show("pupils")}>
-            {name ? phrase("I am not {name}", { name }) : phrase("Back to the list")}
+            {name ? phrase("I am not {name}", { name }) : phrase("This is not my work")}
           </Button>
         </div>
       )}
     </Dialog>
+  );
+}
+
+function Summary({ name, answers }: HandIn) {
+  const n = answers.filter(({ finished }) => finished).length;
+  const unfinished = answers.filter(({ finished, tiles }) => !finished && tiles.length).length;
+  if (!name) {
+    return <p>{plural("There is {n} answer here.", "There are {n} answers here.", n)}</p>;
+  }
+  const sentences = [
+    unfinished > 0 &&
+      plural(
+        "{n} puzzle still has tiles to lay, and does not count yet.",
+        "{n} puzzles still have tiles to lay, and do not count yet.",
+        unfinished,
+      ),
+    phrase("Send this code to your teacher. Keep a copy: it also brings your work back."),
+  ];
+  return (
+    <p>
+      <b>{plural("{name} has {n} answer.", "{name} has {n} answers.", n, { name })}</b>{" "}
+      {sentences.filter(Boolean).join(" ")}
+    </p>
   );
 }
 
@@ -88,6 +102,7 @@ function Delivery({ handIn }: { handIn: HandIn }) {
   // Unlike the newer clipboard interface, this works on a page served without HTTPS.
   function copy() {
     field.current!.select();
+    field.current!.setSelectionRange(0, code.length); // which is what selects it on an iPad
     const isCopied = document.execCommand("copy");
     setNews(
       isCopied

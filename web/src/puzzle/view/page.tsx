@@ -58,7 +58,7 @@ export function Page({ visit }: { visit: Visit }) {
   useLayoutEffect(() => show((open) => openingSheet(visit) ?? open), [visit.book.pupil.slot]);
 
   // The button that had the keyboard's focus may have gone.
-  const hadFocus = document.activeElement?.matches("main :focus-visible:not(dialog *)");
+  const hadFocus = document.activeElement?.matches("main :focus:not(dialog *)");
   useLayoutEffect(() => {
     if (!hadFocus || document.activeElement !== document.body) return;
     const heir = visit.isSolved ? "#onward" : '#cells [tabindex="0"]';

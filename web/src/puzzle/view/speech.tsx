@@ -74,8 +74,14 @@ function help({ attempt: { puzzle }, index }: Visit, hasBegun: boolean): string 
 }
 
 function remark(visit: Visit): Verdict {
-  const { refusal, tiles } = visit.attempt;
+  const { refusal, tiles, puzzle } = visit.attempt;
   if (refusal) return { tone: refusal === "solved" ? "good" : "plain", text: refusals()[refusal] };
+  if (visit.isSolved && puzzle.idea) {
+    return {
+      tone: "good",
+      text: phrase("Well done! The idea was “{idea}”.", { idea: puzzle.idea }),
+    };
+  }
   return visit.verdict ?? { tone: "plain", text: help(visit, tiles.length > 0) };
 }
 
