@@ -37,12 +37,7 @@ _TELLING_KEYS: dict[str, Content] = {
     "tray": "puzzle",
     "moves": "game",
 }
-_COMMANDS = {
-    "game": "analyze",
-    "pack": "solve",
-    "puzzle": "solve",
-    "answers": "verify PACK ANSWERS",
-}
+_COMMANDS = {"game": "analyze", "answers": "verify PACK ANSWERS"}
 _REPORTS = ("analysis", "best", "review", "marks", "model")
 _LINE_ENDINGS = (".jsonl", ".ndjson")
 
@@ -89,10 +84,10 @@ class Document:
             self.content = _content(self.root, wanted)
         if wanted and wanted != ("pack" if self.content == "puzzle" else self.content):
             message = phrase(
-                "this is {found}, where {wanted} belongs; try {command}",
+                "this is {found}, where {wanted} belongs; try hexsolve {command}",
                 found=_described(self.content),
                 wanted=_described(wanted),
-                command=f"hexsolve {_COMMANDS[self.content]}",
+                command=_COMMANDS.get(self.content, "solve"),
             )
             raise BadFile(message, self.root.origin.file)
 

@@ -13,7 +13,6 @@ import re
 import sys
 import tempfile
 import traceback
-import warnings
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
@@ -31,7 +30,7 @@ from hexsolve.game.rules import Game
 from hexsolve.game.tiles import FACES
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.loading import load, load_pack
-from hexsolve.support.errors import BadFile, BadRequest, FileWarning, UnmetRequest
+from hexsolve.support.errors import BadFile, BadRequest, UnmetRequest
 from scripts.audit.spellings import respelt
 
 ROOT = Path(__file__).parents[2]
@@ -198,11 +197,10 @@ def run_case(seed: int, originals: list[Path], folder: Path, use_every: int) -> 
     path = folder / f"case{original.suffix}"
     data, document = make_case(rng, original)
     path.write_bytes(data)
-    with warnings.catch_warnings(action="ignore", category=FileWarning):
-        value = read_and_rewrite(path)
-        if document is not None:
-            assert (value or load(path)).to_json() == load(document).to_json(), "it was misread"
-            return "respelt, and read alike"
+    value = read_and_rewrite(path)
+    if document is not None:
+        assert (value or load(path)).to_json() == load(document).to_json(), "it was misread"
+        return "respelt, and read alike"
     if value is None:
         return "refused"
     if not use_every or rng.randrange(use_every):

@@ -18,9 +18,9 @@ FRENCH = {"red": "rouge", "white": "blanc", "blue": "bleu"}
 TITLES = [
     "Red, white and blue",
     "Game 2, 14 March",
-    "3, 4 March",
+    "A4 paper",
     "Blue Monday",
-    "Red's turn to shine",
+    "Red wins again",
 ]
 MARKS = [
     "!",
@@ -31,8 +31,19 @@ MARKS = [
     " [or 1,0 RRWWBB]",
     "?! {why # not}",
     " # hm",
+    " [notes]",
+    " (better is\n2. 1,0 RRWWBB and so on)",
 ]
-RESULTS = ["Result: 0-0", "1-0", "½-½", "*", "Red wins 3-2", "Résultat : nul", "{the end}"]
+RESULTS = [
+    "Result: 0-0",
+    "1-0",
+    "½-½",
+    "*",
+    "Red wins 3-2",
+    "Résultat : nul",
+    "{the end}",
+    "Winner: blue",
+]
 TURNS = ["to move: {}", "Side to move: {}", "{} to move", "{}'s turn", "Turn: {}", "{} to play."]
 REMARKS = [
     "",
@@ -47,6 +58,7 @@ REMARKS = [
     "1",
     "RRWWBB",
 ]
+_TILE_LINE = re.compile(r"(?i)^(?!.*(?:hand|box):)(?=.*\d).*\b(?:[RWB] ?){3}")
 ENCODINGS = ["utf-8", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"]
 
 
@@ -117,24 +129,27 @@ def _sections(document: Json) -> Iterator[tuple[str, list[Any]]]:
             yield f"{key}:", document[key]
 
 
+def _face(rng: Random, face: str) -> str:
+    spaced = " ".join([face[:2], face[2:4], face[4:]])
+    return rng.choice([face, face, face[:3], face.lower(), spaced])
+
+
 def as_record(rng: Random, document: Json) -> str:
     lines = list(_headings(rng, document))
     cell = rng.choice(["{},{}", "[{}, {}]", "({};{})", "{} {}"])
     for heading, moves in _sections(document):
         lines.append(heading)
-        number, step = (
-            rng.choice(["", "{}. ", "{}) "]) * (heading != "board:"),
-            rng.choice([1, 1, 2]),
-        )
-        for index, move in enumerate(moves):
-            said = move if isinstance(move, str) else f"{cell.format(*move['at'])} {move['face']}"
+        number = "" if heading == "board:" else rng.choice(["", "{}. ", "{}) ", "{} "])
+        for index, move in enumerate(moves, 1):
+            said = move
+            if isinstance(move, dict):
+                said = f"{cell.format(*move['at'])} {_face(rng, move['face'])}"
             mark = rng.choice(MARKS) if rng.random() < 0.3 else ""
-            lines.append(
-                number.format(1 + step * index) + said.replace("-", rng.choice("-−")) + mark
-            )
+            lines.append(number.format(index) + said.replace("-", rng.choice("-−")) + mark)
             if rng.random() < 0.05:
-                lines += ["{a note that", "runs on}"]
-    return "\n".join(lines + rng.sample(RESULTS, rng.randrange(2)))
+                lines.append(rng.choice(["{a note that\nruns on}", "(2. 1,-1 BBRRWW)"]))
+    results = [] if "answers" in document else rng.sample(RESULTS, rng.randrange(2))
+    return "\n".join(lines + results)
 
 
 def as_spreadsheet(rng: Random, document: Json) -> str:
@@ -144,7 +159,7 @@ def as_spreadsheet(rng: Random, document: Json) -> str:
     columns += ["puzzle"] * (by_column := by_column and rng.random() < 0.5)
     rng.shuffle(columns)
     out, delimiter = io.StringIO(), rng.choice(",;\t")
-    out.write(f"sep={delimiter}\n" * (rng.random() < 0.3))
+    out.write(rng.choice(["", "", f"sep={delimiter}\n"]))
     quoting = rng.choice([csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
     write = csv.writer(out, delimiter=delimiter, quoting=quoting, lineterminator="\n").writerow
     blanks = [""] * (len(columns) - 1)
@@ -158,7 +173,33 @@ def as_spreadsheet(rng: Random, document: Json) -> str:
             row = {"move": number, "remark": rng.choice(REMARKS), "time": "12:30", "face": move}
             if isinstance(move, dict):
                 q, r = move["at"]
-                row |= {"q": q, "r": r, "cell": f"{q},{r}", "face": move["face"]}
+                row |= {"q": q, "r": r, "cell": f"{q},{r}", "face": _face(rng, move["face"])}
             row["puzzle"] = heading.removeprefix("puzzle: ")
             write([row.get(column, "") for column in columns])
     return out.getvalue()
+
+
+def damaged(rng: Random, text: str) -> str:
+    """`text` with a slip in the line of one tile. No such slip spells another game by itself."""
+    lines = text.split("\n")
+    place = rng.choice([n for n, line in enumerate(lines) if _TILE_LINE.search(line)])
+    line = lines[place]
+
+    def without(pattern: str) -> str:
+        found = rng.choice([*re.finditer(pattern, line), None])
+        return line[: found.start()] + line[found.end() :] if found else line
+
+    match rng.randrange(6):
+        case 0:
+            lines[place] = line + rng.choice([" {so", " (so", " [so", '"so', ' "so'])
+        case 1:
+            lines[place] = without(r'[{}()\[\]"]')
+        case 2:
+            lines[place] = without(r"[-−]?\d+")
+        case 3:
+            lines[place] = without(r"(?i)(?<![a-z])[RWB](?=[RWB]{2})")
+        case 4:
+            lines[place] = re.sub(r"(?i)[RWB]{3,6}", "", line, count=1)
+        case _:
+            lines[place : place + 2] = [" ".join(lines[place : place + 2])]
+    return "\n".join(lines)

@@ -24,7 +24,7 @@ FILES = [*sorted((ROOT / "examples").glob("*.json")), *(p for p in FORMS if p.su
         PLAYERS | {"moves": [tile(0, 0, "RRWWBB") | {"comment": "bold"}], "comment": "a\nb"},
         WITH_A_PASS,
         {"format": "hexsolve-answers/1", "answers": []},
-        {"format": "hexsolve-answers/1", "answers": [{"id": "", "tiles": [tile(0, 0, "RRR")]}]},
+        {"format": "hexsolve-answers/1", "answers": [{"id": "", "tiles": [tile(0, 0, "RRX")]}]},
         *(json.loads(path.read_text(encoding="utf-8")) for path in FILES),
     ],
 )

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -9,7 +10,9 @@ import pytest
 
 import hexsolve
 from hexsolve.puzzles.generate import Plan
+from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.support.phrases import spoken
 
 EASY = ("generate", "--kind", "fill", "--difficulty", "easy")
 TEN = (*EASY, "--count", "10")
@@ -79,7 +82,7 @@ def test_an_unmet_request_writes_nothing(cli):
 def test_grades_that_a_size_rules_out_are_named(cli):
     result = cli("generate", "--size", "1", "--count", "2")
     assert {puzzle["difficulty"] for puzzle in json.loads(result.stdout)["puzzles"]} == {"easy"}
-    assert "no medium, hard or expert" in result.stderr
+    assert "left out: Medium, Hard and Expert" in result.stderr
 
 
 @pytest.mark.parametrize("name", ["a b.json", "a.jsonl"])
@@ -136,7 +139,7 @@ def test_a_booklet_has_its_pack_beside_it(cli):
     result = cli(*EASY, "--count", "2", "--lang", "fr", "--paper", "letter", "-o", "a.pdf")
     assert result.exit_code == 0
     assert b"612 792" in Path("a.pdf").read_bytes()
-    assert load_pack("a.json").title == "Remplis la forme"
+    assert load_pack("a.json").title == spoken(PUZZLE_KINDS["fill"].title(), "fr")
     Path("a.pdf").unlink()
     assert "a.json" in cli(*TEN, "-o", "a.pdf").stderr
     assert not Path("a.pdf").exists()
@@ -148,6 +151,59 @@ def test_resume_replaces_no_booklet_without_a_pack_to_resume(cli, name):
     Path(name).write_text("mine")
     assert cli(*TEN, "-o", "a.pdf", "--key", "key.pdf", "--resume").exit_code == 2
     assert Path(name).read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
+def test_resume_replaces_no_pack_that_has_changed_since(cli, interrupt, name):
+    Path(name).write_text("last year's pack")
+    interrupt()
+    assert cli(*TEN, "-o", name, "--force").exit_code == 130
+    Path(name).write_text("this year's pack")
+    result = cli(*TEN, "-o", name, "--resume")
+    assert (result.exit_code, Path(name).read_text()) == (2, "this year's pack")
+    assert cli(*TEN, "-o", name, "--resume", "--force").exit_code == 0
+
+
+@pytest.mark.parametrize("name", ["a.pdf", "key.pdf"])
+def test_resume_replaces_no_booklet_or_key_that_has_changed_since(cli, name):
+    files = ("-o", "a.pdf", "--key", "key.pdf", "--no-rules", "--no-tiles")
+    cli(*EASY, "--count", "1", *files)
+    assert cli(*EASY, "--count", "2", *files, "--resume").exit_code == 0
+    Path(name).write_text("mine")
+    result = cli(*EASY, "--count", "3", *files, "--resume")
+    assert (result.exit_code, Path(name).read_text(), len(load_pack("a.json"))) == (2, "mine", 2)
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl"])
+def test_resuming_in_french(cli, interrupt, name):
+    interrupt()
+    cli(*TEN, "--seed", "1", "-o", name)
+    assert "10 défis" in cli(*TEN, "-o", name, "--resume", "--lang", "fr").stderr
+    cli(*TEN, "--seed", "1", "-o", f"fr-{name}", "--lang", "fr")
+    assert Path(name).read_bytes() == Path(f"fr-{name}").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "hiding",
+    ["-o a.html --no-hints", "-o a.html --test", "-o a.pdf --key k.pdf", "-o a.pdf --test"],
+)
+def test_the_pack_beside_what_hides_the_solutions_has_none_and_still_marks(cli, hiding):
+    two = ("generate", "--difficulty", "easy", "--count", "2", "--seed", "1")
+    assert cli(*two, *hiding.split()).exit_code == 0
+    assert not re.search('"solution"|"idea"', Path("a.json").read_text())
+    puzzles = json.loads(cli(*two).stdout)["puzzles"]
+    answers = {"answers": [{"id": each["id"], "tiles": each["solution"]} for each in puzzles]}
+    assert cli("verify", "a.json", "-", input=json.dumps(answers)).exit_code == 0
+
+
+def test_no_solutions_means_none_anywhere(cli):
+    one = (*EASY, "--count", "1", "--seed", "1", "--no-solutions")
+    for name, options in {"plain.pdf": [], "worked.pdf": ["--worked"]}.items():
+        assert cli(*one, "-o", name, *options).exit_code == 0
+    assert Path("worked.pdf").read_bytes() == Path("plain.pdf").read_bytes()
+    cli(*one, "-o", "page.html")
+    cli(*one, "-o", "bare.html", "--no-hints")
+    assert Path("page.html").read_bytes() == Path("bare.html").read_bytes()
 
 
 def test_extending_a_pack_keeps_its_remarks_and_redraws_its_booklet(cli):

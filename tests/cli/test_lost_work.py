@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -12,9 +13,10 @@ from pathlib import Path
 
 import pytest
 from files import FROZEN
+from samples import DATA
 
 from hexsolve import BadFile, BadRequest, Pack, generate, load, save
-from hexsolve.cli.reserving import work_in
+from hexsolve.puzzles.generate import Plan
 
 GENERATE = "generate --kind fill --difficulty easy --seed 1"
 QUICKLY = "--time-limit 0.05"
@@ -69,34 +71,79 @@ def unchanged():
     assert state() == before
 
 
-@pytest.mark.parametrize("line", REPORTS)
-def test_a_report_replaces_work_only_by_force_and_an_earlier_report_freely(cli, line):
+@pytest.mark.parametrize("line", REPORTS + WORK)
+def test_no_output_replaces_a_file_without_force(cli, line):
     words, out = parsed(line)
-    for work in ("game.json", "pack.json", "answers.json"):
-        shutil.copy(work, out)
-        with unchanged():
-            result = cli(*words)
-        assert (result.exit_code, "give --force" in result.stderr) == (2, True)
+    out.write_text("my holiday")
+    with unchanged():
+        result = cli(*words)
+    assert (result.exit_code, "give --force" in result.stderr) == (2, True)
     assert cli(*words, "--force").exit_code in (0, 1)
-    assert work_in(out) is None
-    assert cli(*words).exit_code in (0, 1)
+    assert out.read_bytes() != b"my holiday"
 
 
-@pytest.mark.parametrize(
-    ("text", "work"),
-    [
-        ('{"players": ["red" "blue"]}', "game"),
-        ("Sunday\nred vs blue\n1. 0,0 RRWWBB\nand so on", "game"),
-        ('{"format": "hexsolve-pack/9"}', "pack"),
-        ('{"puzzles": [{"kind": "duel", "game": {"players": ', "pack"),
-        ("puzzle: s1\n0,O RRWWBB", "answers"),
-        ('{"format": "hexsolve-review/1", "game": {"players": []}}', None),
-        ("", None),
-    ],
-)
-def test_work_with_a_slip_in_it_is_still_work(text, work):
-    Path("file").write_text(text)
-    assert work_in("file") == work
+@posix
+@pytest.mark.parametrize(("reply", "status"), [(b"y\n", 0), (b"\n", 2)])
+def test_or_a_yes_on_a_terminal(reply, status):
+    Path("out.txt").write_text("my holiday")
+    ours, terminal = os.openpty()
+    os.write(ours, reply)
+    command = [sys.executable, "-m", "hexsolve", "convert", "game.json", "-o", "out.txt"]
+    assert subprocess.run(command, stdin=terminal, stderr=terminal).returncode == status
+    assert b"Replace it?" in os.read(ours, 1000)
+    assert (Path("out.txt").read_text() == "my holiday") == bool(status)
+    os.close(ours)
+    os.close(terminal)
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl", "a.html"])
+@pytest.mark.parametrize("older", [False, True])
+def test_an_output_that_is_edited_during_generate_keeps_the_edit(cli, monkeypatch, name, older):
+    make = Plan.make
+
+    def edit(plan, place, repeat=0):
+        if place.number == 2:
+            Path(name).write_text("my edit")
+        return make(plan, place, repeat)
+
+    if older:
+        Path(name).write_text("last year's")
+    monkeypatch.setattr(Plan, "make", edit)
+    result = cli(*GENERATE.split(), "--count", "3", "-j", "1", "-o", name, "--force")
+    assert (result.exit_code, Path(name).read_text()) == (2, "my edit")
+    assert "was changed while this command ran" in result.stderr
+    (kept,) = Path().glob("a.new.*") if older or name != "a.jsonl" else [None]
+    assert kept is None or kept.suffix == ".html" or len(load(kept)) == 3
+
+
+def test_a_game_that_is_edited_during_play_keeps_the_edit():
+    command = [sys.executable, "-m", "hexsolve", "play", "game.json"]
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    move = load("game.json").legal_moves()[0]
+    with subprocess.Popen(command, text=True, **pipes) as playing:
+        playing.stdout.readline()
+        Path("game.json").write_text(edited := Path("game.json").read_text() + "// my edit")
+        playing.communicate(f"{move}\nquit\n")
+    assert Path("game.json").read_text() == edited
+    (beside,) = Path().glob("game.*.json")
+    assert move in load(beside).laid
+
+
+def test_a_guessed_deal_stays_a_guess_wherever_it_goes(cli):
+    save(load(DATA / "typed" / "endgame-no-hands.txt"), "saved.json")
+    cli("convert", "saved.json", "-o", "saved.txt")
+    for name in ("saved.json", "saved.txt"):
+        assert load(name).hands_assumed
+        assert "assumed deal" in cli("best", name).stdout
+    played = cli(
+        "play", "saved.json", "--seats", "easy,easy", "--games", "1", "--json", "--seed", "1"
+    )
+    reviewed = cli("review", "saved.json", "--json", *QUICKLY.split())
+    for result in (played, reviewed):
+        assert '"hands_assumed": true' in result.stdout
+    cli("render", "saved.json", "-o", "saved.svg")
+    assert re.search("assumed|guess", Path("saved.svg").read_text("utf-8"), re.IGNORECASE)
+    assert re.search("assumed|guess", cli("model", "saved.json").stdout, re.IGNORECASE)
 
 
 @pytest.mark.parametrize("held", ["game.json", "answers.json", "other.json"])
@@ -105,7 +152,7 @@ def test_force_covers_only_a_pack_beside_a_booklet(cli, held):
     shutil.copy(held, "g.json")
     with unchanged():
         result = cli(*GENERATE.split(), "--count", "1", "-o", "g.html", "--force")
-    assert (result.exit_code, "g.json: a pack would be saved here" in result.stderr) == (2, True)
+    assert (result.exit_code, "g.json: hexsolve would save its own" in result.stderr) == (2, True)
     shutil.copy("pack.json", "g.json")
     assert cli(*GENERATE.split(), "--count", "1", "-o", "g.html", "--force").exit_code == 0
 

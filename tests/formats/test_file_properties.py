@@ -1,6 +1,8 @@
 """Files round-trip, and no damage to one gives anything but a value or one of our errors."""
 
 import json
+import os
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 from random import Random
@@ -19,9 +21,7 @@ from hexsolve.puzzles.loading import load
 from hexsolve.puzzles.saving import save
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.limits import MAX_COORDINATE
-from scripts.audit import fuzz
-
-pytestmark = pytest.mark.filterwarnings("ignore::hexsolve.support.errors.FileWarning")
+from scripts.audit import fuzz, spellings
 
 PLAYED = [list(casual_game(Random(players), players))[-1] for players in (2, 3)]
 
@@ -93,6 +93,44 @@ def test_any_bytes(folder, data):
     fuzz.read_and_rewrite(written(folder, b"players: red, blue\n" + data))
     with suppress(BadRequest):
         parse_tiles(data.decode(errors="surrogateescape"))
+
+
+def random_document(rng):
+    """The start of a game, or answers with its tiles."""
+    game = rng.choice(PLAYED).at(rng.randrange(2, 12))
+    tiles = [tile.to_json() for tile in game.laid]
+    if rng.random() < 0.6:
+        players = [{"colour": colour} for colour in game.players]
+        return {"title": "Noël", "players": players, "moves": tiles}
+    halves = (tiles[::2], tiles[1::2])
+    return {"title": "Noël", "answers": [{"id": f"c-{n}", "tiles": halves[n]} for n in (0, 1)]}
+
+
+def has_slip(answer):
+    return answer.labelled or any(tile.face not in FACES for tile in answer.tiles)
+
+
+def test_a_damaged_line_gives_the_clean_result_or_a_refusal_and_never_another(folder):
+    outcomes = Counter()
+    for seed in range(int(os.environ.get("CASES", 1000))):
+        rng = Random(seed)
+        document = random_document(rng)
+        clean = load(document)
+        text = rng.choice([spellings.as_record, spellings.as_spreadsheet])(rng, document)
+        assert load(written(folder, text)).to_json() == clean.to_json(), text
+        try:
+            value = load(written(folder, text := spellings.damaged(rng, text)))
+        except BadFile as error:
+            assert error.where.startswith("line "), text
+            outcomes["refused"] += 1
+            continue
+        if isinstance(value, Answers):  # a slip is reported by the marking, as `unknown`
+            pairs = zip(value, clean, strict=True)
+            assert all(read == meant or has_slip(read) for read, meant in pairs), text
+        else:
+            assert value.to_json() == clean.to_json(), text
+        outcomes["read"] += 1
+    assert min(outcomes["refused"], outcomes["read"]) > 200
 
 
 def test_the_fuzzer_reaches_every_outcome(folder):

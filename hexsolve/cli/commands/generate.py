@@ -146,7 +146,7 @@ def command(
     inputs = [*exclude, *filter(None, [outline]), *(drawing.inputs if drawing else ())]
     out = _output(output, drawn, inputs, force=force, resume=resume)
     if count > MAX_JSON_PUZZLES and out.form != "jsonl":
-        message = phrase("more than {n:,} puzzles need a stream: -o PACK.jsonl", n=MAX_JSON_PUZZLES)
+        message = phrase("more than {n} puzzles need a stream: -o PACK.jsonl", n=MAX_JSON_PUZZLES)
         raise BadRequest(message)
     history = History(puzzles_in(exclude))
     older = [str(out.target)] if isinstance(out, FileOutput) and out.path != out.target else []

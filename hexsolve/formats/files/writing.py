@@ -195,7 +195,7 @@ def form_of(path: PathLike, default: str = "json") -> str:
             "and `hexsolve render` then makes a .pdf, .html, .svg or .png of it"
         )
     elif ending in _TABLES:
-        message = phrase("hexsolve does not write a spreadsheet: save this as .txt or .json")
+        message = phrase("hexsolve reads a spreadsheet but does not write one: use .txt or .json")
     else:
         return _FORMS.get(ending, default)
     raise BadRequest(message, os.fspath(path))
