@@ -200,6 +200,6 @@ def damaged(rng: Random, text: str) -> str:
             lines[place] = without(r"(?i)(?<![a-z])[RWB](?=[RWB]{2})")
         case 4:
             lines[place] = re.sub(r"(?i)[RWB]{3,6}", "", line, count=1)
-        case _:
+        case 5 if "#" not in line:  # or else the next line would only be commented out
             lines[place : place + 2] = [" ".join(lines[place : place + 2])]
     return "\n".join(lines)

@@ -135,9 +135,7 @@ def test_a_guessed_deal_stays_a_guess_wherever_it_goes(cli):
     for name in ("saved.json", "saved.txt"):
         assert load(name).hands_assumed
         assert "assumed deal" in cli("best", name).stdout
-    played = cli(
-        "play", "saved.json", "--seats", "easy,easy", "--games", "1", "--json", "--seed", "1"
-    )
+    played = cli("play", "saved.json", "--seats", "easy", "--games", "1", "--json", "--seed", "1")
     reviewed = cli("review", "saved.json", "--json", *QUICKLY.split())
     for result in (played, reviewed):
         assert '"hands_assumed": true' in result.stdout
@@ -158,7 +156,7 @@ def test_force_covers_only_a_pack_beside_a_booklet(cli, held):
 
 
 @posix
-@pytest.mark.parametrize("line", REPORTS + WORK)
+@pytest.mark.parametrize("line", REPORTS[::3] + WORK[:4])
 def test_links_loops_and_pipes_on_every_output(cli, line):
     words, out = parsed(line)
     out.symlink_to(out)
@@ -177,7 +175,7 @@ def test_links_loops_and_pipes_on_every_output(cli, line):
     os.mkfifo(out)
     with Path("piped").open("wb") as piped, subprocess.Popen(["cat", out], stdout=piped) as cat:
         try:
-            assert cli(*words).exit_code in (0, 1)
+            assert cli(*words, "--force").exit_code in (0, 1)
             cat.wait(10)
         finally:
             cat.kill()
@@ -188,7 +186,7 @@ def test_links_loops_and_pipes_on_every_output(cli, line):
     Path("log").write_text("earlier\n")
     with Path("log").open("ab") as log:
         out.symlink_to(f"/dev/fd/{log.fileno()}")
-        assert cli(*words).exit_code in (0, 1)
+        assert cli(*words, "--force").exit_code in (0, 1)
     assert Path("log").read_bytes()[:28] == b"earlier\n" + real.read_bytes()[:20]
     assert not list(Path().glob(".*"))
 

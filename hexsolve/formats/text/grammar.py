@@ -73,7 +73,10 @@ _CLOSERS = {"{": "}", "(": ")", "[": "]"}
 FACE_LIKE = _pattern(r"(?:[RWB][ -]?){6}|(?<![^\W\d])[RWB]{3,}\b|\d\W*[RWB]{3}")
 MOVE_LIKE = _pattern(rf"{FACE_LIKE.pattern}|^\W{{0,3}}(?:\d+\W{{1,3}})?{CELL}(?![\d:/])")
 """A move with a slip in it, which must not pass for a title or a comment."""
-_MORE_OF_A_MOVE = _pattern(rf"{FACE_LIKE.pattern}|\d ?[,; ] ?-?\d|^{PASSING}$")
+_NO_NOTE = _pattern(
+    rf"{FACE_LIKE.pattern}|\d ?[,; ] ?-?\d|^{PASSING}$|(?<![:;-])[)}}\]]|\b(?:puzzle|défi) ?[:\d]"
+)
+"""Words after a face that belong to another line, or to a note that has lost its bracket."""
 MATCH = _pattern(rf"^{COLOUR}(?: (?:v|vs|versus|against|contre)\.? {COLOUR})+$")
 COUNT = _pattern(r"\b(?:rwb|rbw)\W*\d|\d\W*(?:rwb|rbw)\b")
 TURN = _pattern(
@@ -153,7 +156,7 @@ def statements(line: Field, text: str, later: Iterator[Field]) -> Iterator[State
             raise line.fault(unclear)
         tiles, end = tiles_in(plain, move.start("at")) if move["at"] else ([PASS], move.end())
         words, notes = _notes(line, text[end:], later)
-        extra = words if _MORE_OF_A_MOVE.search(words) else ""
+        extra = words if _NO_NOTE.search(words) else ""
         note = " ".join(filter(None, [*notes, words]))
         number, colour = move["number"] and int(move["number"]), colour_named(move["colour"] or "")
         bare = bool(move["at"]) and move["mark"] == ""

@@ -30,6 +30,7 @@ _ROLE_OF = {name: role for role, names in _NAMES.items() for name in names.split
 _PADDING = re.compile(r"(?<=\w) ?[(\[].*|\bcoord\w*|(?<=\w) (?:no|nr|number)\b|(?<=\D)\d+$")
 """What a column's name may have besides: `r (down)`, `q coordinate`, `move no`, `face 2`."""
 _IN_A_HEADER = re.compile(r"(?i)(?<![a-z])[qr](?![a-z])|face|tile|tuile|answer|réponse")
+_OF_ANOTHER_ROW = re.compile(rf"(?i){FACE_LIKE.pattern}|^[-−\d,]+$")
 _LONGEST_HEADER = 2000
 _DELIMITERS = "\t;|, "
 _QUOTED_CELL = re.compile(r'"(?:[^"]|"")*+"?([,;\t])?|[^"{(\[#:]*?([,;\t])"')
@@ -164,7 +165,7 @@ class Header:
             elif cell and role in ("", "note", "number", "player"):
                 notes.append(f"{name}: {cell}" if name and role != "note" else cell)
         moves: list[Json | str] = []
-        words = []
+        words = list(filter(_OF_ANOTHER_ROW.search, cells[len(self.names) :]))
         columns = (self._column(cells, role) for role in (*self.place, "face"))
         for *place, face in zip(*columns, strict=True):
             if is_pass("".join([*place, face])):

@@ -11,7 +11,7 @@ from hexsolve.game.tiles import Json
 from hexsolve.support.phrases import phrase
 
 _OF_ANSWERS = ("format", "title", "name", "pupil", "pack", "saved")
-_STARTS_WITH_A_LABEL = re.compile(r"(?i)\W*[A-Z]{1,2}\d+\b")
+_PART_OF_A_TILE = re.compile(r"^\W*[a-z]{0,2}\d")
 
 
 def headings(statements: Sequence[Statement], kinds: Collection[str]) -> Json:
@@ -31,9 +31,9 @@ def headings(statements: Sequence[Statement], kinds: Collection[str]) -> Json:
     return document | ({"comment": comment} if comment else {})
 
 
-def moves_of(statements: Sequence[Statement]) -> list[OnLine]:
-    """One list of moves or tiles. A row that lacks a coordinate must not pass for a shorter one."""
-    full, due = next((said for said in statements if said.bare), None), 0
+def moves_of(statements: Sequence[Statement], full: Statement | None = None) -> list[OnLine]:
+    """One list of moves or tiles. Beside a `full` row of three numbers, one of two is in doubt."""
+    full, due = full or next((said for said in statements if said.bare), None), 0
     moves: list[OnLine] = []
     for said in statements:
         due = due + 1 if said.number is None else said.number
@@ -83,7 +83,7 @@ def _hand_in(statements: Sequence[Statement]) -> Json:
     answers: dict[object, list[Statement]] = {}
     current = None
     for said in statements:
-        is_slip = MOVE_LIKE.search(said.text) or (current and _STARTS_WITH_A_LABEL.match(said.text))
+        is_slip = said.match(MOVE_LIKE) or (current and said.match(_PART_OF_A_TILE))
         if said.kind in ("move", "words") and (is_slip or (said.tiles and said.text)):
             slips = tiles_in(said.text)[0] if not said.tiles else []
             said.moves = [*said.tiles, *(slips or [{"at": said.text, "face": ""}])]
@@ -98,9 +98,9 @@ def _hand_in(statements: Sequence[Statement]) -> Json:
         elif said.tiles or said.kind not in (*_OF_ANSWERS, "move", "words"):
             message = phrase('this belongs to no puzzle; put a line such as "puzzle: 1" above it')
             raise said.line.fault(message)
-    given = []
+    given, full = [], next((said for said in statements if said.bare), None)
     for first, *others in answers.values():
-        tiles = moves_of([said for said in others if said.tiles])
+        tiles = moves_of([said for said in others if said.tiles], full)
         hints = next((said.gives(said.text) for said in others if said.kind == "hints"), None)
         # A row without a tile, or words such as `no idea`, leave the puzzle unanswered.
         if tiles or hints or not (first.in_row or any(said.text or said.moves for said in others)):
