@@ -23,28 +23,40 @@ def run(quick: bool) -> list[Table]:
         return [jobs(Path(name), quick), streams(Path(name), quick)]
 
 
-def generated(path: Path, options: str, count: int, jobs: int = 1) -> Run:
-    words = f"generate {options} --count {count} --seed {SEED} --jobs {jobs} --force -o".split()
+def generated(path: Path, options: str, count: int, jobs: str = "--jobs 1") -> Run:
+    words = f"generate {options} --count {count} --seed {SEED} {jobs} --force -o".split()
     return run_process(*HEXSOLVE, *words, path)
 
 
 def jobs(folder: Path, quick: bool) -> Table:
     rows = []
     one, two = folder / "one.jsonl", folder / "two.jsonl"
-    for options, count in (("--kind complete", 60), ("--kind fill", 400)):
+    for options, count in (("--kind complete", 60), ("--kind fill", 200)):
         count = 4 if quick else count
         pairs = [
-            (generated(one, options, count).seconds, generated(two, options, count, jobs=2).seconds)
+            (generated(one, options, count).seconds, generated(two, options, count, "").seconds)
             for _ in range(1 if quick else PAIRS)
         ]
         if one.read_bytes() != two.read_bytes():
-            raise Contradiction(f"generate {options} gives other bytes with two jobs")
+            raise Contradiction(f"generate {options} gives other bytes on every core")
         rows.append(speed_up(f"`generate {options} --count {count}`", pairs))
+    generated(one, "--kind fill --difficulty medium", 4 if quick else 1500, "")
+    audits = [
+        (
+            run_process(*HEXSOLVE, "verify", one, "--jobs", "1"),
+            run_process(*HEXSOLVE, "verify", one),
+        )
+        for _ in range(1 if quick else PAIRS)
+    ]
+    if any(alone.output != together.output for alone, together in audits):
+        raise Contradiction("verify says something else on every core")
+    pairs = [(alone.seconds, together.seconds) for alone, together in audits]
+    rows.append(speed_up("`verify` of 1,500 fill puzzles", pairs))
     return Table(
-        "Two jobs against one",
+        "The default, every core, against one job",
         f"Whole commands, with starting the workers; the medians of {PAIRS} runs of each, taken in "
-        "turn. The two packs are compared byte for byte.",
-        ["command", "one job", "two jobs", "speed-up", "each pair"],
+        "turn. The two outputs are compared byte for byte.",
+        ["command", "one job", "default", "speed-up", "each pair"],
         rows,
     )
 
@@ -61,7 +73,8 @@ def streams(folder: Path, quick: bool) -> Table:
     options = "--difficulty easy --solver search"
     made = generated(small, options, count), generated(large, options, 10 * count)
     audited = [
-        run_process(*HEXSOLVE, "verify", path, "--solver", "search") for path in (small, large)
+        run_process(*HEXSOLVE, "verify", path, "--solver", "search", "--jobs", "1")
+        for path in (small, large)
     ]
     return Table(
         f"{10 * count:,} streamed puzzles against {count:,}",

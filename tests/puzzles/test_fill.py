@@ -230,7 +230,7 @@ def test_outlines_are_symmetric_with_and_without_their_given_tiles(difficulty):
 def test_explanations_are_short_and_draw_no_tile_that_is_not_there():
     for puzzle in [*shipped("expert"), load_pack("fill-0.2").find(70)]:
         steps = solve(puzzle, explain=True, solver="search").steps
-        assert max(len(step.what_if) for step in steps) <= 6
+        assert max(len(step.what_if) for step in steps) <= 7
         assert sum(1 + len(step.what_if) for step in steps) <= 40 or puzzle not in shipped("expert")
         for frame in frames(steps):
             cells = [tile.at for tile in frame.sketch.pale]

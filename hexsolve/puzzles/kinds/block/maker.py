@@ -21,8 +21,8 @@ PATIENCE = 1000
 MOST_LEFT = 47
 _FEWEST_LEFT = {"easy": 2, "medium": 2, "hard": 3, "expert": 6}
 _USUAL = {
-    "easy": range(30, 40),
-    "medium": range(26, 38),
+    "easy": range(27, 37),
+    "medium": range(24, 35),
     "hard": range(18, 34),
     "expert": range(12, 28),
 }
