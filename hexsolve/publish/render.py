@@ -152,7 +152,8 @@ def _position(
             return board_page(game, title, style)
         from hexsolve.analysis.retries import retry_verdicts
 
-        return board_page(game, title, style, value, retry_verdicts(value))
+        retries = retry_verdicts(value) if value.retries is None else value.retries
+        return board_page(game, title, style, value, retries)
     if _is_analysis(value):
         scene = positions.analysis_scene(value, title, style)
     else:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.panels import answer, heading, written_answer
@@ -59,45 +60,65 @@ def worked_rows(
     if most is None:
         head.write(kind.task(puzzle, None), size, style.inks.text)
     head.y += size / 2
-    chosen = list(range(len(frames))) if most is None else _by_importance(frames)[:MOST_CHOSEN]
-    table = step_table(puzzle, [frames[place] for place in chosen])
-    extent, gap = table.extent, size * GAP
-    largest = min(size * LARGEST_RADIUS, room.height * TALLEST / extent.height)
-    least = size * (LEAST_RADIUS if most and style.inks is not MONO_INKS else ROOMY_RADIUS)
-    narrowest = max(size * LEAST_WIDTH, extent.width * min(least, largest))
-    boxes = Box(0, 0, room.width, 0).split(
-        max(1, int((room.width + gap) / (narrowest + gap))), 1, gap
-    )
-    width = boxes[0].width
-    radius = min(largest, width / extent.width)
-    steps = {n: _step(puzzle, frames[n], table, width, radius, style, size) for n in chosen}
-    last = _solution(puzzle, table, width, radius, style, size)
+    groups = [list(range(len(frames)))] if most is None else _by_importance(puzzle, frames)
+    while len(groups) > 1 and sum(map(len, groups)) > MOST_CHOSEN:
+        groups.pop()
+    least = LEAST_RADIUS if most and style.inks is not MONO_INKS else ROOMY_RADIUS
     while True:
-        rows = _rows([*(steps[place] for place in sorted(chosen)), last], boxes, gap)
-        height = head.y + sum(row.height + gap for row in rows)
-        if len(chosen) <= 1 or height <= (most or math.inf):
-            break
-        chosen.pop()
-    rows[0] = head.band.above(rows[0])
-    rows[-1] = rows[-1]._replace(gap=gap * 1.4)
-    return rows
+        chosen = [frames[place] for place in sorted(chain(*groups))]
+        rows = _rows(puzzle, chosen, room, size * least, style, size)
+        rows[0] = head.band.above(rows[0])
+        if len(groups) <= 1 or sum(row.height + row.gap for row in rows) <= (most or math.inf):
+            return [*rows[:-1], rows[-1]._replace(gap=size * GAP * 1.4)]
+        groups.pop()
 
 
-def _by_importance(frames: Sequence[Frame]) -> list[int]:
-    """List the places of the frames, the key step first. The solution shows the last tiles laid."""
+def _by_importance(puzzle: Puzzle, frames: Sequence[Frame]) -> list[list[int]]:
+    """Group the places of the frames that stand or fall together, the key step's first.
 
-    def rank(place: int) -> tuple[bool, bool, bool, bool, int]:
-        frame = frames[place]
-        within = frame.number[-1].isalpha()
-        midway = within and frame.number[-1] != "a" and frames[place + 1].number[-1].isalpha()
-        return not frame.key, bool(frame.run), midway, bool(frame.tiles), place
+    A what-if needs its supposition, its dead end and its conclusion, but not the steps between.
+    """
+    groups, between, tried = [], [], []
+    for place, frame in enumerate(frames):
+        if frame.number[-1].isalpha():
+            tried.append(place)
+        else:
+            groups.append([*tried[:1], *tried[1:][-1:], place])
+            between += [tried[1:-1]] if frame.key and tried[1:-1] else []
+            tried = []
+    one_move = view_of(puzzle).game is not None
+    if len(groups) > 1 and frames[-1].tiles and not (frames[-1].key or one_move):
+        groups.pop()  # the solution shows those tiles
 
-    ends_plainly = len(frames) > 1 and frames[-1].tiles and not frames[-1].key
-    return sorted(range(len(frames) - 1 if ends_plainly else len(frames)), key=rank)
+    def rank(group: list[int]) -> tuple[bool, bool, bool]:
+        last = frames[group[-1]]
+        decisive = last.tiles if one_move else last.key
+        return not decisive, bool(last.run), bool(last.tiles)
+
+    groups.sort(key=rank)
+    return [*groups[:2], *between, *groups[2:]]
 
 
-def _rows(steps: Sequence[Band], boxes: Sequence[Box], gap: float) -> list[Band]:
-    rows = [steps[start : start + len(boxes)] for start in range(0, len(steps), len(boxes))]
+def _rows(
+    puzzle: Puzzle, frames: Sequence[Frame], room: Box, least: float, style: Style, size: float
+) -> list[Band]:
+    """Set as many boards to a row as leave tiles the `least` radius, and end with the answer."""
+    table, gap = step_table(puzzle, frames), size * GAP
+    largest = min(size * LARGEST_RADIUS, room.height * TALLEST / table.extent.height)
+    narrowest = max(size * LEAST_WIDTH, table.extent.width * min(least, largest))
+    columns = max(1, int((room.width + gap) / (narrowest + gap)))
+    if view_of(puzzle).game:
+        columns = min(columns, max(len(frames), 1))
+    boxes = Box(0, 0, room.width, 0).split(columns, 1, gap)
+    width = boxes[0].width
+    radius = min(largest, width / table.extent.width)
+    steps = [_step(puzzle, frame, table, width, radius, style, size) for frame in frames]
+    written = Column(0, 0, width)
+    written.write(written_answer(puzzle), size * 0.92, style.inks.text, bold=True)
+    if not (steps and view_of(puzzle).game):  # a single move has been drawn by its last step
+        steps.append(_solution(puzzle, table, width, radius, style, size))
+    steps[-1] = steps[-1].above(written.band)
+    rows = [steps[start : start + columns] for start in range(0, len(steps), columns)]
     return [
         Band(
             [Group(step.items, (box.x, 0)) for step, box in zip(row, boxes, strict=False)],
@@ -173,7 +194,6 @@ def _solution(
     diagram = replace(answer(puzzle, puzzle.solution or ()), board=table.board)
     column.items.append(draw_table(diagram, room, style, radius))
     column.y = room.bottom + size * 0.2
-    column.write(written_answer(puzzle), size * 0.92, style.inks.text, bold=True)
     return column.band
 
 

@@ -52,6 +52,8 @@ WORTH_A_GRID = 0.25
 """If this much of a page of puzzles is left over, it gets an empty grid."""
 PAGES_A_PUZZLE = 1.55
 """A puzzle and its worked solution take at most so many, which leaves a quarter for the rest."""
+FULL_BOOK = 100
+"""A book of fewer puzzles may spend the paper of so many."""
 
 
 class Volume(NamedTuple):
@@ -251,7 +253,8 @@ class _Binding:
         edition, body, title = self.edition, self.body, phrase("Solutions")
         opener = matter.opener("", title, "", edition.about_solutions, body, self.style)
         self._add(title, [Band((), body.height * 0.2), opener], recto=True)
-        share = min(1, PAGES_A_PUZZLE - len(self.plans) / len(edition.puzzles))
+        count = len(edition.puzzles)
+        share = min(1, (PAGES_A_PUZZLE * max(count, FULL_BOOK) - len(self.plans)) / count)
         for name, puzzles in chapters:
             for items, numbers, _ in solution_pages(puzzles, body, edition, self.where, share):
                 self.leaves.append(_Leaf(items, f"{title} · {name}"))

@@ -114,10 +114,8 @@ def hint_bands(edition: Edition, teaching: Teaching, body: Box) -> Iterator[Band
 def hint(puzzle: Puzzle, frames: Sequence[Frame], look: Frame) -> str:
     """Say what the puzzle turns on, and where to look."""
     view, ideas = view_of(puzzle), ideas_of(puzzle, frames)
-    labels, nudge = (
-        labels_for(puzzle, view),
-        kind_of(puzzle).ideas()[ideas[-1]].hint if ideas else "",
-    )
+    labels, known = labels_for(puzzle, view), kind_of(puzzle).ideas()
+    nudge = known[ideas[-1]].hint if ideas and len(known) > 1 else ""
     solution = puzzle.solution or ()
     if view.game:  # the cell of a single move is nearly the whole answer
         return sentences(nudge, phrase("Play in row {row}.", row=labels.letter(solution[0].at[1])))
