@@ -25,7 +25,7 @@ from hexsolve.puzzles.confirmation import check_method, confirm_unique
 from hexsolve.puzzles.identity import puzzle_id
 from hexsolve.puzzles.kind import GRADER, NO_THEME, Maker, Theme, kind_named, rate, view_of
 from hexsolve.puzzles.outlines import OutlineSource, outline_of
-from hexsolve.puzzles.variety import Features, History, Sameness, features
+from hexsolve.puzzles.variety import History, Sameness, Traits, traits
 from hexsolve.support.arguments import check_choice, check_type, items, whole_number
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose, fresh_seed, shuffled
@@ -102,7 +102,7 @@ class Place(NamedTuple):
 
 class _Candidate(NamedTuple):
     puzzle: Puzzle
-    seen: Features | None
+    seen: Traits | None
     confirmed: bool | None = None
     """None until the model is asked."""
 
@@ -240,13 +240,13 @@ class Plan:
             if place is None or (puzzle.kind, puzzle.difficulty) != (self.kind, place.difficulty):
                 return False
             if last:
-                history.add(last[1], features(last[1]))
+                history.add(last[1], self._traits(last[1]))
             last, holds_first = (place, puzzle), holds_first or puzzle.id == first
         if last is None:
             return True
         finished = holds_first and next(places, None) is None
         same = finished or self._again(last[0], history) == last[1].id
-        history.add(last[1], features(last[1]))
+        history.add(last[1], self._traits(last[1]))
         return same
 
     def _again(self, place: Place, history: History) -> str:
@@ -280,7 +280,14 @@ class Plan:
         puzzle = self.make(place, repeat)
         if puzzle is None:
             return None
-        return _Candidate(puzzle, features(puzzle), self._confirm(puzzle) if confirming else None)
+        return _Candidate(
+            puzzle, self._traits(puzzle), self._confirm(puzzle) if confirming else None
+        )
+
+    def _traits(self, puzzle: Puzzle) -> Traits | None:
+        """An idea that was asked for is no repeat."""
+        seen = traits(puzzle)
+        return seen._replace(idea=None) if seen and self.theme.idea else seen
 
     def _confirm(self, puzzle: Puzzle) -> bool:
         return confirm_unique(puzzle, puzzle.solution or (), self.method)

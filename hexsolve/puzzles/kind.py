@@ -110,6 +110,8 @@ class Likeness(NamedTuple):
     shape: str
     """Equal for two whose solutions look the same."""
     type: Hashable
+    idea: str | None = None
+    """Worked out afresh if the puzzle does not state it, as one without its solution does not."""
 
 
 class View(NamedTuple):

@@ -20,29 +20,31 @@ FULL_TRIES_UP_TO = 120
 """Puzzles of a grade. Beyond them the tries thin out, so that time keeps in step with the count."""
 FEWEST_TRIES = 2
 TYPE_SHARE = 4
-"""No type is more than one in so many of a grade, beyond its first few puzzles."""
+"""No type or idea is more than one in so many of a grade, beyond its first few puzzles."""
 FIRST_FEW = 3
 NODES = 100_000
 """The effort spent on the shape of a puzzle that comes without its solution."""
 
 
-class Features(NamedTuple):
+class Traits(NamedTuple):
     """A puzzle's `Likeness`, in little memory."""
 
     frame: int
     shape: int
     type: Hashable
+    idea: str | None
 
 
-def features(puzzle: Puzzle) -> Features | None:
+def traits(puzzle: Puzzle) -> Traits | None:
     kind = kind_of(puzzle)
     if type(kind).likeness is PuzzleKind.likeness:
         return None
     if puzzle.solution is None:
         found = kind.solver.solutions(puzzle, 1, Budget(NODES)).found
         puzzle = replace(puzzle, solution=next(iter(found), ()))
-    likeness = kind.likeness(puzzle)
-    return likeness and Features(_digest(likeness.frame), _digest(likeness.shape), likeness.type)
+    if (likeness := kind.likeness(puzzle)) is None:
+        return None
+    return Traits(_digest(likeness.frame), _digest(likeness.shape), likeness.type, likeness.idea)
 
 
 def _digest(text: str) -> int:
@@ -53,6 +55,7 @@ class Sameness(NamedTuple):
     """In what a puzzle would repeat the pack. Less is better."""
 
     shape: bool = False
+    idea: bool = False
     type: bool = False
 
 
@@ -71,23 +74,27 @@ class History:
         self._shapes: set[int] = set()
         self._made: Counter[Difficulty | None] = Counter()
         self._types: Counter[tuple[Difficulty | None, Hashable]] = Counter()
+        self._ideas: Counter[tuple[Difficulty | None, str | None]] = Counter()
         self._failures: Counter[tuple[Difficulty | None, str]] = Counter()
         for puzzle in map(given_puzzle, excluded):
             self.excluded.add(puzzle_id(puzzle))
-            if seen := features(puzzle):
+            if seen := traits(puzzle):
                 self._shapes.add(seen.shape)
 
-    def holds(self, puzzle: Puzzle, seen: Features | None) -> bool:
+    def holds(self, puzzle: Puzzle, seen: Traits | None) -> bool:
         """Whether the puzzle is here already, or is but for its goal."""
         taken = puzzle.id in self._ids or puzzle.id in self.excluded
         return taken or (seen is not None and seen.frame in self._frames)
 
-    def sameness(self, puzzle: Puzzle, seen: Features | None) -> Sameness:
+    def sameness(self, puzzle: Puzzle, seen: Traits | None) -> Sameness:
         if seen is None:
             return Sameness()
         share = max(FIRST_FEW, (self._made[puzzle.difficulty] + 1) // TYPE_SHARE)
+        counted = seen.idea is not None and puzzle.difficulty != "easy"
         return Sameness(
-            seen.shape in self._shapes, self._types[puzzle.difficulty, seen.type] >= share
+            shape=seen.shape in self._shapes,
+            idea=counted and self._ideas[puzzle.difficulty, seen.idea] >= share,
+            type=self._types[puzzle.difficulty, seen.type] >= share,
         )
 
     def worth_another_try(self, difficulty: Difficulty, best: Sameness, tries: int) -> bool:
@@ -98,7 +105,7 @@ class History:
             for name, fault in best._asdict().items()
         )
 
-    def add(self, puzzle: Puzzle, seen: Features | None) -> None:
+    def add(self, puzzle: Puzzle, seen: Traits | None) -> None:
         sameness = self.sameness(puzzle, seen)
         self.repeats += sameness.shape and puzzle.difficulty != "easy"
         for name, fault in sameness._asdict().items():
@@ -109,3 +116,4 @@ class History:
             self._frames.add(seen.frame)
             self._shapes.add(seen.shape)
             self._types[puzzle.difficulty, seen.type] += 1
+            self._ideas[puzzle.difficulty, seen.idea] += 1
