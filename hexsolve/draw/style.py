@@ -105,6 +105,7 @@ LIGHT_INKS = {
             "blue": Shades("#8f8f8f", PAPER),
         },
         text="#666666",
+        empty=PAPER,
     ),
     MONO_INKS: replace(MONO_INKS, name="outline", full=MONO_INKS.faded),
 }

@@ -109,7 +109,7 @@ def _lattice(cells: Iterable[Cell]) -> list[list[tuple[float, float]]]:
 
 def _ground(diagram: Diagram, style: Style) -> list[Item]:
     """Draw what lies under the tiles."""
-    inks = style.inks
+    inks = LIGHT_INKS[style.inks] if diagram.light else style.inks
     items: list[Item] = []
     if diagram.faint:
         dots = (0.04, 0.085) if inks is MONO_INKS else None

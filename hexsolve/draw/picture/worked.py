@@ -29,7 +29,7 @@ LARGEST_RADIUS = 1.9
 LEAST_WIDTH = 12
 GAP = 1.3
 TRAY_RADIUS = 0.85
-TALLEST = 0.27
+TALLEST, TALLEST_OF_A_GAME = 0.27, 0.4
 """A board takes at most this much of a page's height."""
 NEAR = 2
 """Of a game's table, the tiles this many cells from what the steps speak of are drawn."""
@@ -104,7 +104,8 @@ def _rows(
 ) -> list[Band]:
     """Set as many boards to a row as leave tiles the `least` radius, and end with the answer."""
     table, gap = step_table(puzzle, frames), size * GAP
-    largest = min(size * LARGEST_RADIUS, room.height * TALLEST / table.extent.height)
+    tallest = TALLEST_OF_A_GAME if view_of(puzzle).game else TALLEST
+    largest = min(size * LARGEST_RADIUS, room.height * tallest / table.extent.height)
     narrowest = max(size * LEAST_WIDTH, table.extent.width * min(least, largest))
     columns = max(1, int((room.width + gap) / (narrowest + gap)))
     if view_of(puzzle).game:

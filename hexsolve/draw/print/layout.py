@@ -3,13 +3,14 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from statistics import median_low
 from typing import NamedTuple
 
 from hexsolve.draw.picture.art import CELL_WIDTH
 from hexsolve.draw.picture.panels import Panel, solution_panel
 from hexsolve.draw.picture.scene import Box, Item, Shape, Text
-from hexsolve.draw.picture.typeset import flowed
+from hexsolve.draw.picture.typeset import Band, flowed
 from hexsolve.draw.picture.worked import worked_rows
 from hexsolve.draw.print.edition import Edition, Numbered, ranges
 from hexsolve.draw.print.paper import MM
@@ -174,14 +175,14 @@ def _worked_pages(
     """A page that opens within a solution says whose it is."""
     size, style = TEXT_SIZES[0], edition.style
     room = body.between(body.y + size * 1.6, body.bottom)
-    most = room.height * share
-    rows = [
-        (n, place, row)
-        for n, puzzle in puzzles
-        for place, row in enumerate(
-            worked_rows(puzzle, n, edition.frames[n], room, style, size, aside(n), most=most)
-        )
-    ]
+    rows = []
+    for n, puzzle in puzzles:
+        most = room.height * share
+        own = worked_rows(puzzle, n, edition.frames[n], room, style, size, aside(n), most=most)
+        whole = reduce(Band.above, own)
+        if share == 1 and whole.height <= most:  # there is paper enough to keep it on one page
+            own = [whole]
+        rows += [(n, place, row) for place, row in enumerate(own)]
     for page in flowed([row for _, _, row in rows], room):
         held, rows = rows[: len(page.items)], rows[len(page.items) :]
         number, place, _ = held[0]
