@@ -139,9 +139,10 @@ def test_a_guessed_deal_stays_a_guess_wherever_it_goes(cli):
     reviewed = cli("review", "saved.json", "--json", *QUICKLY.split())
     for result in (played, reviewed):
         assert '"hands_assumed": true' in result.stdout
+    question = "model saved.json --question max --colour red --at-least 1"
     cli("render", "saved.json", "-o", "saved.svg")
     assert re.search("assumed|guess", Path("saved.svg").read_text("utf-8"), re.IGNORECASE)
-    assert re.search("assumed|guess", cli("model", "saved.json").stdout, re.IGNORECASE)
+    assert re.search("assumed|guess", cli(*question.split()).stdout, re.IGNORECASE)
 
 
 @pytest.mark.parametrize("held", ["game.json", "answers.json", "other.json"])

@@ -138,6 +138,7 @@ def _puzzle(kind: str, form: Form) -> Json:
         rating={"description": "Higher is harder.", "type": "number"},
         title=TEXT,
         note=TEXT,
+        idea={"description": "The technique of the step that unlocks it."} | TEXT,
         **{name: key.schema for name, key in form.keys.items()},
         solution=ref("tiles"),
     )

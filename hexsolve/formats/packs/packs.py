@@ -106,6 +106,7 @@ _EVERY_PUZZLE: Readers = {
     "rating": _rating,
     "title": Field.text,
     "note": Field.text,
+    "idea": Field.text,
     "solution": parts.tiles,
 }
 
