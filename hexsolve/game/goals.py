@@ -49,6 +49,13 @@ class Goal:
         )
         return tuple((colour, count) for colour, count in lacking if count > 0)
 
+    def after(self, made: Iterable[Hexagon]) -> Goal:
+        """Return the goal that is left once the hexagons `made` are there."""
+        missing = self.missing(made)
+        if self.colours:
+            return self.by_colours({colour: count for colour, count in missing if colour})
+        return Goal(self.colour, sum(count for _, count in missing))
+
     def under(self, symmetry: Symmetry) -> Goal:
         if self.colours:
             return self.by_colours({symmetry.colour(colour): n for colour, n in self.colours})

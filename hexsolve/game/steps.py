@@ -55,6 +55,8 @@ class Step:
     """The steps under an assumption that fails: the first makes it and the last is the dead end."""
     focus: Sketch | None = None
     """What `look` points at, if that is not the step's own sketch."""
+    rules_out_together: tuple[Hexagon, ...] = ()
+    """Hexagons that cannot all be made."""
     key: bool = False
     """Whether this is the step that unlocks the puzzle."""
     routine: bool = False
@@ -83,6 +85,7 @@ class Step:
             "hexagon": None if self.hexagon is None else self.hexagon.to_json(),
             "rules_out": [tile.to_json() for tile in self.rules_out],
             "rules_out_hexagons": [hexagon.to_json() for hexagon in self.rules_out_hexagons],
+            "rules_out_together": [hexagon.to_json() for hexagon in self.rules_out_together],
             "because": list(self.because),
             "what_if": [step.to_json() for step in self.what_if],
         }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
@@ -13,12 +13,22 @@ from hexsolve.formats.packs.packs import Key, Readers, check_size, read_tray
 from hexsolve.formats.text.spelling import folded
 from hexsolve.game.board import Board
 from hexsolve.game.goals import Goal, Part
-from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.puzzles import Difficulty, Puzzle
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import COLOURS, Colour, Json, Supply
+from hexsolve.game.tiles import COLOURS, Colour, Json, Supply, Tile
 from hexsolve.puzzles.identity import canonical_form
-from hexsolve.puzzles.kind import Likeness, Problem, PuzzleKind, Solution, Solver, View
-from hexsolve.support.language import Say
+from hexsolve.puzzles.kind import (
+    Idea,
+    Likeness,
+    Maker,
+    Problem,
+    PuzzleKind,
+    PuzzleSolver,
+    Solution,
+    Theme,
+    View,
+)
+from hexsolve.puzzles.kinds.complete.ideas import ideas
 from hexsolve.support.limits import MAX_HEXAGONS
 from hexsolve.support.phrases import listing, phrase, plural
 
@@ -36,6 +46,13 @@ class Complete(Puzzle):
     board: Board
     tray: Supply
     goal: Goal
+
+    def after(self, tiles: Sequence[Tile]) -> Complete:
+        """Return the puzzle that is left once `tiles` are laid."""
+        board = self.board.with_tiles(tiles)
+        made = {hexagon for tile in tiles for hexagon in board.completed_by(tile)}
+        tray = self.tray.minus(Supply.of(tile.face for tile in tiles))
+        return Complete(board, tray, self.goal.after(made))
 
     def _given_json(self) -> Json:
         return {
@@ -117,7 +134,7 @@ class CompleteKind(PuzzleKind[Complete]):
     modelled = True
 
     @property
-    def solver(self) -> Solver[Complete]:
+    def solver(self) -> PuzzleSolver[Complete]:
         from hexsolve.puzzles.kinds.complete import solver
 
         return solver
@@ -170,6 +187,13 @@ class CompleteKind(PuzzleKind[Complete]):
             )
             yield Problem("goal", message)
 
+    def rest(self, puzzle: Complete, laid: Solution) -> Complete:
+        return puzzle.after(laid)
+
+    def giving(self, puzzle: Complete, tiles: Solution) -> Complete | None:
+        rest = puzzle.after(tiles)
+        return rest if rest.goal.hexagons and len(rest.board.pieces()) == 1 else None
+
     def image(self, puzzle: Complete, symmetry: Symmetry) -> str:
         parts = puzzle.goal.under(symmetry).parts
         goal = " ".join(f"{colour or 'any'} {count}" for colour, count in parts)
@@ -178,7 +202,24 @@ class CompleteKind(PuzzleKind[Complete]):
     def view(self, puzzle: Complete) -> View:
         return View(goal=puzzle.goal)
 
-    def task(self, puzzle: Complete, say: Say) -> str:
+    def ideas(self) -> dict[str, Idea]:
+        return ideas()
+
+    def makers(self, difficulty: Difficulty, theme: Theme) -> Sequence[Maker]:
+        from hexsolve.puzzles.kinds.complete.maker import makers
+
+        return makers(difficulty, theme.idea)
+
+    def title(self, say: object = None) -> str:
+        return phrase("Complete the hexagons")
+
+    def rule(self) -> str:
+        return phrase(
+            "Lay all the tiles you are given, wherever you like, so that the table stays in one "
+            "piece. Only new hexagons count towards the goal."
+        )
+
+    def task(self, puzzle: Complete, say: object = None) -> str:
         n, goal = puzzle.tray.total, new_hexagons(puzzle.goal.parts)
         return plural(
             "Lay the tile to make {goal}.", "Lay the {n} tiles to make {goal}.", n, goal=goal

@@ -1,146 +1,156 @@
-"""The steps of the ladder, put into words and sketches."""
+"""The steps of the ladder as an explanation: with their sketches, and what each rests on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from hexsolve.game.steps import Outlined, Sketch, Step
-from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import Tile
+from hexsolve.game.tiles import Hexagon, Tile
 from hexsolve.puzzles.kind import Solution
 from hexsolve.puzzles.kinds.complete import Complete
-from hexsolve.puzzles.kinds.complete.ladder import TECHNIQUES, Climb, canonical
-from hexsolve.puzzles.kinds.complete.notes import Deduction, Notes, Table
+from hexsolve.puzzles.kinds.complete.deductions import Deduction
+from hexsolve.puzzles.kinds.complete.grading import key_step
+from hexsolve.puzzles.kinds.complete.ideas import ideas
+from hexsolve.puzzles.kinds.complete.ladder import canonical, climb
+from hexsolve.puzzles.kinds.complete.plans import UNSTARTED, empty_cells, price
 from hexsolve.puzzles.kinds.complete.search import forced
-from hexsolve.puzzles.kinds.complete.trimming import Told, trimmed
-from hexsolve.puzzles.kinds.complete.wording import Letters, Wording
+from hexsolve.puzzles.kinds.complete.wording import Letters, Wording, unproved
 from hexsolve.support.budget import Budget
-
-MOST_SURVEYED = 12
+from hexsolve.support.phrases import sentences
 
 
 def explain(puzzle: Complete, solution: Solution, laid: Solution, budget: Budget) -> list[Step]:
-    climb, image = canonical(puzzle, solution)
-    back = _inverse(image)
-    for tile in laid:
-        climb.table = climb.table.after(image.tile(tile))
-    start = climb.table
-    while not climb.run("expert", budget):
-        climb.take(_beyond_the_ladder(puzzle, climb, back, budget))
-    told = trimmed(start, climb.steps)
-    if start.left and start.need > 0 and not laid:
-        survey = _survey(start, back)
-        told.insert(0, Told(survey, survey, start))
-    return _Teller(back, told).steps()
+    """Climb the ladder, and wherever it is stuck lay one tile by a search or a choice."""
+    explanation = Explanation(puzzle.after(laid))
+    while explanation.puzzle.tray.total:
+        if budget.exhausted or not explanation.add_climb(budget):
+            rest = [tile for tile in solution if tile.at not in explanation.puzzle.board]
+            explanation.add_unproved(rest, budget)
+    return explanation.steps
 
 
-def _inverse(symmetry: Symmetry) -> Symmetry:
-    turns = symmetry.turns if symmetry.mirror else -symmetry.turns % 6
-    letters = "".join("RWB"[symmetry.letters.index(letter)] for letter in "RWB")
-    back = Symmetry(turns, symmetry.mirror, letters)
-    q, r = back.cell(symmetry.shift)
-    return replace(back, shift=(-q, -r))
+class Explanation:
+    """The steps so far, and the puzzle that they leave."""
 
-
-def _beyond_the_ladder(puzzle: Complete, climb: Climb, back: Symmetry, budget: Budget) -> Deduction:
-    """The next tile, where no technique gives one: proved by a search, or else a mere choice."""
-    table = climb.table
-    laid = [back.tile(tile) for tile in climb.solution if tile.at in table.faces]
-    ready = [t for t in sorted(climb.solution) if t.at in table.fitting and t.at not in table.faces]
-    ready.sort(key=lambda tile: table.after(tile).need)
-    proved = forced(puzzle, laid, [back.tile(tile) for tile in ready], budget)
-    tile = next((tile for tile in ready if back.tile(tile) == proved), ready[0])
-    technique = "search" if proved else "choice"
-    step = Deduction(technique, (technique,), cells=(tile.at,), tile=tile)
-    if budget.timed_out and not proved:
-        step.phrases = ("choice.time",)
-    return step
-
-
-def _survey(table: Table, back: Symmetry) -> Deduction:
-    """The started hexagons in reading order. With any colour, only those that lack one tile."""
-    started = sorted(table.in_view(), key=lambda h: sorted(c[::-1] for c in back.hexagon(h).cells))
-    gaps = tuple(h for h in started if len(table.started[h]) == 1)
-    pairs = tuple(h for h in started if h not in gaps)
-    if len(gaps + pairs) > MOST_SURVEYED:
-        return Deduction("survey", ("need",))
-    phrases = ["need", *["survey.gaps"] * bool(gaps), *["survey.pairs"] * bool(pairs)]
-    if table.colour and table.left > 2:
-        phrases.append("survey.others")
-    return Deduction("survey", tuple(phrases), {"singles": gaps, "pairs": pairs}, gaps + pairs)
-
-
-class _Teller:
-    """Tells steps that were found on the canonical image. `back` leads from it to the puzzle."""
-
-    def __init__(self, back: Symmetry, told: list[Told]) -> None:
-        self.back, self.told, self.letters = back, told, Letters()
-        self.numbers = {each.source: number for number, each in enumerate(told, 1)}
+    def __init__(self, puzzle: Complete) -> None:
+        self.puzzle, self.letters = puzzle, Letters()
+        self.steps: list[Step] = []
         self.certain = True
         """Until a tile is chosen, what a step rules out is in no solution at all."""
 
-    def steps(self) -> list[Step]:
-        """Of the steps that lead to a tile, the weightiest says where to look."""
-        steps: list[Step] = []
-        for end, last in enumerate(self.told, 1):
-            lesson = self.told[len(steps) : end] if last.step.tile else []
-            for each in lesson:
-                self.certain &= each.step.technique != "choice"
-                steps.append(self._step(each, look=each is max(lesson, key=_weight)))
-        return steps
+    def add_climb(self, budget: Budget) -> bool:
+        """Add the steps of one climb, and say whether there were any.
 
-    def _step(self, told: Told, *, look: bool = False, supposing: bool = False) -> Step:
-        step, back = told.step, self.back
-        what_if = tuple(self._step(each, supposing=True) for each in told.what_if)
-        about = step.needs + step.kills + step.shown
-        hexagon = next((h for h in about if not step.tile or step.tile.at in h.cells), None)
-        cells = step.cells or dict.fromkeys(cell for h in about for cell in told.table.empty(h))
-        parts: dict[str, Any] = {
-            "cells": tuple(map(back.cell, cells)),
-            "hexagon": hexagon and back.hexagon(hexagon),
-            "sketch": self._sketch(told),
-            "because": tuple(sorted({self.numbers[f] for f in told.because if f in self.numbers})),
-            "what_if": what_if,
-        }
-        if self.certain:
-            parts["rules_out"] = tuple(sorted(map(back.tile, _ruled_out(told))))
-            parts["rules_out_hexagons"] = tuple(map(back.hexagon, step.kills))
-        if look and step.technique in TECHNIQUES:
-            parts["look"] = Wording(told, back, self.letters).of(f"look.{step.technique}")
-        forces = ["forces"] if supposing and step.tile and step.technique != "suppose" else []
-        reason = Wording(told, back, self.letters).of(*step.phrases, *forces)
-        if step.tile and not supposing:
-            return Step.laying(step.technique, reason, back.tile(step.tile), **parts)
-        return Step(step.technique, reason, step.tile and back.tile(step.tile), **parts)
+        The ladder works on the canonical image, so every image of a puzzle has the same reasons.
+        """
+        image, back = canonical(self.puzzle)
+        found = climb(image, budget)
+        if not found:
+            return False
+        key = key_step(image, found)
+        deductions = [deduction.under(back) for deduction in found]
+        idea = ideas()[key.technique] if key else None
+        choice = next(d for d in deductions if d.plan and not d.refutes)
+        first, start = len(self.steps), self.puzzle
+        self.letters.introduce(start.board, deductions[0].hexagons)
+        for source, deduction in zip(found, deductions, strict=True):
+            step = self._step(deduction, self.puzzle, first)
+            if deduction is deductions[0] and idea:
+                lead = sentences(idea.about, step.message)
+                focus = [
+                    h for h in choice.hexagons + choice.plan if price(start.board, h) < UNSTARTED
+                ]
+                look = sentences(idea.hint, Wording(start, self.letters).start_from(focus[0]))
+                sketch = Sketch(hexagons=(Outlined(focus[0]),))
+                step = replace(step, message=lead, reason=lead, look=look, focus=sketch)
+            self._add(replace(step, key=source is key))
+        return True
 
-    def _sketch(self, told: Told) -> Sketch:
-        step, back = told.step, self.back
-        out = [*step.kills, *told.out]
-        needed = {h for fact in ([] if step.what_if else [step, *told.because]) for h in fact.needs}
-        hexagons = tuple(
-            Outlined(
-                back.hexagon(hexagon),
-                self.letters[hexagon],
-                "out" if hexagon in out else "needed" if hexagon in needed else "open",
-            )
-            for hexagon in told.marked
+    def add_unproved(self, rest: Sequence[Tile], budget: Budget) -> None:
+        """Add the next tile where no technique gives one: proved by a search, or a mere choice."""
+        board = self.puzzle.board
+        ready = [tile for tile in sorted(rest) if tile.at in board.frontier]
+        ready.sort(key=lambda tile: -len(board.completed_by(tile)))
+        proved = forced(self.puzzle, ready, budget)
+        tile = proved or ready[0]
+        self.certain &= proved is not None
+        reason = unproved(tile.at, proved=proved is not None, timed_out=budget.timed_out)
+        technique, cells = "search" if proved else "choice", (tile.at,)
+        self._add(Step.laying(technique, reason, tile, cells, sketch=Sketch(shaded=cells)))
+
+    def _add(self, step: Step) -> None:
+        self.steps.append(step)
+        if step.tile:
+            self.puzzle = self.puzzle.after([step.tile])
+
+    def _step(self, deduction: Deduction, puzzle: Complete, first: int) -> Step:
+        """Return the step for a deduction of the climb whose steps start at the place `first`."""
+        tile, cited = deduction.tile, self._cited(deduction, first)
+        banned = [banned for step in self.steps[first:] for banned in step.rules_out]
+        what_if, supposed = [], puzzle
+        for inner in deduction.what_if:
+            words = Wording(supposed, self.letters).supposing(inner)
+            what_if.append(replace(self._bare(inner, supposed, words, inside=True), because=cited))
+            supposed = supposed.after([inner.tile]) if inner.tile else supposed
+        reason = Wording(puzzle, self.letters).reason(deduction, banned)
+        step = replace(self._bare(deduction, puzzle, reason), because=cited, what_if=tuple(what_if))
+        if tile:
+            laying = Step.laying(step.technique, reason, tile).message
+            return replace(step, message=laying, routine=not any(b.at == tile.at for b in banned))
+        if not self.certain:
+            return step
+        if _crosses_out(deduction):
+            return replace(step, rules_out_hexagons=deduction.hexagons)
+        if deduction.refutes:
+            return replace(step, rules_out_together=deduction.hexagons)
+        return replace(step, rules_out=deduction.pale if deduction.what_if else ())
+
+    def _cited(self, deduction: Deduction, first: int) -> tuple[int, ...]:
+        """A count rests on all that is ruled out, and a tile on the count; all on the tiles laid."""
+        looks = deduction.refutes or deduction.technique in ("survey", "dead", "pattern")
+        lays = deduction.tile or (deduction.what_if and not deduction.refutes)
+        cited = []
+        for place, step in enumerate(self.steps):
+            if step.tile:
+                matters = True
+            elif place < first or looks:
+                matters = False
+            elif lays:
+                needed = any(each.state == "needed" for each in step.sketch.hexagons)
+                matters = needed or bool(step.rules_out)
+            else:
+                matters = bool(step.rules_out_hexagons or step.rules_out_together)
+            if matters:
+                cited.append(place + 1)
+        return tuple(cited)
+
+    def _bare(
+        self, deduction: Deduction, puzzle: Complete, words: str, *, inside: bool = False
+    ) -> Step:
+        """Return the step with its words and its sketch, but none of its conclusions but a tile."""
+        shown = deduction.hexagons if deduction.tile else deduction.plan or deduction.hexagons
+        if deduction.what_if:
+            shown = deduction.hexagons
+        sketch = Sketch(
+            shaded=deduction.cells,
+            hexagons=tuple(self._outlined(hexagon, deduction, inside) for hexagon in shown),
+            pale=deduction.pale,
         )
-        cells, pale = tuple(map(back.cell, step.cells)), tuple(map(back.tile, step.pale))
-        return Sketch(shaded=cells, hexagons=hexagons, pale=pale)
+        lacking = (cell for each in deduction.hexagons for cell in empty_cells(puzzle.board, each))
+        cells = deduction.cells or tuple(dict.fromkeys(lacking))
+        hexagon = next(iter(deduction.hexagons), None)
+        return Step(deduction.technique, words, deduction.tile, cells, hexagon, sketch=sketch)
+
+    def _outlined(self, hexagon: Hexagon, deduction: Deduction, inside: bool) -> Outlined:
+        letter = self.letters[hexagon]
+        if not inside and _crosses_out(deduction) and hexagon in deduction.hexagons:
+            return Outlined(hexagon, letter, "out")
+        if not inside and deduction.plan and not deduction.refutes:
+            return Outlined(hexagon, letter, "needed")
+        return Outlined(hexagon, letter)
 
 
-def _weight(told: Told) -> tuple[bool, int]:
-    """A step about the whole table outweighs one about a cell."""
-    _, effort = TECHNIQUES.get(told.step.technique, ("", 0))
-    return effort > 0 and told.step.kinds is None, effort
-
-
-def _ruled_out(told: Told) -> set[Tile]:
-    """Besides those that it bans: the tiles that would spoil a hexagon that must be made."""
-    notes = Notes(told.table)
-    spoiling = {
-        tile
-        for hexagon in told.step.needs
-        for cell, covering in notes.open[hexagon].items()
-        for tile in notes.tiles(cell, ~covering)
-    }
-    return spoiling.union(told.step.bans)
+def _crosses_out(deduction: Deduction) -> bool:
+    """Say whether none of the deduction's hexagons can be made, even on its own."""
+    if deduction.refutes:
+        return len(deduction.hexagons) == 1
+    return deduction.technique in ("dead", "pattern", "trap")

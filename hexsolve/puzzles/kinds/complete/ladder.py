@@ -1,211 +1,177 @@
-"""The ladder: techniques in the order of their difficulty, and a solver that climbs it.
+"""Solving as a person does: first which hexagons, then which tiles.
 
-The solver always uses the lowest technique that concludes anything. So the highest that it used is
-one that the puzzle needs: at that point every lower one was stuck.
+1. Cross out the started hexagons that cannot be made.
+2. Count tiles, to find the plans that the tray can afford.
+3. Rule out all of them but one, each by the simplest technique that does it.
+4. Lay that plan's tiles, each where it is the only one that fits.
+
+Every conclusion holds for all solutions, so a climb that empties the tray proves that there is one.
 """
 
-from collections.abc import Collection, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
 
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.game.ratings import rating
+from hexsolve.game.board import Board
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import Tile, is_solid
+from hexsolve.game.tiles import KIND_OF, Hexagon, Tile
 from hexsolve.puzzles.identity import canonical_symmetry
-from hexsolve.puzzles.kind import Solution
 from hexsolve.puzzles.kinds.complete import Complete
-from hexsolve.puzzles.kinds.complete.combining import (
-    count_of,
-    counted,
-    either_or,
-    no_spare,
-    ration,
-    solid,
+from hexsolve.puzzles.kinds.complete.deductions import (
+    Deduction,
+    only_fits,
+    options,
+    refutation,
+    unfillable,
+    wrong_tile,
 )
-from hexsolve.puzzles.kinds.complete.looking import broken, dead, excluded, fit
-from hexsolve.puzzles.kinds.complete.notes import Deduction, Notes, Rule, Table
-from hexsolve.puzzles.kinds.complete.trimming import that_matter
+from hexsolve.puzzles.kinds.complete.plans import (
+    UNSTARTED,
+    Hexagons,
+    affordable,
+    empty_cells,
+    formation_of,
+    price,
+    started,
+)
 from hexsolve.support.budget import Budget
 
-TECHNIQUES: dict[str, tuple[Difficulty, int]] = {
-    "dead": ("easy", 1),
-    "pattern": ("easy", 2),
-    "fit": ("easy", 1),
-    "count": ("easy", 1),
-    "cost": ("easy", 4),
-    "twice": ("easy", 5),
-    "solid": ("medium", 6),
-    "ring": ("medium", 6),
-    "exclusion": ("hard", 8),
-    "ration": ("hard", 8),
-    "no-spare": ("hard", 8),
-    "trap": ("hard", 6),
-    "what-if": ("expert", 8),
-}
-"""The lowest grade that may need each, and the effort of using it once."""
-SUPPOSING = 3
-"""The effort of each step that is kept in mind under a what-if."""
-EFFORTS = {"easy": (2, 9), "medium": (10, 22), "hard": (16, 34), "expert": (28, 46)}
-"""The efforts at the foot and in the middle of each band of ratings."""
-BEYOND_THE_LADDER = 499
-"""The rating of a puzzle that the techniques cannot finish."""
-
-ROUNDS = 3
-"""How often the solver may turn to traps and what-ifs."""
-TILES_SUPPOSED = 3
-"""How many tiles a what-if may lay, the first included."""
-MOST_SUPPOSITIONS = 24
-MOST_TILES = 8
-"""No larger tray is made, and with one there is too much to try."""
-
-_EASY = (broken, fit, counted)
-_HARD = (*_EASY, solid, ration, no_spare, either_or, excluded)
-_RULES: dict[Difficulty, tuple[Rule, ...]] = {
-    "easy": _EASY,
-    "medium": (*_EASY, solid),
-    "hard": _HARD,
-    "expert": _HARD,
-}
-_TRIALS = {"hard": ("trap",), "expert": ("trap", "what-if")}
+MOST_SURVEYED = 10
+"""With more started hexagons than this, only those that matter are named."""
+MOST_LINKS = 5
+"""With more cells than this in which hexagons could share a tile, none is pointed out."""
 
 
-def rank(step: Deduction) -> int:
-    """The place of its technique's grade in `DIFFICULTIES`."""
-    return DIFFICULTIES.index(TECHNIQUES[step.technique][0]) if step.technique in TECHNIQUES else 0
+def canonical(puzzle: Complete) -> tuple[Complete, Symmetry]:
+    """Return the puzzle's canonical image, on which ties break alike, and the way back from it."""
+    there = canonical_symmetry(puzzle)
+    board = Board(sorted(map(there.tile, puzzle.board.tiles)))
+    image = Complete(board, there.supply(puzzle.tray), puzzle.goal.under(there))
+    turns = there.turns if there.mirror else -there.turns % 6
+    letters = "".join("RWB"[there.letters.index(letter)] for letter in "RWB")
+    back = Symmetry(turns, there.mirror, letters)
+    q, r = back.cell(there.shift)
+    return image, replace(back, shift=(-q, -r))
 
 
-class Climb:
-    """A solver on its way. `steps` are all that it has concluded, whether they matter or not.
+def climb(puzzle: Complete, budget: Budget) -> list[Deduction]:
+    """Return the steps to all the tiles that the techniques can lay, which may be none."""
+    choosing = choose_hexagons(puzzle, budget)
+    laying = list(lay_tiles(puzzle, choosing[-1].plan)) if choosing else []
+    while laying and not laying[-1].tile:
+        laying.pop()
+    return [*choosing, *laying] if laying else []
 
-    It knows the `solution` only so as not to waste a what-if on its tiles.
-    """
 
-    def __init__(
-        self, table: Table, solution: Collection[Tile] = (), steps: Sequence[Deduction] = ()
-    ) -> None:
-        self.start = self.table = table
-        self.solution, self.steps = solution, list(steps)
-
-    def take(self, step: Deduction) -> None:
-        self.steps.append(step)
-        if step.tile:
-            self.table = self.table.after(step.tile)
-
-    def used(self) -> list[Deduction]:
-        """Its steps, but for traps and what-ifs that turned out not to matter."""
-        if not any(step.what_if for step in self.steps):
-            return self.steps
-        return [told.source for told in that_matter(self.start, self.steps, [])]
-
-    def _notes(self) -> Notes:
-        """With the dead hexagons crossed out, which is not kept as a step."""
-        notes = Notes(self.table, self.steps)
-        for fact in list(dead(notes)):
-            notes.note(fact)
-        return notes
-
-    def _plain_step(self, top: Difficulty) -> Deduction | None:
-        notes = self._notes()
-        for rule in _RULES[top]:
-            if found := next(rule(notes), None):
-                found.rule = rule
-                return found if rank(found) <= DIFFICULTIES.index(top) else None
-        return None
-
-    def run(self, top: Difficulty, budget: Budget, rounds: int = ROUNDS) -> bool:
-        """Go on with the techniques up to `top`, and say whether they empty the tray."""
-        while self.table.left and budget.spend(1):
-            if step := self._plain_step(top):
-                steps = [] if step.fails else [step]
-            else:
-                steps = self._trials(top, budget) if rounds else []
-                rounds -= 1
-            if not steps:
-                break
-            for step in steps:
-                self.take(step)
-        return not self.table.left
-
-    def _trials(self, top: Difficulty, budget: Budget) -> list[Deduction]:
-        """Every trap, or if there is none every what-if; the longest first."""
-        if top not in _TRIALS or self.table.left > MOST_TILES:
-            return []
-        notes = self._notes()
-        for technique in _TRIALS[top]:
-            tiles = [tile for tile in _tempting(notes, technique) if tile not in self.solution]
-            tried = (self._refuted(notes, tile, technique) for tile in tiles if budget.spend(1))
-            if found := [step for step in tried if step]:
-                return sorted(found, key=lambda step: -len(step.what_if))
+def choose_hexagons(puzzle: Complete, budget: Budget) -> list[Deduction]:
+    """Return the steps up to the one that says which hexagons must be made, if any must."""
+    plans = affordable(puzzle) if budget.spend(1) else None
+    if not plans:
         return []
+    in_view = _in_view(puzzle, plans)
+    crossings = _crossings(puzzle, in_view)
+    dead = {hexagon for step in crossings for hexagon in step.hexagons}
+    refutations: list[Deduction] = []
+    left, failed = [], []
+    for plan in plans:
+        if not budget.spend(1):
+            return []
+        if not dead.isdisjoint(plan):
+            continue
+        if any(_rules_out(step, plan) for step in refutations):
+            failed.append(plan)
+        elif step := refutation(puzzle, plan):
+            refutations.append(step)
+            failed.append(plan)
+        else:
+            left.append(plan)
+    needed = tuple(h for h in left[0] if all(h in plan for plan in left)) if left else ()
+    if not needed:
+        return []
+    rivals = [plan for plan in failed if not set(needed).issubset(plan)]
+    refutations = _fewest(refutations, rivals)
+    live = [hexagon for hexagon in started(puzzle) if hexagon not in dead]
+    steps = [Deduction("survey", tuple(in_view)), *crossings]
+    if left != [needed] or len(needed) < puzzle.goal.hexagons:
+        return [*steps, *refutations, Deduction("common", needed, plan=needed)]
+    out = {step.hexagons[0] for step in refutations if len(step.hexagons) == 1}
+    baits = tuple(h for h in live if price(puzzle.board, h) == 1 and h not in {*needed, *out})
+    technique, hexagons, cells = formation_of(puzzle.board, needed)
+    return [
+        *steps,
+        *_need_to_share(puzzle, live),
+        *refutations,
+        *([Deduction("trap", baits)] if baits else []),
+        Deduction(technique, hexagons, cells, plan=needed),
+    ]
 
-    def _refuted(self, notes: Notes, tile: Tile, technique: str) -> Deduction | None:
-        """The step that rules `tile` out. A trap has to fail at once, with no step between."""
-        trial = Climb(self.table, self.solution, self.steps)
-        trial.take(suppose := Deduction("suppose", ("suppose",), tile=tile))
-        while True:
-            step = trial._plain_step("easy" if technique == "trap" else "hard")
-            if step and step.fails:
-                break
-            supposed = self.table.left - trial.table.left
-            if not step or technique == "trap" or (step.tile and supposed == TILES_SUPPOSED):
-                return None
-            trial.take(step)
-        plain = Notes(self.table)
-        options = {h: plain.tiles(tile.at, at.get(tile.at, 0)) for h, at in notes.open.items()}
-        suppose.shown = tuple(hexagon for hexagon, tiles in options.items() if tile in tiles)
-        kills = tuple(hexagon for hexagon in suppose.shown if options[hexagon] == (tile,))
-        return Deduction(
+
+def _in_view(puzzle: Complete, plans: Sequence[Hexagons]) -> list[Hexagon]:
+    """List the started hexagons that a solver has to look at."""
+    every, planned = started(puzzle), {hexagon for plan in plans for hexagon in plan}
+    if len(every) <= MOST_SURVEYED and any(price(puzzle.board, h) > 1 for h in planned):
+        return every
+    return [h for h in every if price(puzzle.board, h) == 1 or h in planned]
+
+
+def _crossings(puzzle: Complete, hexagons: Sequence[Hexagon]) -> list[Deduction]:
+    """Return one step for all the hexagons that no tile fits, and one for each lacking pattern."""
+    alike: dict[tuple[str, str], list[Deduction]] = defaultdict(list)
+    for hexagon in hexagons:
+        if step := unfillable(puzzle, (hexagon,)):
+            alike[step.technique, KIND_OF[step.face] if step.face else ""].append(step)
+    return [
+        Deduction(
             technique,
-            (technique, "no-other") if kills else (technique,),
-            shown=suppose.shown,
-            cells=(tile.at,),
-            pale=(tile,),
-            kills=kills,
-            bans=(tile,),
-            what_if=(*trial.steps[len(self.steps) :], step),
-            prior=len(self.steps),
+            tuple(step.hexagons[0] for step in steps),
+            tuple(dict.fromkeys(step.cells[0] for step in steps)),
+            tuple(dict.fromkeys(tile for step in steps for tile in step.pale)),
+            steps[0].face,
         )
+        for (technique, _), steps in sorted(alike.items())
+    ]
 
 
-def _tempting(notes: Notes, technique: str) -> list[Tile]:
-    """The tiles worth supposing: solids, and those that close a hexagon or serve a needed one.
-
-    A what-if also takes a tile without which a hexagon in the count could not be made.
-    """
-    count = count_of(notes)
-    counted = count.hexagons if count and technique == "what-if" else ()
-    found: dict[Tile, None] = {}
-    for hexagon, lacking in notes.open.items():
-        every = len(lacking) == 1 or hexagon in notes.needed
-        for cell, covering in lacking.items():
-            tiles = notes.tiles(cell, covering)
-            for tile in tiles:
-                solid = notes.table.colour and is_solid(tile.face)
-                if every or solid or (len(tiles) == 1 and hexagon in counted):
-                    found[tile] = None
-    return list(found)[:MOST_SUPPOSITIONS]
+def _rules_out(step: Deduction, plan: Hexagons) -> bool:
+    return all(hexagon in plan for hexagon in step.hexagons)
 
 
-def canonical(puzzle: Complete, solution: Solution) -> tuple[Climb, Symmetry]:
-    """A solver for the puzzle's canonical image, so that ties are broken alike for every image."""
-    image = canonical_symmetry(puzzle)
-    goal = puzzle.goal.under(image)
-    table = Table(Complete(image.board(puzzle.board), image.supply(puzzle.tray), goal))
-    return Climb(table, set(map(image.tile, solution))), image
+def _fewest(refutations: list[Deduction], rivals: Sequence[Hexagons]) -> list[Deduction]:
+    """Drop each refutation without which all the rivals still fail, the last first."""
+    for step in reversed(refutations):
+        others = [other for other in refutations if other is not step]
+        if all(any(_rules_out(other, plan) for other in others) for plan in rivals):
+            refutations = others
+    return refutations
 
 
-def rate(puzzle: Complete, solution: Solution, budget: Budget) -> int | None:
-    """None if the budget runs out."""
-    climb, _ = canonical(puzzle, solution)
-    if climb.run("expert", budget):
-        return rating_of(climb.start, climb.used())
-    return None if budget.exhausted else BEYOND_THE_LADDER
+def _need_to_share(puzzle: Complete, live: Sequence[Hexagon]) -> Iterator[Deduction]:
+    """Yield the step that a tile has to serve twice, if the cheapest hexagons cost too much apart."""
+    board, goal = puzzle.board, puzzle.goal
+    cheapest = tuple(
+        hexagon
+        for colour, count in goal.parts
+        for hexagon in [h for h in live if colour in (None, h.colour)][:count]
+    )
+    apart = sum(price(board, h) for h in cheapest) + UNSTARTED * (goal.hexagons - len(cheapest))
+    if apart > puzzle.tray.total:
+        links = {
+            cell
+            for pair in combinations(live, 2)
+            for cell in empty_cells(board, pair[0])
+            if cell in pair[1].cells and options(puzzle, pair)[cell]
+        }
+        cells = tuple(sorted(links)) if len(links) <= MOST_LINKS else ()
+        yield Deduction("share", cheapest, cells)
 
 
-def rating_of(start: Table, used: list[Deduction]) -> int:
-    """Each hexagon in view takes effort, and more so one that is dead."""
-    view = start.in_view()
-    steps = [*(step for step in dead(Notes(start)) if step.kills[0] in view), *used]
-    effort = len(view) + sum(TECHNIQUES[s.technique][1] + SUPPOSING * len(s.what_if) for s in steps)
-    grade = DIFFICULTIES[max(map(rank, steps), default=0)]
-    foot, middle = EFFORTS[grade]
-    return rating(grade, max(0, effort - foot), middle - foot)
+def lay_tiles(puzzle: Complete, plan: Hexagons) -> Iterator[Deduction]:
+    """Yield the steps that lay the tiles of hexagons that must be made, as far as they are forced."""
+    banned: list[Tile] = []
+    while step := next(only_fits(puzzle, plan, banned), None) or wrong_tile(puzzle, plan, banned):
+        yield step
+        if step.tile:
+            puzzle = puzzle.after([step.tile])
+        else:
+            banned += step.pale

@@ -1,168 +1,295 @@
-"""Making a complete puzzle: which drafts to try for each difficulty, and which to keep."""
+"""Making a complete puzzle, by climbing from a random table to one that defeats naive solvers.
 
-from collections.abc import Iterator
+1. On a small symmetric table, the planner lists every tray and goal that has one layout.
+2. One that naive solvers seldom finish is the start of a climb, which keeps its solution.
+3. The climb changes, adds and removes given tiles. It keeps each change that does not raise the
+   score: the solvers' luck, with penalties for rival layouts and for many wrong turns.
+4. Once the score suits the grade, the ladder has to finish the puzzle, briefly and with the idea.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.game.tiles import BOX, COLOURS, Supply
-from hexsolve.kernel import encoding as enc
-from hexsolve.kernel.complete.drafting import Draft
-from hexsolve.puzzles.kind import Sizes
+from hexsolve.game.board import Board
+from hexsolve.game.goals import Goal
+from hexsolve.game.grid import usual_grid
+from hexsolve.game.hexes import Cell, around, corner_numbers
+from hexsolve.game.puzzles import Difficulty
+from hexsolve.game.ratings import grade_of
+from hexsolve.game.symmetry import Symmetry
+from hexsolve.game.tiles import COLOURS, COVERS, LETTER, Face, Supply
+from hexsolve.kernel.complete.completion import Completion
+from hexsolve.kernel.complete.luck import NaiveSolvers
+from hexsolve.kernel.complete.planner import Planner, goal_by_colours
+from hexsolve.puzzles.kind import Maker, Sizes
 from hexsolve.puzzles.kinds.complete import Complete
-from hexsolve.puzzles.kinds.complete.ladder import MOST_TILES, ROUNDS, canonical, rank, rating_of
+from hexsolve.puzzles.kinds.complete.grading import (
+    MOST_LUCK,
+    UNBEATEN,
+    WRONG_TURNS,
+    grade_by_luck,
+    key_step,
+    luckiest,
+    rating_of,
+)
+from hexsolve.puzzles.kinds.complete.ideas import ideas
+from hexsolve.puzzles.kinds.complete.ladder import MOST_SURVEYED, canonical, climb
+from hexsolve.puzzles.kinds.complete.plans import formation
+from hexsolve.puzzles.kinds.complete.tables import TableMaker, centring
 from hexsolve.support.budget import Budget
-from hexsolve.support.chance import choose
+from hexsolve.support.chance import choose, shuffled
+from hexsolve.support.interrupts import check_stop
+from hexsolve.support.phrases import phrase
 
-DRAFTS = 300
-"""How many one attempt may start."""
-PATIENCE = 1000
-GIVEN_SOLID_CHANCE = 0.3
-SPREAD = 3
-"""Among how many sizes a table is grown."""
-SPOILERS = 6
-"""How many tiles may be given beyond those that a table is grown to."""
+MOST_TILES = 8
+TABLES = 30
+"""How many tables one attempt tries to make."""
+PATIENCE = 1500
+"""How many attempts may fail in a row."""
+FIRST_TRIES, CLIMBING_TRIES = 12, 50
+"""How often each naive solver tries a new task, and each table of a climb."""
+PROMISE = 0.1
+"""By how much the luck at the start of a climb may exceed that of the grade."""
+STALE = 25
+"""A climb ends after so many changes in a row that did not lower its score."""
+RIVAL_LAYOUT, FAILED_PLAN, FREE_FAILURES = 0.1, 0.05, 8
+"""The penalties, on the scale of luck, and how many plans may fail without one."""
+WORST = 2.0
+LEAST_EASY_LUCK = 0.4
+ANY_COLOUR, ONE_COLOUR = 0.15, 0.4
+"""How often the goal is in any colours; and in one, if the ideas allow that."""
+MOST_STEPS = 20
+"""The longest explanation, with the steps inside what-ifs."""
 
 
 class Recipe(NamedTuple):
-    """How a solution is begun. The rest of the tray closes a hexagon a tile."""
+    """The ideas that a puzzle may have, the usual sizes of its tray, and whether that has a solid."""
 
-    one_colour: bool
+    ideas: str
+    sizes: tuple[int, ...]
     solid: bool = False
-    """Whether the tray has one. It is the first of the planted tiles, if there are any."""
-    planted: int = 0
-    """How many tiles are planted together, to make `hexagons` between them."""
-    hexagons: int = 0
-    pairs: int = 0
-    """How many further hexagons take two tiles."""
-    late: bool = True
-    """Whether the bait for greed is given last."""
-    eager: float = 0.7
-    """How strongly the table is grown towards hexagons that lack one tile."""
-    more: int = 0
-    """How many tiles it is grown beyond about twice the tray."""
-    rounds: int = ROUNDS
-    """How often its solver may turn to traps and what-ifs."""
-    sizes: range = range(1, MOST_TILES + 1)
-
-    def between(self, least: int, most: int = MOST_TILES) -> "Recipe":
-        return self._replace(sizes=range(least, most + 1))
 
 
-GAPS = Recipe(one_colour=True, eager=0.8)
-ANY_GAPS = Recipe(one_colour=False, eager=0.5).between(1, 4)
-BRIDGE = Recipe(one_colour=True, solid=True, planted=3, hexagons=2, eager=0.9).between(3)
-"""The solid between two hexagons that each lack another tile."""
-SPARSE_BRIDGE = BRIDGE._replace(eager=0.5)
-BRIDGE_AND_PAIR = BRIDGE._replace(pairs=1, eager=0.7).between(5)
-STAR = BRIDGE._replace(planted=4, hexagons=3, late=False, eager=0.7).between(5)
-"""The solid between three. With no further tile it has only three shapes."""
-RING = Recipe(one_colour=False, planted=3, hexagons=3).between(4, 5)
-"""Its three tiles have one pattern, so it takes a fourth to mix them."""
-BAITED_RING = RING._replace(more=4, eager=0.95).between(4, 4)
+class Standard(NamedTuple):
+    """What a grade asks for. A pack takes its `recipes` in turn."""
+
+    fewest_tiles: int
+    most_reasons: int
+    """How many steps an explanation may have, besides one for each tile."""
+    recipes: tuple[Recipe, ...]
 
 
-class Level(NamedTuple):
-    least: int
-    usual: tuple[int, ...]
-    with_fewer: str
-    recipes: dict[Recipe, int]
-    """How often each is tried."""
-    supposed: range = range(1)
-    """How many steps its traps and what-ifs may take together, besides crossing out."""
-
-
-_EASY = {
-    GAPS: 4,
-    GAPS._replace(pairs=1).between(2): 2,
-    GAPS._replace(solid=True): 2,
-    ANY_GAPS: 3,
-    ANY_GAPS._replace(solid=True): 1,
-}
-_LEVELS: dict[Difficulty, Level] = {
-    "easy": Level(1, (2, 3, 3), "there is nothing to lay", _EASY),
-    "medium": Level(
-        3,
-        (3, 4, 4, 4, 4, 5, 5, 5, 5, 5, 6, 6),
-        "greed is hardly ever punished",
-        {
-            SPARSE_BRIDGE: 6,
-            BRIDGE_AND_PAIR: 2,
-            STAR: 4,
-            RING.between(5, 5): 6,
-        },
+_ANY = "twice scratch chain bridge hub ring trap exclusion ration what-if"
+STANDARDS: dict[Difficulty, Standard] = {
+    "easy": Standard(
+        1,
+        5,
+        (
+            Recipe("count", (2, 3)),
+            Recipe("cost", (3, 3, 4)),
+            Recipe("twice", (2, 3, 3)),
+            Recipe("count cost solid", (2, 3, 3), solid=True),
+            Recipe("exclusion ration scratch", (2, 3, 3)),
+        ),
     ),
-    "hard": Level(
+    "medium": Standard(
         3,
-        (3, 4, 4, 4, 5, 5, 5, 6, 6),
-        "there is no room for a trap",
-        {
-            BRIDGE: 3,
-            BRIDGE._replace(rounds=0).between(4): 2,
-            BRIDGE_AND_PAIR: 1,
-            STAR: 1,
-            BAITED_RING: 12,
-            BAITED_RING._replace(more=2).between(5, 5): 4,
-        },
-        range(5),
+        8,
+        (
+            Recipe("twice scratch", (5, 5, 6)),
+            Recipe("bridge chain", (4, 5, 5)),
+            Recipe("ration", (4, 4, 5)),
+            Recipe("exclusion trap", (4, 5, 5)),
+            Recipe("solid", (4, 4, 5), solid=True),
+            Recipe(_ANY, (4, 5)),
+        ),
     ),
-    "expert": Level(
+    "hard": Standard(
         4,
-        (4, 4, 5, 5, 5, 6),
-        "a what-if has nothing to follow",
-        {
-            BRIDGE: 3,
-            SPARSE_BRIDGE._replace(late=False): 1,
-            BRIDGE_AND_PAIR: 1,
-            BAITED_RING: 6,
-            RING.between(5, 5): 1,
-        },
-        range(4, 9),
+        11,
+        (
+            Recipe(_ANY, (5, 5, 6)),
+            Recipe(_ANY, (5, 6, 6)),
+            Recipe("scratch chain hub ring", (6,)),
+            Recipe(_ANY, (5, 6)),
+            Recipe("solid", (5, 5, 6), solid=True),
+        ),
+    ),
+    "expert": Standard(
+        5,
+        MOST_STEPS,
+        (
+            Recipe(_ANY, (6,)),
+            Recipe(_ANY, (6, 7)),
+            Recipe(_ANY, (6, 7)),
+            Recipe(f"{_ANY} solid", (5, 6), solid=True),
+            Recipe(f"{_ANY} solid", (5, 6, 6), solid=True),
+        ),
     ),
 }
+TRAYS = {
+    "count": range(1, 5),
+    "cost": range(2, MOST_TILES + 1),
+    "twice": range(2, MOST_TILES + 1),
+    "exclusion": range(2, MOST_TILES + 1),
+    "ration": range(2, MOST_TILES + 1),
+    "solid": range(2, MOST_TILES + 1),
+    "scratch": range(3, MOST_TILES + 1),
+    "bridge": range(3, MOST_TILES + 1),
+    "trap": range(4, MOST_TILES + 1),
+    "what-if": range(4, MOST_TILES + 1),
+    "chain": range(5, MOST_TILES + 1),
+    "hub": range(5, MOST_TILES + 1),
+    "ring": range(5, MOST_TILES + 1),
+}
+"""The sizes of tray in which each idea turns up."""
 
 
-def sizes(difficulty: Difficulty, idea: str | None = None) -> Sizes:
-    level = _LEVELS[difficulty]
-    reason = f"with fewer tiles {level.with_fewer}, and trays of over {MOST_TILES} are not made"
-    return Sizes(range(level.least, MOST_TILES + 1), level.usual, reason, PATIENCE)
+def makers(difficulty: Difficulty, idea: str | None) -> list[Maker]:
+    """Return the makers that a pack takes in turn, or the one for `idea` if the grade has it."""
+    fewest, _, recipes = STANDARDS[difficulty]
+    if idea is not None:
+        if difficulty not in ideas()[idea].grades:
+            return []
+        least = max(fewest + 1, TRAYS[idea].start)
+        recipes = (Recipe(idea, (least, least + 1), solid=idea == "solid"),)
+    reason = phrase("a tray of that size has no room for the idea and the grade")
+    found = []
+    for recipe in recipes:
+        trays = [TRAYS[name] for name in recipe.ideas.split()]
+        least, stop = min(tray.start for tray in trays), max(tray.stop for tray in trays)
+        sizes = Sizes(range(max(least, fewest), stop), recipe.sizes, reason, PATIENCE)
+        found.append(Maker(sizes, partial(attempt, recipe=recipe)))
+    return found
 
 
 def attempt(
-    rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX, idea: str | None = None
+    rng: Random, difficulty: Difficulty, size: int, box: Supply, recipe: Recipe
 ) -> Complete | None:
-    level = _LEVELS[difficulty]
-    recipes = [each for each, n in level.recipes.items() if size in each.sizes for _ in range(n)]
-    recipe = choose(rng, recipes)
-    for puzzle in drafts(rng, recipe, size, box, trap=difficulty != "easy"):
-        climb, _ = canonical(puzzle, puzzle.solution or ())
-        if not climb.run(difficulty, Budget(), recipe.rounds):
-            continue
-        if DIFFICULTIES[max(map(rank, climb.steps))] == difficulty:
-            used = climb.used()
-            if sum(len(step.what_if) for step in used) in level.supposed:
-                return replace(puzzle, rating=rating_of(climb.start, used))
+    """Try a few tables, and return the first puzzle that has the grade and one of the ideas."""
+    search = PuzzleSearch(rng, difficulty, size, box, recipe)
+    for _ in range(TABLES):
+        check_stop()
+        if board := search.tables.new():
+            for start in search.starts(board):
+                if puzzle := search.climb_from(start):
+                    return puzzle
     return None
 
 
-def drafts(
-    rng: Random, recipe: Recipe, size: int, box: Supply, *, trap: bool
-) -> Iterator[Complete]:
-    """Uncluttered puzzles with one solution. With `trap`, greed fails and the patterns mix."""
-    colour, grown = choose(rng, COLOURS), 2 * size + SPREAD - 1 + recipe.more
-    draft = Draft(rng, size, grown + SPOILERS, colour if recipe.one_colour else None, box)
-    solid = 1 << enc.solid_face(COLOURS.index(colour)) if recipe.solid else 0
-    first = solid if solid and recipe.planted else enc.MULTICOLOUR_FACES
-    given = enc.ALL_FACES & ~solid if rng.random() < GIVEN_SOLID_CHANCE else enc.MULTICOLOUR_FACES
-    for _ in range(DRAFTS):
-        if not (draft.plant(recipe.planted, first) and draft.enclose(recipe.hexagons)):
-            continue
-        draft.grow(grown - choose(rng, range(SPREAD)), recipe.eager, given)
-        if not draft.extend(recipe.pairs, solid & ~first):
-            continue
-        if trap and not (draft.tray.RWB and draft.tray.RBW):
-            continue
-        if found := draft.settle(trap, recipe.late):
-            board, goal, solution = found
-            yield Complete(board, draft.tray, goal, solution=solution)
+class PuzzleSearch:
+    """One attempt. Its sort of goal, its solid and the symmetry of its tables stay the same."""
+
+    def __init__(
+        self, rng: Random, difficulty: Difficulty, size: int, box: Supply, recipe: Recipe
+    ) -> None:
+        self.rng, self.difficulty, self.size, self.box = rng, difficulty, size, box
+        self.ideas, self.most_luck = set(recipe.ideas.split()), MOST_LUCK[difficulty]
+        colour = choose(rng, COLOURS)
+        one_colour = self.ideas <= {"count", "cost", "solid"} and rng.random() < ONE_COLOUR
+        self.colour = colour if one_colour else None
+        self.by_colours = not one_colour and rng.random() > ANY_COLOUR
+        self.tray = Supply(size - recipe.solid, **{LETTER[colour]: int(recipe.solid)})
+        self.tables = TableMaker(rng, range(min(size + 2, 7), min(size + 7, 12)), box)
+
+    def starts(self, board: Board) -> Iterator[Complete]:
+        """Yield the puzzles on this table that are worth a climb, each with its solution."""
+        table = Completion(board, self.tray, Goal(self.colour, 0))
+        planner, solvers = Planner(table), self._solvers(table)
+        fewest = (self.size + (1 if self.difficulty == "easy" else 2)) // 2
+        tasks = planner.tasks(fewest, self.by_colours)
+        limit = self.most_luck + PROMISE
+        for code, rwb, hexagons, moves in shuffled(self.rng, tasks):
+            tray = self.tray._replace(RWB=rwb, RBW=self.tray.multicolour - rwb)
+            goal = goal_by_colours(code) if self.by_colours else Goal(self.colour, code)
+            table.pose(tray, goal)
+            if luckiest(solvers, FIRST_TRIES, limit) <= limit and self._may_suit(planner, hexagons):
+                yield Complete(board, tray, goal, solution=table.tiles(moves))
+
+    def _solvers(self, table: Completion) -> NaiveSolvers:
+        return NaiveSolvers(table, choose(self.rng, range(2**30)))
+
+    def _may_suit(self, planner: Planner, hexagons: Sequence[int]) -> bool:
+        """Say whether a solution with these hexagons can give a puzzle one of the ideas."""
+        lacking = {hexagon: planner.lacking(hexagon) for hexagon in hexagons}
+        name = formation(lacking, {h: planner.colour_of(h) for h in hexagons}).technique
+        return name in self.ideas or (
+            name not in UNBEATEN and not self.ideas.isdisjoint(WRONG_TURNS)
+        )
+
+    def climb_from(self, puzzle: Complete) -> Complete | None:
+        """Change the table around the puzzle's solution, for as long as that lowers its score."""
+        needed, allowed = _conditions(puzzle)
+        board, score, stale = puzzle.board, WORST, 0
+        other: Board | None = board
+        seen = set()
+        while stale < STALE:
+            stale += 1
+            if other and other not in seen and needed.issubset(other):
+                seen.add(other)
+                candidate = replace(puzzle, board=other)
+                now = self._score(candidate, score)
+                if now <= self.most_luck:
+                    return self._finished(candidate)
+                if now <= score:
+                    board, score, stale = other, now, stale if now == score else 0
+            other = self.tables.changed(board, allowed)
+        return None
+
+    def _score(self, puzzle: Complete, to_beat: float) -> float:
+        """Return the luck with its penalties. A score over `to_beat` is only rough."""
+        grid = usual_grid(puzzle.board, self.size)
+        if not all(grid.holds(tile.at) for tile in puzzle.solution or ()):
+            return WORST
+        table = Completion(puzzle.board, puzzle.tray, puzzle.goal)
+        layouts, failures = Planner(table).layouts(most=3)
+        penalty = FAILED_PLAN * max(0, failures - FREE_FAILURES)
+        if layouts > 1:
+            penalty += self.most_luck + RIVAL_LAYOUT * (layouts - 1)
+        if penalty > to_beat:
+            return WORST
+        limit = min(self.most_luck + PROMISE, to_beat - penalty)
+        luck = luckiest(self._solvers(table), CLIMBING_TRIES, limit)
+        return WORST if self.difficulty == "easy" and luck < LEAST_EASY_LUCK else luck + penalty
+
+    def _finished(self, puzzle: Complete) -> Complete | None:
+        """Return the puzzle, rated and centred, if the ladder finishes it as is wanted."""
+        if not self.box.covers(puzzle.tray.plus(Supply.of(puzzle.board.values()))):
+            return None
+        image, _ = canonical(puzzle)
+        if self.difficulty != "easy" and grade_by_luck(image, self.difficulty) != self.difficulty:
+            return None
+        steps = climb(image, Budget())
+        if sum(step.tile is not None for step in steps) < self.size:
+            return None
+        most_steps = min(self.size + STANDARDS[self.difficulty].most_reasons, MOST_STEPS)
+        length = sum(1 + len(step.what_if) for step in steps)
+        if length > most_steps or len(steps[0].hexagons) > MOST_SURVEYED:
+            return None
+        key = key_step(image, steps)
+        if key is None or key.technique not in self.ideas:
+            return None
+        if self.difficulty not in ideas()[key.technique].grades:
+            return None
+        rating = rating_of(image, steps)
+        if grade_of(rating) != self.difficulty:
+            return None
+        shift = Symmetry(shift=centring(puzzle.board))
+        board, solution = shift.board(puzzle.board), tuple(map(shift.tile, puzzle.solution or ()))
+        return replace(puzzle, board=board, solution=solution, rating=rating, idea=key.technique)
+
+
+def _conditions(puzzle: Complete) -> tuple[set[Cell], dict[Cell, Collection[Face]]]:
+    """Return the given cells that the solution needs, and the faces that it allows near it."""
+    solution = Board(puzzle.solution or ())
+    allowed: dict[Cell, Collection[Face]] = {cell: solution.fits(cell) for cell in around(solution)}
+    solved, needed = puzzle.board.with_tiles(solution.tiles), set()
+    for colour, cells in {h for tile in solution.tiles for h in solved.completed_by(tile)}:
+        for cell, corner in zip(cells, corner_numbers(cells), strict=True):
+            if cell in puzzle.board:
+                needed.add(cell)
+                allowed[cell] = [face for face in allowed[cell] if COVERS[face][corner] == colour]
+    return needed, allowed | dict.fromkeys(solution, ())

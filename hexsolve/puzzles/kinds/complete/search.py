@@ -21,13 +21,9 @@ def solutions(puzzle: Complete, limit: int, budget: Budget) -> Solutions:
     return Solutions(tuple(map(table.tiles, table.found)), exhausted or not puzzle.tray.total)
 
 
-def forced(
-    puzzle: Complete, laid: Sequence[Tile], tiles: Sequence[Tile], budget: Budget
-) -> Tile | None:
-    """One of `tiles` that is in every solution that has those `laid`, if one is proved to be."""
+def forced(puzzle: Complete, tiles: Sequence[Tile], budget: Budget) -> Tile | None:
+    """Return one of `tiles` that is in every solution, if one is proved to be."""
     table = Completion(puzzle.board, puzzle.tray, puzzle.goal)
-    for tile in laid:
-        table.lay(table.encode(tile))
     undecided, effort, start = list(tiles), FIRST_EFFORT, table.trail_size
     while undecided and not budget.exhausted:
         for tile in undecided.copy():
@@ -43,6 +39,6 @@ def forced(
 
 
 def _too_scattered(puzzle: Complete) -> bool:
-    """Whether the given tiles lie further apart than a row of all the tiles would reach."""
+    """Say whether the given tiles lie further apart than a row of all the tiles would reach."""
     tiles = len(puzzle.board) + puzzle.tray.total
     return any(max(axis) - min(axis) >= tiles for axis in zip(*puzzle.board, strict=True))

@@ -1,29 +1,19 @@
-"""The sentences of a step: the catalogue's entries, with their blanks filled in."""
+"""The sentences of each technique for complete puzzles."""
 
-from collections.abc import Sequence
-from itertools import product
-from string import Formatter
-from typing import Any
+from collections.abc import Collection, Iterable, Sequence
 
-from hexsolve.game.hexes import cell_name
-from hexsolve.game.lessons import shaded_cells
-from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import FACES_OF, KIND_OF, PATTERNS, Hexagon, TileKind
-from hexsolve.puzzles.kinds.complete.trimming import Told
-from hexsolve.support.language import LANGUAGES, vocabulary
-from hexsolve.support.phrases import capitalised, keyed, listing, pointing, sentences, spoken
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import Cell, cell_name
+from hexsolve.game.lessons import hexagon_at, shaded_cells
+from hexsolve.game.tiles import KIND_OF, Hexagon, Tile
+from hexsolve.game.wording import counted_tiles
+from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.complete.deductions import Deduction, fitting
+from hexsolve.puzzles.kinds.complete.plans import UNSTARTED, covering, empty_cells, price
+from hexsolve.support.phrases import listing, phrase, plural, pointing, sentences
 
-MOST_WORDS = 50
-LAYING = 4
-"""The words that are added to lay a tile."""
-MOST_NAMED = 5
-"""More cells than this are run together, and so are hexagons if a step has no room for them."""
 LETTERS = "ABCDEFGHJKLMNPQSTUVXYZ"
 """Without I, O, R and W, which would be read as something else."""
-
-_ANY_NUMBER = MOST_WORDS
-_CLAUSES = ("cost.have", "cost.saving")
-"""These go on with a sentence."""
 
 
 class Letters(dict[Hexagon, str]):
@@ -34,96 +24,317 @@ class Letters(dict[Hexagon, str]):
         self[hexagon] = LETTERS[place] + str(rounds or "")
         return self[hexagon]
 
+    def introduce(self, board: Board, hexagons: Iterable[Hexagon]) -> list[str]:
+        """Give letters to the hexagons: the cheapest first, and then in reading order."""
+        ordered = sorted(
+            hexagons, key=lambda h: (price(board, h), sorted(c[::-1] for c in h.cells))
+        )
+        return [self[hexagon] for hexagon in ordered]
+
 
 class Wording:
-    """One message about a step on the canonical image. `back` leads from there to the puzzle."""
+    """The words of one step. In a terminal, a hexagon is first named with its empty cells."""
 
-    def __init__(self, told: Told, back: Symmetry, letters: Letters) -> None:
-        self.told, self.table, self.back, self.letters = told, told.table, back, letters
+    def __init__(self, puzzle: Complete, letters: Letters) -> None:
+        self.puzzle, self.board, self.letters = puzzle, puzzle.board, letters
         self.named: set[Hexagon] = set()
-        self.longest = _ANY_NUMBER
 
-    def of(self, *keys: str) -> str:
-        """If it is too long in any voice, lists of hexagons are run together, long ones first."""
-        room = MOST_WORDS - (LAYING if self.told.step.tile and "forces" not in keys else 0)
-        voices = list(product(LANGUAGES, (False, True)))
-        for longest in (_ANY_NUMBER, MOST_NAMED, 1):
-            self.named, self.longest = set(), longest
-            words = sentences(*map(self._sentence, keys))
-            if all(len(spoken(words, lang, drawn=drawn).split()) <= room for lang, drawn in voices):
-                break
-        return words
+    def start_from(self, hexagon: Hexagon) -> str:
+        place = pointing(hexagon_at(hexagon), phrase("the dashed hexagon"))
+        return phrase("Start from {hexagon}.", hexagon=place)
 
-    def _sentence(self, key: str) -> str:
-        """Its verb agrees with the first of its blanks."""
-        entry = vocabulary("en")[f"complete.{key}"]
-        parts = Formatter().parse(entry if isinstance(entry, str) else entry[-1])
-        blanks = {name: self._blank(name) for _, name, _, _ in parts if name}
-        n = next((count for _, count in blanks.values()), 1)
-        said = keyed(f"complete.{key}", n=n, **{name: each[0] for name, each in blanks.items()})
-        return said if key in _CLAUSES else capitalised(said)
+    def reason(self, step: Deduction, banned: Collection[Tile]) -> str:
+        """Return the words of a step outside a what-if, short of laying its tile."""
+        if step.what_if:
+            return self._after_what_if(step)
+        if step.refutes:
+            return self._refutation(step)
+        match step.technique:
+            case "survey":
+                return self._prices(step.hexagons)
+            case "dead" | "pattern":
+                return self._crossing(step)
+            case "share":
+                return self._share(step)
+            case "trap":
+                return self._trap(step)
+            case "fit":
+                return self._fit(step, banned)
+        return self._choice(step)
 
-    def _blank(self, name: str) -> tuple[object, int]:
-        """Its words, and how many things they stand for."""
-        step, table, back = self.told.step, self.table, self.back
-        value: Any = step.values[name] if name in step.values else getattr(step, name, None)
-        match name:
-            case "goal" | "alone":
-                colour = back.colour(table.colour) if table.colour else "any"
-                count = table.need if name == "goal" else value
-                return keyed(f"hexagons.{colour}", n=count), count
-            case "tiles":
-                return keyed("complete.tiles", n=table.left), table.left
-            case "left":
-                return table.left, table.left
-            case "kind":
-                return _kind(KIND_OF[back.face(FACES_OF[value][0])]), 1
-            case "tile":
-                return pointing(back.tile(value or step.pale[0]), keyed("complete.pale")), 1
-            case "cells":
-                cells = [back.cell(cell) for cell in value]
-                together = pointing("".join(map(cell_name, cells)), shaded_cells(cells))
-                return shaded_cells(cells) if len(cells) <= MOST_NAMED else together, len(cells)
-            case "prices":
-                added = f"{'+'.join(map(str, value))} =" if len(value) > 1 else ""
-                return sentences(added, keyed("complete.tiles", n=sum(value))), 1
-            case "cheapest":
-                others = table.need - len(value)
-                unstarted = [keyed("complete.unstarted", n=others)] if others else []
-                return listing([*self._hexagons(value), *unstarted]), table.need
-            case "chains":
-                return listing([self._linked(chain, "–") for chain in value]), len(value)
-            case "marked" if len(self.told.marked) > MOST_NAMED:
-                return keyed("complete.started"), 1
-            case "marked":
-                return listing(self._hexagons(self.told.marked)), 1
-            case "either":
-                return listing(self._hexagons(step.shown), "or"), 1
-            case _ if isinstance(value, tuple):
-                return listing(self._hexagons(value)), len(value)
-            case _:
-                return value, value
+    def supposing(self, step: Deduction) -> str:
+        """Return the words of a step inside a what-if."""
+        if step.refutes:
+            return self._failure(step)
+        if step.tile is None:
+            new = self._new(step.hexagons)
+            return sentences(
+                new, phrase("Suppose that you make {these}.", these=self._names(step.hexagons))
+            )
+        if step.technique == "suppose":
+            tile = pointing(step.tile, phrase("the pale tile"))
+            return phrase(
+                "Suppose that you lay {tile}, for {these}.",
+                tile=tile,
+                these=self._names(step.hexagons),
+            )
+        tile = pointing(step.tile.face, phrase("the pale one"))
+        return phrase(
+            "In {cell}, only one tile of yours serves {these}: {tile}.",
+            cell=shaded_cells(step.cells),
+            these=self._names(step.hexagons),
+            tile=tile,
+        )
 
-    def _hexagons(self, hexagons: Sequence[Hexagon]) -> list[str]:
-        """The cheapest first, as in a sum of their prices."""
-        lacks, letters = self.table.started, self.letters
-        ordered = sorted(hexagons, key=lambda h: (len(lacks.get(h, ())), letters[h][::-1]))
-        if len(ordered) > self.longest:
-            return [self._linked(ordered, ",")]
-        return [self._linked([hexagon], "") for hexagon in ordered]
+    def _name(self, hexagon: Hexagon) -> str:
+        letter = self.letters[hexagon]
+        cells = (
+            ""
+            if hexagon in self.named
+            else "".join(map(cell_name, empty_cells(self.board, hexagon)))
+        )
+        self.named.add(hexagon)
+        return pointing(letter + cells, letter)
 
-    def _linked(self, hexagons: Sequence[Hexagon], link: str) -> str:
-        """By their letters. In a terminal each is first named with its empty cells: `A[1,0]`."""
-        typed = []
-        for hexagon in hexagons:
-            empty = sorted(map(self.back.cell, self.table.empty(hexagon)))
-            cells = "" if hexagon in self.named else "".join(map(cell_name, empty))
-            typed.append(self.letters[hexagon] + cells)
-            self.named.add(hexagon)
-        return pointing(link.join(typed), link.join(self.letters[h] for h in hexagons))
+    def _names(self, hexagons: Iterable[Hexagon]) -> str:
+        return listing(map(self._name, sorted(hexagons, key=lambda h: self.letters[h][::-1])))
+
+    def _new(self, hexagons: Iterable[Hexagon]) -> str:
+        """Introduce those of the hexagons that have no letter yet."""
+        new = [hexagon for hexagon in hexagons if hexagon not in self.letters]
+        self.letters.introduce(self.board, new)
+        return self._prices(new)
+
+    def _prices(self, hexagons: Sequence[Hexagon]) -> str:
+        gaps, pairs, unstarted = (
+            [hexagon for hexagon in hexagons if price(self.board, hexagon) == n] for n in (1, 2, 3)
+        )
+        said = []
+        if gaps:
+            said.append(
+                plural(
+                    "{these} lacks one tile.",
+                    "{these} each lack one tile.",
+                    len(gaps),
+                    these=self._names(gaps),
+                )
+            )
+        if pairs:
+            said.append(
+                plural(
+                    "{these} lacks two tiles.",
+                    "{these} each lack two tiles.",
+                    len(pairs),
+                    these=self._names(pairs),
+                )
+            )
+        if unstarted:
+            said.append(
+                plural(
+                    "{these} is not started.",
+                    "{these} are not started.",
+                    len(unstarted),
+                    these=self._names(unstarted),
+                )
+            )
+        return sentences(*said)
+
+    def _crossing(self, step: Deduction) -> str:
+        n, these, cells = len(step.hexagons), self._names(step.hexagons), shaded_cells(step.cells)
+        if step.face is None:
+            return plural(
+                "Cross out {these}: in {cells}, no tile has its corner and matches the tiles around.",
+                "Cross out {these}: in {cells}, no tile has their corner and matches the tiles around.",
+                n,
+                these=these,
+                cells=cells,
+            )
+        return plural(
+            "Cross out {these}: it needs {tile} in {cells}, and you have none.",
+            "Cross out {these}: each needs {tile}, in {cells}, and you have none.",
+            n,
+            these=these,
+            cells=cells,
+            tile=counted_tiles(1, KIND_OF[step.face]),
+        )
+
+    def _share(self, step: Deduction) -> str:
+        prices = sorted(price(self.board, hexagon) for hexagon in step.hexagons)
+        prices += [UNSTARTED] * (self.puzzle.goal.hexagons - len(prices))
+        count = phrase(
+            "Made one by one, the cheapest hexagons for the goal take {sum} = {total} tiles, and "
+            "you have {held}. So they have to share tiles.",
+            sum="+".join(map(str, prices)),
+            total=sum(prices),
+            held=self.puzzle.tray.total,
+        )
+        if not step.cells:
+            return sentences(self._new(step.hexagons), count)
+        where = phrase(
+            "Started hexagons can do that only in {cells}.", cells=shaded_cells(step.cells)
+        )
+        return sentences(self._new(step.hexagons), count, where)
+
+    def _refutation(self, step: Deduction) -> str:
+        new = self._new(step.plan)
+        enough = phrase("You have tiles enough for {these}.", these=self._names(step.plan))
+        return sentences(new, enough, self._failure(step))
+
+    def _failure(self, step: Deduction) -> str:
+        """Say why hexagons cannot all be made, in a sentence that starts with "But"."""
+        these, cells = self._names(step.hexagons), shaded_cells(step.cells)
+        if step.technique == "exclusion":
+            return phrase(
+                "But the tiles for {these} in {cells} would not match.", these=these, cells=cells
+            )
+        if step.face is None:
+            return phrase(
+                "But in {cells}, no tile serves {these} and matches the tiles around.",
+                these=these,
+                cells=cells,
+            )
+        kind = KIND_OF[step.face]
+        held = self.puzzle.tray.held(kind)
+        if step.technique != "no-spare":
+            needed = plural(
+                "But {these} needs {tiles}, in {cells}.",
+                "But {these} need {tiles}, in {cells}.",
+                len(step.hexagons),
+                these=these,
+                tiles=counted_tiles(len(step.cells), kind),
+                cells=cells,
+            )
+            return sentences(
+                needed, phrase("You have only {n}.", n=held) if held else phrase("You have none.")
+            )
+        tiles = counted_tiles(held, kind)
+        if not step.cells:
+            return phrase(
+                "But that takes every tile, and has no place for your {tiles}.", tiles=tiles
+            )
+        return phrase(
+            "But that takes every tile, and your {tiles} could go only in {cells}.",
+            tiles=tiles,
+            cells=cells,
+        )
+
+    def _after_what_if(self, step: Deduction) -> str:
+        if not step.refutes:
+            tile = pointing(step.pale[0], phrase("the pale tile"))
+            return phrase("That is a dead end, so {tile} is ruled out.", tile=tile)
+        return plural(
+            "That is a dead end, so cross out {these}.",
+            "That is a dead end, so you cannot make {these} together.",
+            len(step.hexagons),
+            these=self._names(step.hexagons),
+        )
+
+    def _trap(self, step: Deduction) -> str:
+        return plural(
+            "{these} lacks only one tile, but it is a trap. Whichever hexagons you still add to it, "
+            "the goal takes more tiles than you have.",
+            "{these} each lack only one tile, but they are traps. Whichever hexagons you still add "
+            "to one of them, the goal takes more tiles than you have.",
+            len(step.hexagons),
+            these=self._names(step.hexagons),
+        )
+
+    def _choice(self, step: Deduction) -> str:
+        """Say which hexagons must be made, and how the tiles are enough for them."""
+        new, n = self._new(step.plan), len(step.plan)
+        if step.technique == "common":
+            must = phrase(
+                "Every choice that is left includes {these}.", these=self._names(step.plan)
+            )
+            return sentences(new, must)
+        how = self._formation(step)
+        tiles = len(covering(self.board, step.plan))
+        cost = plural(
+            "{these} takes {tiles}, and no other hexagon will do: make it.",
+            "{these} take {tiles} in all, and no other choice is left: make them.",
+            n,
+            these=self._names(step.plan),
+            tiles=plural("{n} tile", "{n} tiles", tiles),
+        )
+        return sentences(new, how, cost)
+
+    def _formation(self, step: Deduction) -> str:
+        cells = shaded_cells(step.cells)
+        match step.technique:
+            case "twice":
+                return plural(
+                    "The tile in {cells} can serve two hexagons.",
+                    "The tiles in {cells} can each serve two hexagons.",
+                    len(step.cells),
+                    cells=cells,
+                )
+            case "solid":
+                return phrase(
+                    "In {cells}, the solid serves {these} at once.",
+                    cells=cells,
+                    these=self._names(step.hexagons),
+                )
+            case "hub":
+                return phrase(
+                    "In {cells}, one tile serves {these} at once.",
+                    cells=cells,
+                    these=self._names(step.hexagons),
+                )
+            case "ring":
+                return phrase(
+                    "{these} form a ring: each tile in {cells} serves two of them.",
+                    cells=cells,
+                    these=self._names(step.hexagons),
+                )
+            case "chain":
+                before, middle, after = step.hexagons
+                return phrase(
+                    "{middle} shares a tile with each of {ends}, in {cells}.",
+                    middle=self._name(middle),
+                    ends=self._names([before, after]),
+                    cells=cells,
+                )
+            case "scratch" | "bridge":
+                return plural(
+                    "The tile for {these} in {cells} starts {new}, which then lacks two.",
+                    "The tiles for {these} in {cells} also serve {new}, which is then cheap.",
+                    len(step.cells),
+                    new=self._name(step.hexagons[0]),
+                    these=self._names(step.hexagons[1:]),
+                    cells=cells,
+                )
+        return ""
+
+    def _fit(self, step: Deduction, banned: Collection[Tile]) -> str:
+        these, (cell,) = self._names(step.hexagons), step.cells
+        blanks = {"these": these, "cell": shaded_cells(step.cells)}
+        if any(tile.at == cell for tile in banned):
+            return phrase("In {cell}, one tile is left that serves {these}.", **blanks)
+        if fitting(self.puzzle, step.plan)[cell].bit_count() > 1:
+            return phrase(
+                "Of the tiles that would serve {these} in {cell}, you hold only one.", **blanks
+            )
+        return phrase(
+            "In {cell}, only one tile serves {these} and matches the tiles around.", **blanks
+        )
 
 
-def _kind(kind: TileKind) -> str:
-    if kind not in PATTERNS:
-        return keyed("complete.kind.solid")
-    return pointing(keyed("complete.kind.code", code=kind), keyed(f"complete.kind.{kind}"))
+def unproved(cell: Cell, *, proved: bool, timed_out: bool) -> str:
+    """Return the words for a tile that no technique gives."""
+    cells = shaded_cells([cell])
+    if proved:
+        return phrase(
+            "The techniques cannot finish this puzzle: here it takes a search. One shows that "
+            "every solution has the same tile in {cells}.",
+            cells=cells,
+        )
+    if timed_out:
+        return phrase(
+            "Time ran out before a reason was found. One solution has a tile in {cells}.",
+            cells=cells,
+        )
+    return phrase(
+        "The techniques cannot finish this puzzle, and no tile here is proved to be needed. So "
+        "choose: one solution has a tile in {cells}.",
+        cells=cells,
+    )

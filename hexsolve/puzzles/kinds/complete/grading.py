@@ -1,0 +1,105 @@
+"""The idea and the rating of a complete puzzle, from what a solver has to see on the way.
+
+The effort counts the hexagons of the solution by how hard they are to see, and the wrong turns that
+are at least as plain, since a solver meets those first. A puzzle that naive solvers often finish is
+graded down, however long its proof.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
+from hexsolve.game.ratings import rating
+from hexsolve.kernel.complete.completion import Completion
+from hexsolve.kernel.complete.luck import SOLVERS, NaiveSolvers
+from hexsolve.puzzles.kind import Solution
+from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.complete.deductions import Deduction
+from hexsolve.puzzles.kinds.complete.ladder import canonical, climb
+from hexsolve.puzzles.kinds.complete.plans import sight
+from hexsolve.support.budget import Budget
+
+LEAST_EFFORT: dict[Difficulty, int] = {"easy": 0, "medium": 15, "hard": 21, "expert": 27}
+TYPICAL_EFFORT = 9
+"""How far above its least the effort is in the middle of a grade."""
+MOST_LUCK: dict[Difficulty, float] = {"easy": 1.0, "medium": 0.24, "hard": 0.07, "expert": 0.025}
+TRIES = 160
+"""How often each naive solver tries."""
+
+WRONG_TURNS = {"trap": 3, "exclusion": 3, "ration": 3, "what-if": 6}
+"""The effort of getting past each. Any other refutation takes 2."""
+SEARCHED_TILE = 6
+"""The effort for each tile that the techniques cannot lay."""
+UNBEATEN = ("hub", "ring", "solid")
+"""The formations that are a puzzle's idea whatever its wrong turns."""
+_STRENGTH = {
+    **dict.fromkeys(("count", "cost", "twice", "scratch"), 0),
+    **{"trap": 1, "exclusion": 2, "ration": 3, "what-if": 4},
+    **dict.fromkeys(("chain", "bridge"), 5),
+    **dict.fromkeys(UNBEATEN, 10),
+}
+TEMPTING = 5
+"""The strength that a wrong turn gains if it is plainer than the solution, or has several baits."""
+
+
+def _on_the_way(puzzle: Complete, steps: Sequence[Deduction]) -> list[Deduction]:
+    """Leave out the refutations of plans that are harder to see than the solution."""
+    solution = sight(puzzle.board, steps[-1].plan)
+    return [s for s in steps if not s.refutes or sight(puzzle.board, s.plan) <= solution]
+
+
+def key_step(puzzle: Complete, steps: Sequence[Deduction]) -> Deduction | None:
+    """Return the step of a climb that unlocks the puzzle: the one with the strongest idea."""
+
+    def strength(step: Deduction) -> int:
+        plainer = sight(puzzle.board, step.plan) < sight(puzzle.board, steps[-1].plan)
+        if (step.refutes and plainer) or (step.technique == "trap" and len(step.hexagons) > 1):
+            return _STRENGTH[step.technique] + TEMPTING
+        return _STRENGTH[step.technique]
+
+    ideas = [step for step in _on_the_way(puzzle, steps) if step.technique in _STRENGTH]
+    return max(ideas, key=strength, default=None)
+
+
+def effort(puzzle: Complete, steps: Sequence[Deduction]) -> int:
+    laid = sum(step.tile is not None for step in steps)
+    total = laid + SEARCHED_TILE * (puzzle.tray.total - laid)
+    if steps:
+        total += len(steps[0].hexagons) // 2 + sight(puzzle.board, steps[-1].plan)
+        for step in _on_the_way(puzzle, steps):
+            total += WRONG_TURNS.get(step.technique, 2 if step.refutes else 0)
+    return total
+
+
+def luckiest(solvers: NaiveSolvers, tries: int, limit: float) -> float:
+    """Return the luck of the luckiest naive solver. Once it is over `limit`, it is only rough."""
+    most = 0.0
+    for solver in range(len(SOLVERS)):
+        most = max(most, solvers.luck(solver, tries, int(tries * limit) + 1))
+        if most > limit:
+            break
+    return most
+
+
+@lru_cache(maxsize=4)  # the maker asks before it climbs the ladder, and again to rate
+def grade_by_luck(image: Complete, highest: Difficulty) -> Difficulty:
+    """Return the highest grade, up to `highest`, that the luck of the naive solvers allows."""
+    table = Completion(image.board, image.tray, image.goal)
+    for grade in reversed(DIFFICULTIES[1 : DIFFICULTIES.index(highest) + 1]):
+        if luckiest(NaiveSolvers(table, 0), TRIES, MOST_LUCK[grade]) <= MOST_LUCK[grade]:
+            return grade
+    return "easy"
+
+
+def rating_of(image: Complete, steps: Sequence[Deduction]) -> int:
+    """Rate a canonical image from the steps of its climb."""
+    work = effort(image, steps)
+    grade = grade_by_luck(image, [g for g in DIFFICULTIES if work >= LEAST_EFFORT[g]][-1])
+    return rating(grade, work - LEAST_EFFORT[grade], TYPICAL_EFFORT)
+
+
+def rate(puzzle: Complete, solution: Solution, budget: Budget) -> int | None:
+    """Rate a puzzle, or return None if the budget runs out."""
+    image, _ = canonical(puzzle)
+    steps = climb(image, budget)
+    return None if budget.exhausted else rating_of(image, steps)

@@ -1,0 +1,108 @@
+"""The given tiles of a new puzzle: a small, compact and symmetric table, and changes to it."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from hexsolve.game.board import Board
+from hexsolve.game.grid import Rectangle
+from hexsolve.game.hexes import ORIGIN, Cell, around, neighbours, pieces
+from hexsolve.game.tiles import FACES_OF, PATTERNS, Face, Supply
+from hexsolve.support.chance import choose, shuffled
+
+MOST_ROWS, MOST_COLUMNS = 4, 9
+"""The columns are half cells. Within these limits two puzzles share a printed page."""
+RESHAPING = 0.6
+"""The share of changes that add or remove a cell and its image."""
+
+
+class Reflection(NamedTuple):
+    """A mirror or a half turn, as the image of the origin and of a step along each axis."""
+
+    origin: Cell
+    along_q: Cell
+    along_r: Cell
+
+    def pair(self, cell: Cell) -> set[Cell]:
+        """Return the cell and its image."""
+        q, r = (o + cell[0] * a + cell[1] * b for o, a, b in zip(*self, strict=True))
+        return {cell, (q, r)}
+
+
+REFLECTIONS = (
+    Reflection(ORIGIN, (-1, 0), (-1, 1)),  # left and right, about a cell
+    Reflection((1, 0), (-1, 0), (-1, 1)),  # left and right, about a side
+    Reflection(ORIGIN, (1, 0), (1, -1)),  # top and bottom
+    Reflection(ORIGIN, (-1, 0), (0, -1)),  # half turns, about a cell and about two of its sides
+    Reflection((1, 0), (-1, 0), (0, -1)),
+    Reflection((0, 1), (-1, 0), (0, -1)),
+)
+
+
+class TableMaker:
+    """Tables of so many `tiles`, all with one symmetry, that the `box` can lay out."""
+
+    def __init__(self, rng: Random, tiles: range, box: Supply) -> None:
+        self.rng, self.tiles = rng, tiles
+        self.faces = {face for kind in PATTERNS if box.held(kind) for face in FACES_OF[kind]}
+        self.reflection = choose(rng, REFLECTIONS[:3] * 2 + REFLECTIONS)
+
+    def new(self) -> Board | None:
+        """Return a random table, or None if this try fails."""
+        cells, size = self.reflection.pair(ORIGIN), choose(self.rng, self.tiles)
+        while len(cells) < size:
+            cells |= self.reflection.pair(choose(self.rng, around(cells)))
+        return self._filled({}, cells, {}) if self._suits(cells) else None
+
+    def changed(self, board: Board, allowed: Mapping[Cell, Collection[Face]]) -> Board | None:
+        """Return the table with a few tiles changed, added or removed, or None if this try fails.
+
+        The cells in `allowed` take only the faces listed there.
+        """
+        rng, cells = self.rng, set(board)
+        tile = choose(rng, list(board))
+        if rng.random() < RESHAPING:
+            cell = choose(rng, (tile, *neighbours(tile)))
+            cells ^= self.reflection.pair(cell)
+            if not self._suits(cells):
+                return None
+            afresh = []
+        else:
+            beside = shuffled(rng, [cell for cell in neighbours(tile) if cell in board])
+            afresh = [tile, *beside[: choose(rng, range(3))]]
+        kept = {at: face for at, face in board.items() if at in cells and at not in afresh}
+        return self._filled(kept, cells, allowed)
+
+    def _suits(self, cells: Collection[Cell]) -> bool:
+        return len(cells) in self.tiles and is_compact(frozenset(cells))
+
+    def _filled(
+        self, kept: dict[Cell, Face], cells: set[Cell], allowed: Mapping[Cell, Collection[Face]]
+    ) -> Board | None:
+        """Fill the other `cells` with multicolour tiles that match."""
+        for cell in sorted(cells - kept.keys()):
+            board, faces = Board(kept.items()), allowed.get(cell, self.faces)
+            faces = [face for face in board.fits(cell) if face in faces and face in self.faces]
+            if not faces:
+                return None
+            kept[cell] = choose(self.rng, faces)
+        return Board(sorted(kept.items()))
+
+
+@lru_cache(maxsize=4096)
+def is_compact(cells: frozenset[Cell]) -> bool:
+    rows, columns = Rectangle.around(cells)
+    if len(rows) > MOST_ROWS or len(columns) > MOST_COLUMNS:
+        return False
+    contacts = sum(near in cells for cell in cells for near in neighbours(cell)) // 2
+    return contacts >= len(cells) - 1 + (len(cells) - 4) // 4 and len(pieces(cells)) == 1
+
+
+def centring(board: Board) -> Cell:
+    """Return the shift that puts the middle of the table on the origin."""
+    rows, columns = Rectangle.around(board)
+    r = rows[len(rows) // 2]
+    return (-((columns[len(columns) // 2] - r) // 2), -r)
