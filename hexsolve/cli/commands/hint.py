@@ -15,12 +15,14 @@ from hexsolve.cli.puzzle_options import (
     tiles_option,
 )
 from hexsolve.formats.reading import load_answers
-from hexsolve.formats.text.notation import parse_tiles
+from hexsolve.formats.text.notation import parse_answer
+from hexsolve.game.labels import labels_for
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import KIND_OF, Tile
 from hexsolve.puzzles.hint import STAGES, Hint, hint
 from hexsolve.puzzles.kind import view_of
 from hexsolve.puzzles.loading import load_pack
+from hexsolve.support.errors import BadRequest
 from hexsolve.support.language import current_language
 from hexsolve.support.text import printable
 
@@ -66,10 +68,12 @@ def command(
     follow_pack(book.language)
     puzzle, lang = one_puzzle(book, puzzle_id), current_language()
     if answers is None:
-        laid = parse_tiles(tiles) if tiles else ()
+        given = [parse_answer(tiles)] if tiles else []
     else:
-        given = answers_to(book, puzzle, load_answers(answers).answers, lang)
-        laid = given[0].tiles if given else ()
+        given = answers_to(book, puzzle, load_answers(answers).answers)
+    laid, slips = given[0].placed(labels_for(puzzle, view_of(puzzle))) if given else ((), ())
+    if slips:
+        raise BadRequest(slips[0].message)
     found = hint(puzzle, laid, stage=stage, lang=lang, time_limit=remaining(time_limit))
     if as_json:
         return emit_json(found.to_json())

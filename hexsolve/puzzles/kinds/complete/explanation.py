@@ -59,7 +59,7 @@ class Explanation:
                 focus = [
                     h for h in choice.hexagons + choice.plan if price(start.board, h) < UNSTARTED
                 ]
-                look = sentences(idea.hint, Wording(start, self.letters).start_from(focus[0]))
+                look = sentences(idea.hint, Wording(start, self.letters).foothold(focus[0]))
                 sketch = Sketch(hexagons=(Outlined(focus[0]),))
                 step = replace(step, message=lead, reason=lead, look=look, focus=sketch)
             self._add(replace(step, key=source is key))
@@ -105,7 +105,10 @@ class Explanation:
         return replace(step, rules_out=deduction.pale if deduction.what_if else ())
 
     def _cited(self, deduction: Deduction, first: int) -> tuple[int, ...]:
-        """A count rests on all that is ruled out, and a tile on the count; all on the tiles laid."""
+        """Number the steps that a deduction rests on, besides the tiles that are laid.
+
+        A count rests on all that is ruled out, and a tile on the count.
+        """
         looks = deduction.refutes or deduction.technique in ("survey", "dead", "pattern")
         lays = deduction.tile or (deduction.what_if and not deduction.refutes)
         cited = []

@@ -29,7 +29,7 @@ def ideas() -> dict[str, Idea]:
             phrase("The trap"),
             phrase("A hexagon that lacks one tile may be a bait: it leaves too few for the rest."),
             ("medium", "hard", "expert"),
-            phrase("The easiest hexagon is not one of yours."),
+            phrase("Not every hexagon that lacks one tile is worth making."),
         ),
         "ration": Idea(
             phrase("Not enough to go round"),

@@ -147,7 +147,7 @@ def _fewest(refutations: list[Deduction], rivals: Sequence[Hexagons]) -> list[De
 
 
 def _need_to_share(puzzle: Complete, live: Sequence[Hexagon]) -> Iterator[Deduction]:
-    """Yield the step that a tile has to serve twice, if the cheapest hexagons cost too much apart."""
+    """Yield the step that tiles must be shared, if the cheapest hexagons cost too much apart."""
     board, goal = puzzle.board, puzzle.goal
     cheapest = tuple(
         hexagon
@@ -167,7 +167,7 @@ def _need_to_share(puzzle: Complete, live: Sequence[Hexagon]) -> Iterator[Deduct
 
 
 def lay_tiles(puzzle: Complete, plan: Hexagons) -> Iterator[Deduction]:
-    """Yield the steps that lay the tiles of hexagons that must be made, as far as they are forced."""
+    """Yield the steps that lay the tiles of a plan that must be made, as far as they are forced."""
     banned: list[Tile] = []
     while step := next(only_fits(puzzle, plan, banned), None) or wrong_tile(puzzle, plan, banned):
         yield step

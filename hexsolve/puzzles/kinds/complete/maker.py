@@ -66,7 +66,7 @@ MOST_STEPS = 20
 
 
 class Recipe(NamedTuple):
-    """The ideas that a puzzle may have, the usual sizes of its tray, and whether that has a solid."""
+    """The ideas that a puzzle may have, its usual sizes, and whether its tray has a solid."""
 
     ideas: str
     sizes: tuple[int, ...]

@@ -79,7 +79,7 @@ def affordable(puzzle: Complete) -> list[Hexagons] | None:
 
 
 class Formation(NamedTuple, Generic[H, C]):
-    """How a plan saves tiles: the technique, the hexagons that show it, and the cells they share."""
+    """How a plan saves tiles: the technique, its hexagons, and their shared cells."""
 
     technique: str
     hexagons: tuple[H, ...]

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Sequence
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.lessons import hexagon_at, shaded_cells
-from hexsolve.game.tiles import KIND_OF, Hexagon, Tile
-from hexsolve.game.wording import counted_tiles
+from hexsolve.game.tiles import KIND_OF, PATTERNS, Hexagon, Tile, TileKind
+from hexsolve.game.wording import colour_name, counted_tiles
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.deductions import Deduction, fitting
 from hexsolve.puzzles.kinds.complete.plans import UNSTARTED, covering, empty_cells, price
-from hexsolve.support.phrases import listing, phrase, plural, pointing, sentences
+from hexsolve.support.phrases import joined, listing, phrase, plural, pointing, sentences
 
 LETTERS = "ABCDEFGHJKLMNPQSTUVXYZ"
 """Without I, O, R and W, which would be read as something else."""
@@ -33,15 +33,15 @@ class Letters(dict[Hexagon, str]):
 
 
 class Wording:
-    """The words of one step. In a terminal, a hexagon is first named with its empty cells."""
+    """The words of one step. In a terminal, a hexagon is first named with its place."""
 
     def __init__(self, puzzle: Complete, letters: Letters) -> None:
         self.puzzle, self.board, self.letters = puzzle, puzzle.board, letters
         self.named: set[Hexagon] = set()
 
-    def start_from(self, hexagon: Hexagon) -> str:
+    def foothold(self, hexagon: Hexagon) -> str:
         place = pointing(hexagon_at(hexagon), phrase("the dashed hexagon"))
-        return phrase("Start from {hexagon}.", hexagon=place)
+        return phrase("The solution makes {hexagon}.", hexagon=place)
 
     def reason(self, step: Deduction, banned: Collection[Tile]) -> str:
         """Return the words of a step outside a what-if, short of laying its tile."""
@@ -88,13 +88,14 @@ class Wording:
 
     def _name(self, hexagon: Hexagon) -> str:
         letter = self.letters[hexagon]
-        cells = (
-            ""
-            if hexagon in self.named
-            else "".join(map(cell_name, empty_cells(self.board, hexagon)))
-        )
+        if hexagon in self.named:
+            return letter
         self.named.add(hexagon)
-        return pointing(letter + cells, letter)
+        cells = "".join(map(cell_name, empty_cells(self.board, hexagon)))
+        if self.puzzle.goal.colour:
+            return pointing(letter + cells, letter)
+        typed = joined("", (letter, "(", colour_name(hexagon.colour), ")", cells))
+        return pointing(typed, letter)
 
     def _names(self, hexagons: Iterable[Hexagon]) -> str:
         return listing(map(self._name, sorted(hexagons, key=lambda h: self.letters[h][::-1])))
@@ -143,8 +144,8 @@ class Wording:
         n, these, cells = len(step.hexagons), self._names(step.hexagons), shaded_cells(step.cells)
         if step.face is None:
             return plural(
-                "Cross out {these}: in {cells}, no tile has its corner and matches the tiles around.",
-                "Cross out {these}: in {cells}, no tile has their corner and matches the tiles around.",
+                "Cross out {these}: in {cells}, no tile serves it and matches the tiles around.",
+                "Cross out {these}: in {cells}, no tile serves them and matches the tiles around.",
                 n,
                 these=these,
                 cells=cells,
@@ -155,7 +156,7 @@ class Wording:
             n,
             these=these,
             cells=cells,
-            tile=counted_tiles(1, KIND_OF[step.face]),
+            tile=_tiles(1, KIND_OF[step.face]),
         )
 
     def _share(self, step: Deduction) -> str:
@@ -177,7 +178,11 @@ class Wording:
 
     def _refutation(self, step: Deduction) -> str:
         new = self._new(step.plan)
-        enough = phrase("You have tiles enough for {these}.", these=self._names(step.plan))
+        these = self._names(step.plan)
+        if len(step.plan) < self.puzzle.goal.hexagons:
+            enough = phrase("Making {these} would leave tiles enough for the rest.", these=these)
+        else:
+            enough = phrase("You have tiles enough for {these}.", these=these)
         return sentences(new, enough, self._failure(step))
 
     def _failure(self, step: Deduction) -> str:
@@ -201,19 +206,19 @@ class Wording:
                 "But {these} need {tiles}, in {cells}.",
                 len(step.hexagons),
                 these=these,
-                tiles=counted_tiles(len(step.cells), kind),
+                tiles=_tiles(len(step.cells), kind),
                 cells=cells,
             )
             return sentences(
                 needed, phrase("You have only {n}.", n=held) if held else phrase("You have none.")
             )
-        tiles = counted_tiles(held, kind)
+        tiles = _tiles(held, kind)
         if not step.cells:
             return phrase(
-                "But that takes every tile, and has no place for your {tiles}.", tiles=tiles
+                "But that takes every tile, and has no place for {tiles} in your tray.", tiles=tiles
             )
         return phrase(
-            "But that takes every tile, and your {tiles} could go only in {cells}.",
+            "But that takes every tile, and {tiles} in your tray could go only in {cells}.",
             tiles=tiles,
             cells=cells,
         )
@@ -231,10 +236,10 @@ class Wording:
 
     def _trap(self, step: Deduction) -> str:
         return plural(
-            "{these} lacks only one tile, but it is a trap. Whichever hexagons you still add to it, "
-            "the goal takes more tiles than you have.",
-            "{these} each lack only one tile, but they are traps. Whichever hexagons you still add "
-            "to one of them, the goal takes more tiles than you have.",
+            "{these} lacks only one tile, but it is a trap: every choice with it takes too many "
+            "tiles, or is ruled out.",
+            "{these} each lack only one tile, but they are traps: every choice with one of them "
+            "takes too many tiles, or is ruled out.",
             len(step.hexagons),
             these=self._names(step.hexagons),
         )
@@ -297,7 +302,7 @@ class Wording:
             case "scratch" | "bridge":
                 return plural(
                     "The tile for {these} in {cells} starts {new}, which then lacks two.",
-                    "The tiles for {these} in {cells} also serve {new}, which is then cheap.",
+                    "The tiles for {these} in {cells} also serve {new}, and so bridge the gap.",
                     len(step.cells),
                     new=self._name(step.hexagons[0]),
                     these=self._names(step.hexagons[1:]),
@@ -317,6 +322,16 @@ class Wording:
         return phrase(
             "In {cell}, only one tile serves {these} and matches the tiles around.", **blanks
         )
+
+
+def _tiles(count: int, kind: TileKind) -> str:
+    """Name so many tiles of a kind, as in "a plain tile" or "2 plain tiles"."""
+    if count > 1:
+        return counted_tiles(count, kind)
+    if kind not in PATTERNS:
+        return phrase("a solid")
+    drawn = phrase("a plain tile") if kind == PATTERNS[0] else phrase("a tile with a dot")
+    return pointing(phrase("an {pattern} tile", pattern=kind), drawn)
 
 
 def unproved(cell: Cell, *, proved: bool, timed_out: bool) -> str:
