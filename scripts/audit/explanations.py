@@ -5,26 +5,30 @@
 The whole puzzle implies every true statement about its one solution, so a step is given far less:
 the table, the conclusions of the steps that it cites, and only the rules that its technique uses.
 
-    dead, pattern, fit          sides and patterns in the shaded cells; not the goal
-    count, cost, twice, ring    the goal and the number of tiles; no sides and no patterns
-    the others                  the goal; sides and patterns at the hexagons drawn as open
+    dead, pattern, fit, ration    sides and patterns in the shaded cells; not the goal
+    exclusion                     the same, and that tiles in the shaded cells match each other
+    no-spare                      sides and patterns in the cells of its hexagons; not the goal
+    share                         the prices of the hexagons, worked out again by the plain rules
+    trap, and every choice        the goal and the number of tiles; no sides and no patterns
 
 A solid has always to match the table. The model must then find no layout in which the step's tile
-is missing, a tile or hexagon that it rules out is there, or one that it calls needed is not. The
+is missing, a tile or hexagons that it rules out are there, or one that it calls needed is not. The
 steps of a what-if are checked likewise, and the last must leave no layout at all. Each step is also
 held to 50 words in every language.
 """
 
 import argparse
+import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from itertools import chain, permutations, product
+from itertools import chain, permutations, product, takewhile
 
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import OPPOSITE, Cell, corner_numbers, neighbours
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.steps import Step
 from hexsolve.game.tiles import (
+    COLOURS,
     FACES,
     FACES_OF,
     KINDS,
@@ -32,6 +36,7 @@ from hexsolve.game.tiles import (
     Face,
     Hexagon,
     Supply,
+    Tile,
     faces_covering,
     is_solid,
 )
@@ -49,9 +54,7 @@ from hexsolve.support.jobs import ordered_map
 from hexsolve.support.language import LANGUAGES
 from hexsolve.support.phrases import spoken
 
-LOCAL = ("dead", "pattern", "fit", "trap", "what-if")
-"""What is left of a trap or a what-if, once its tile is refuted, is local too."""
-COUNTING = ("count", "cost", "twice", "ring")
+LOCAL = ("dead", "pattern", "fit", "exclusion", "ration", "no-spare")
 UNPROVED = ("survey", "suppose", "search", "choice")
 """These draw no conclusion from what they cite."""
 MOST_WORDS = 50
@@ -100,59 +103,93 @@ class Loose(Rings):
             self.require_at_most([self.has(at, kind) for at in cells], supply.held(kind))
 
     def claims(self, step: Step) -> list[int]:
-        """What `step` concludes, as far as it lies within the window."""
+        """Return what `step` concludes or supposes, as far as it lies within the window."""
         inside = {*self.cells, *self.board}
-        needed = [each.hexagon for each in step.sketch.hexagons if each.state == "needed"]
+        made = [hexagon for hexagon in _made(step) if inside.issuperset(hexagon.cells)]
+        together = list(map(self.completes, step.rules_out_together))
         return [
             *([self.has(*step.tile)] if step.tile else []),
             *(-self.has(*tile) for tile in step.rules_out),
             *(-self.completes(hexagon) for hexagon in step.rules_out_hexagons),
-            *(self.completes(hexagon) for hexagon in needed if inside.issuperset(hexagon.cells)),
+            *([-self.all_of(together)] if together else []),
+            *map(self.completes, made),
         ]
 
 
+def _made(step: Step) -> list[Hexagon]:
+    """Return the hexagons that the step calls needed, or supposes to be made."""
+    supposes = step.technique == "suppose" and not step.tile
+    return [each.hexagon for each in step.sketch.hexagons if supposes or each.state == "needed"]
+
+
 def follows(puzzle: Complete, step: Step, cited: Sequence[Step], *, dead_end: bool = False) -> bool:
-    """Whether the step's conclusions follow, or with `dead_end` that no layout is left."""
-    laid = [each.tile for each in cited if each.tile]
-    board, tray = puzzle.board.with_tiles(laid), puzzle.tray.minus(Supply.of(t.face for t in laid))
-    colour, goal = puzzle.goal
-    need = goal + puzzle.board.count(colour) - board.count(colour)
-    shaded = step.sketch.shaded
-    drawn = {
-        at for each in step.sketch.hexagons if each.state != "out" for at in each.hexagon.cells
-    }
-    local = step.technique in LOCAL
-    seen = set(shaded) if local else set() if step.technique in COUNTING else drawn.union(shaded)
-    together = [*shaded, *(t.at for t in step.sketch.pale)] if step.technique == "exclusion" else []
+    """Say whether the step's conclusions follow, or with `dead_end` that no layout is left."""
+    now = puzzle.after([each.tile for each in cited if each.tile])
+    if step.what_if:
+        return _denies(step, step.what_if[0])
+    if step.technique == "share":
+        return _must_share(now, step, {h for each in cited for h in each.rules_out_hexagons})
+    drawn = {at for each in step.sketch.hexagons for at in each.hexagon.cells} - set(now.board)
+    local, shaded = step.technique in LOCAL, set(step.sketch.shaded)
+    seen = drawn if step.technique == "no-spare" else shaded if local else set()
     # A narrow window allows more than a wide one, so a proof in it is a proof.
-    depths = range(min(2, tray.total), tray.total + 1)
-    hexagons = [*(each.hexagon for each in step.sketch.hexagons), *step.rules_out_hexagons]
-    tiles = [*step.rules_out, *filter(None, [step.tile])]
-    near = {*shaded, *(at for each in hexagons for at in each.cells), *(t.at for t in tiles)}
-    windows = (rings(board, max(1, depth)) for depth in depths)
-    for cells in [[sorted(near - set(board))]] if local else windows:
-        layout = Loose(board, tray, cells, seen, set(together))
+    depths = range(min(2, now.tray.total), now.tray.total + 1)
+    windows = [[sorted(drawn | shaded)]] if local else (rings(now.board, n) for n in depths)
+    for cells in windows:
+        if not drawn.issubset(chain(*cells)):
+            continue
+        layout = Loose(
+            now.board, now.tray, cells, seen, shaded if step.technique == "exclusion" else ()
+        )
         for claim in chain.from_iterable(map(layout.claims, cited)):
             layout.require(claim)
-        if step.what_if and (supposed := step.what_if[0].tile):
-            layout.require(-layout.has(*supposed))
-        if not local and need > 0:
-            layout.require(reaches(layout.hexagons(colour, need), need))
+        for colour, count in (
+            () if local else {*now.goal.parts, (now.goal.colour, now.goal.hexagons)}
+        ):
+            layout.require(reaches(layout.hexagons(colour, count), count))
         doubt = TRUE if dead_end else -layout.all_of(layout.claims(step))
         if not Solver(Budget()).solve(layout.formula, doubt):
             return True
     return False
 
 
+def _denies(step: Step, supposition: Step) -> bool:
+    """Say whether a what-if rules out just what it supposed."""
+    hexagons = {*step.rules_out_together, *step.rules_out_hexagons}
+    tiles = (supposition.tile,) if supposition.tile else ()
+    return (step.rules_out, hexagons) == (tiles, set(_made(supposition)))
+
+
+def _must_share(puzzle: Complete, step: Step, out: set[Hexagon]) -> bool:
+    """Say whether the goal costs too much unshared, and every place to share is shaded."""
+    board, total, live = puzzle.board, 0, []
+    for colour, count in puzzle.goal.parts:
+        mine = [h for c in COLOURS if colour in (None, c) for h in board.started(c) if h not in out]
+        prices = sorted(sum(cell not in board for cell in hexagon.cells) for hexagon in mine)
+        total += sum([*prices, *[3] * count][:count])
+        live += mine
+    links = {
+        cell
+        for cell in board.frontier
+        for face in board.fits(cell)
+        if puzzle.tray.holds(face)
+        and sum(
+            cell in h.cells and bool(board.with_tiles([Tile(cell, face)]).covering(h)) for h in live
+        )
+        > 1
+    }
+    return total > puzzle.tray.total and set(step.sketch.shaded) in (set(), links)
+
+
 def faults(puzzle: Complete, steps: Sequence[Step]) -> Iterator[str]:
-    for number, step in enumerate(steps, 1):
+    """Yield what is wrong with the steps. After a choice they rule nothing out, so it stops there."""
+    for number, step in enumerate(takewhile(lambda step: step.technique != "choice", steps), 1):
         if not all(0 < cited < number for each in (step, *step.what_if) for cited in each.because):
             yield f"step {number} cites a step that is not before it"
             continue
         for place, each in enumerate((*step.what_if, step)):
-            name = (
-                f"step {number}{'' if each is step else chr(ord('a') + place)} ({each.technique})"
-            )
+            letter = "" if each is step else chr(ord("a") + place)
+            name = f"step {number}{letter} ({each.technique})"
             cited = [steps[earlier - 1] for earlier in each.because]
             cited += step.what_if[:place] if each is not step else ()
             dead_end = place == len(step.what_if) - 1
@@ -161,12 +198,13 @@ def faults(puzzle: Complete, steps: Sequence[Step]) -> Iterator[str]:
             ):
                 yield f"{name} does not follow from what it cites: {each.message}"
             for lang, drawn in product(LANGUAGES, (False, True)):
-                if len(spoken(each.message, lang, drawn=drawn).split()) > MOST_WORDS:
-                    yield f"{name} is too long: {spoken(each.message, lang, drawn=drawn)}"
+                words = spoken(each.message, lang, drawn=drawn)
+                if len(re.findall(r"\S*\w\S*", words)) > MOST_WORDS:
+                    yield f"{name} is too long: {words}"
 
 
 def examine(puzzle: Puzzle) -> tuple[list[str], list[str]]:
-    """The techniques of its steps, and what is wrong with them."""
+    """Return the techniques of its steps, and what is wrong with them."""
     assert isinstance(puzzle, Complete)
     found = solutions(puzzle, 1, Budget()).found
     steps = explain(puzzle, found[0], (), Budget()) if found else []
