@@ -182,7 +182,7 @@ def _must_share(puzzle: Complete, step: Step, out: set[Hexagon]) -> bool:
 
 
 def faults(puzzle: Complete, steps: Sequence[Step]) -> Iterator[str]:
-    """Yield what is wrong with the steps. After a choice they rule nothing out, so it stops there."""
+    """Yield what is wrong with the steps. Those after a choice claim nothing."""
     for number, step in enumerate(takewhile(lambda step: step.technique != "choice", steps), 1):
         if not all(0 < cited < number for each in (step, *step.what_if) for cited in each.because):
             yield f"step {number} cites a step that is not before it"

@@ -16,6 +16,8 @@ cdef class NaiveSolvers:
 
     @cython.locals(tried=int, wins=int)
     cpdef double luck(self, int solver, int tries, int enough)
+    @cython.locals(most=double, enough=int, solver=int)
+    cpdef double luckiest(self, int tries, double limit)
     cdef int below(self, int count) noexcept
     @cython.locals(faces=int, kind=int)
     cdef int held(self) noexcept

@@ -14,9 +14,9 @@ from hexsolve.kernel import machine
 from hexsolve.kernel.complete.completion import Completion
 from hexsolve.kernel.table import filled
 
-SOLVERS = ("careful", "taking back", "closing", "greedy", "solid first")
+SOLVERS = ("careful", "taking back", "closing", "solid first", "greedy")
 """Usually the luckiest comes first."""
-CAREFUL, TAKING_BACK, CLOSING, GREEDY, SOLID_FIRST = 0, 1, 2, 3, 4
+CAREFUL, TAKING_BACK, CLOSING, SOLID_FIRST, GREEDY = 0, 1, 2, 3, 4
 CLOSE, CONTINUE, START, NOISE = 1000, 500, 200, 300
 """Scores, in thousandths."""
 MULTIPLIER, MODULUS = 48271, 2**31 - 1
@@ -37,6 +37,17 @@ class NaiveSolvers:
             tried += 1
             wins += self.succeeds(solver)
         return float(wins) / tried
+
+    def luckiest(self, tries: int, limit: float) -> float:
+        """Return the luck of the luckiest solver. Once it is over `limit`, it is only rough.
+
+        Taking back wins whenever greed does, and with no solid, solid first is the same as greed.
+        """
+        most, enough = 0.0, int(tries * limit) + 1
+        for solver in range(GREEDY if self.held() > enc.MULTICOLOUR_FACES else SOLID_FIRST):
+            if most <= limit:
+                most = max(most, self.luck(solver, tries, enough))
+        return most
 
     def below(self, count: int) -> int:
         self.state = self.state * MULTIPLIER % MODULUS

@@ -145,12 +145,15 @@ class CompleteKind(PuzzleKind[Complete]):
         return complete_model(puzzle, solver)
 
     def likeness(self, puzzle: Complete) -> Likeness:
+        from hexsolve.puzzles.kinds.complete.grading import idea_of
+
         tray, goal, no_goal = puzzle.tray, puzzle.goal, Goal(None, 0)
         sort = "by colours" if goal.colours else "one colour" if goal.colour else "any"
         return Likeness(
             frame=canonical_form(replace(puzzle, goal=no_goal)),
             shape=canonical_form(Complete(Board(puzzle.solution or ()), Supply(), no_goal)),
             type=(tray.total, tray.total > tray.multicolour, sort, goal.hexagons),
+            idea=puzzle.idea or idea_of(puzzle),
         )
 
     def read(self, field: Field, found: dict[str, Any]) -> Complete:

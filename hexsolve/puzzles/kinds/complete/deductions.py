@@ -8,7 +8,7 @@ from itertools import combinations
 
 from hexsolve.game.hexes import Cell, neighbours
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import FACES_OF, KINDS, Face, Tile, faces_beside
+from hexsolve.game.tiles import FACES_OF, KINDS, Face, Supply, Tile, faces_beside
 from hexsolve.kernel import encoding as enc
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.plans import Hexagons, covering, faces_in, mask_of
@@ -126,8 +126,23 @@ def _at_a_glance(puzzle: Complete, hexagons: Hexagons) -> Deduction | None:
     return unfillable(puzzle, hexagons) or mismatch(puzzle, hexagons) or shortage(puzzle, hexagons)
 
 
+def _can_fill(cells: list[tuple[Cell, int]], tray: Supply) -> bool:
+    """Say whether each cell can have one of its faces. It only saves looking for a dead end."""
+    if not cells:
+        return True
+    (cell, faces), *others = cells
+    for face in filter(tray.holds, faces_in(faces)):
+        beside = {near: faces_beside(face, side) for side, near in enumerate(neighbours(cell))}
+        rest = [(at, each & mask_of(beside[at]) if at in beside else each) for at, each in others]
+        if _can_fill(rest, tray.without(face)):
+            return True
+    return False
+
+
 def dead_end(puzzle: Complete, hexagons: Hexagons) -> tuple[Deduction, ...] | None:
     """Return the fewest tiles that the hexagons force before they fail, and then the failure."""
+    if _can_fill(list(options(puzzle, hexagons).items()), puzzle.tray):
+        return None
     lines: list[tuple[Complete, tuple[Deduction, ...]]] = [(puzzle, ())]
     seen = set()
     for now, steps in lines:

@@ -11,7 +11,7 @@ from functools import lru_cache
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.ratings import rating
 from hexsolve.kernel.complete.completion import Completion
-from hexsolve.kernel.complete.luck import SOLVERS, NaiveSolvers
+from hexsolve.kernel.complete.luck import NaiveSolvers
 from hexsolve.puzzles.kind import Solution
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.deductions import Deduction
@@ -61,6 +61,13 @@ def key_step(puzzle: Complete, steps: Sequence[Deduction]) -> Deduction | None:
     return max(ideas, key=strength, default=None)
 
 
+def idea_of(puzzle: Complete) -> str | None:
+    """Return the technique of the puzzle's key step, if the ladder has one."""
+    image, _ = canonical(puzzle)
+    key = key_step(image, climb(image, Budget()))
+    return key.technique if key else None
+
+
 def effort(puzzle: Complete, steps: Sequence[Deduction]) -> int:
     laid = sum(step.tile is not None for step in steps)
     total = laid + SEARCHED_TILE * (puzzle.tray.total - laid)
@@ -71,22 +78,12 @@ def effort(puzzle: Complete, steps: Sequence[Deduction]) -> int:
     return total
 
 
-def luckiest(solvers: NaiveSolvers, tries: int, limit: float) -> float:
-    """Return the luck of the luckiest naive solver. Once it is over `limit`, it is only rough."""
-    most = 0.0
-    for solver in range(len(SOLVERS)):
-        most = max(most, solvers.luck(solver, tries, int(tries * limit) + 1))
-        if most > limit:
-            break
-    return most
-
-
 @lru_cache(maxsize=4)  # the maker asks before it climbs the ladder, and again to rate
 def grade_by_luck(image: Complete, highest: Difficulty) -> Difficulty:
     """Return the highest grade, up to `highest`, that the luck of the naive solvers allows."""
     table = Completion(image.board, image.tray, image.goal)
     for grade in reversed(DIFFICULTIES[1 : DIFFICULTIES.index(highest) + 1]):
-        if luckiest(NaiveSolvers(table, 0), TRIES, MOST_LUCK[grade]) <= MOST_LUCK[grade]:
+        if NaiveSolvers(table, 0).luckiest(TRIES, MOST_LUCK[grade]) <= MOST_LUCK[grade]:
             return grade
     return "easy"
 

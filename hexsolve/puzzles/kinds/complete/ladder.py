@@ -39,6 +39,8 @@ from hexsolve.support.budget import Budget
 
 MOST_SURVEYED = 10
 """With more started hexagons than this, only those that matter are named."""
+MOST_STEPS = 80
+"""No person would follow a longer explanation."""
 MOST_LINKS = 5
 """With more cells than this in which hexagons could share a tile, none is pointed out."""
 
@@ -55,16 +57,24 @@ def canonical(puzzle: Complete) -> tuple[Complete, Symmetry]:
     return image, replace(back, shift=(-q, -r))
 
 
-def climb(puzzle: Complete, budget: Budget) -> list[Deduction]:
-    """Return the steps to all the tiles that the techniques can lay, which may be none."""
-    choosing = choose_hexagons(puzzle, budget)
-    laying = list(lay_tiles(puzzle, choosing[-1].plan)) if choosing else []
+def length(steps: Sequence[Deduction]) -> int:
+    """Count the steps, with those inside what-ifs."""
+    return sum(1 + len(step.what_if) for step in steps)
+
+
+def climb(puzzle: Complete, budget: Budget, most_steps: int = MOST_STEPS) -> list[Deduction]:
+    """Return the steps to all the tiles that the techniques can lay, which may be none.
+
+    It gives up once the refutations and the tiles alone take over `most_steps`.
+    """
+    choosing = _choose_hexagons(puzzle, budget, most_steps - puzzle.tray.total)
+    laying = list(_lay_tiles(puzzle, choosing[-1].plan)) if choosing else []
     while laying and not laying[-1].tile:
         laying.pop()
     return [*choosing, *laying] if laying else []
 
 
-def choose_hexagons(puzzle: Complete, budget: Budget) -> list[Deduction]:
+def _choose_hexagons(puzzle: Complete, budget: Budget, most_steps: int) -> list[Deduction]:
     """Return the steps up to the one that says which hexagons must be made, if any must."""
     plans = affordable(puzzle) if budget.spend(1) else None
     if not plans:
@@ -75,7 +85,7 @@ def choose_hexagons(puzzle: Complete, budget: Budget) -> list[Deduction]:
     refutations: list[Deduction] = []
     left, failed = [], []
     for plan in plans:
-        if not budget.spend(1):
+        if not budget.spend(1) or length(refutations) > most_steps:
             return []
         if not dead.isdisjoint(plan):
             continue
@@ -166,7 +176,7 @@ def _need_to_share(puzzle: Complete, live: Sequence[Hexagon]) -> Iterator[Deduct
         yield Deduction("share", cheapest, cells)
 
 
-def lay_tiles(puzzle: Complete, plan: Hexagons) -> Iterator[Deduction]:
+def _lay_tiles(puzzle: Complete, plan: Hexagons) -> Iterator[Deduction]:
     """Yield the steps that lay the tiles of a plan that must be made, as far as they are forced."""
     banned: list[Tile] = []
     while step := next(only_fits(puzzle, plan, banned), None) or wrong_tile(puzzle, plan, banned):

@@ -32,11 +32,10 @@ from hexsolve.puzzles.kinds.complete.grading import (
     WRONG_TURNS,
     grade_by_luck,
     key_step,
-    luckiest,
     rating_of,
 )
 from hexsolve.puzzles.kinds.complete.ideas import ideas
-from hexsolve.puzzles.kinds.complete.ladder import MOST_SURVEYED, canonical, climb
+from hexsolve.puzzles.kinds.complete.ladder import MOST_SURVEYED, canonical, climb, length
 from hexsolve.puzzles.kinds.complete.plans import formation
 from hexsolve.puzzles.kinds.complete.tables import TableMaker, centring
 from hexsolve.support.budget import Budget
@@ -206,7 +205,7 @@ class PuzzleSearch:
             tray = self.tray._replace(RWB=rwb, RBW=self.tray.multicolour - rwb)
             goal = goal_by_colours(code) if self.by_colours else Goal(self.colour, code)
             table.pose(tray, goal)
-            if luckiest(solvers, FIRST_TRIES, limit) <= limit and self._may_suit(planner, hexagons):
+            if solvers.luckiest(FIRST_TRIES, limit) <= limit and self._may_suit(planner, hexagons):
                 yield Complete(board, tray, goal, solution=table.tiles(moves))
 
     def _solvers(self, table: Completion) -> NaiveSolvers:
@@ -252,7 +251,7 @@ class PuzzleSearch:
         if penalty > to_beat:
             return WORST
         limit = min(self.most_luck + PROMISE, to_beat - penalty)
-        luck = luckiest(self._solvers(table), CLIMBING_TRIES, limit)
+        luck = self._solvers(table).luckiest(CLIMBING_TRIES, limit)
         return WORST if self.difficulty == "easy" and luck < LEAST_EASY_LUCK else luck + penalty
 
     def _finished(self, puzzle: Complete) -> Complete | None:
@@ -262,12 +261,11 @@ class PuzzleSearch:
         image, _ = canonical(puzzle)
         if self.difficulty != "easy" and grade_by_luck(image, self.difficulty) != self.difficulty:
             return None
-        steps = climb(image, Budget())
+        most_steps = min(self.size + STANDARDS[self.difficulty].most_reasons, MOST_STEPS)
+        steps = climb(image, Budget(), most_steps)
         if sum(step.tile is not None for step in steps) < self.size:
             return None
-        most_steps = min(self.size + STANDARDS[self.difficulty].most_reasons, MOST_STEPS)
-        length = sum(1 + len(step.what_if) for step in steps)
-        if length > most_steps or len(steps[0].hexagons) > MOST_SURVEYED:
+        if length(steps) > most_steps or len(steps[0].hexagons) > MOST_SURVEYED:
             return None
         key = key_step(image, steps)
         if key is None or key.technique not in self.ideas:
