@@ -146,7 +146,7 @@ def puzzle_panel(
             words.items.append(Group(goal.items, (width + size, size * 1.3), scale))
     title, task = (
         plain(puzzle.title or "") or (kind.title() if titled else ""),
-        kind.task(puzzle, None),
+        kind.task(puzzle),
     )
     words.add(heading(puzzle, number, title or task, width, style, size, aside, bold=bool(title)))
     if title:

@@ -58,7 +58,7 @@ def worked_rows(
     head = Column(0, 0, room.width)
     head.add(heading(puzzle, number, title, room.width, style, size, aside))
     if most is None:
-        head.write(kind.task(puzzle, None), size, style.inks.text)
+        head.write(kind.task(puzzle), size, style.inks.text)
     head.y += size / 2
     groups = [list(range(len(frames)))] if most is None else _by_importance(puzzle, frames)
     while len(groups) > 1 and sum(map(len, groups)) > MOST_CHOSEN:
