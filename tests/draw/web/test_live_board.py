@@ -87,7 +87,6 @@ def test_a_game_is_played_saved_resumed_finished_and_reviewed(home, tmp_path, wa
     user.page.reload()
     assert user.page.is_visible("#graph")
     user.press("#tab-play")
-    user.page.keyboard.press("End")
     user.press("#rematch")
     user.page.wait_for_selector(MY_TURN)
     assert (len(user.table), user.session["study"]["start"]["players"]) == (1, ["blue", "red"])
@@ -118,12 +117,12 @@ def test_analyse_shows_what_the_commands_say(home, tmp_path):
     proved, analysis = best(game, all_moves=True), analyze(game)
     assert f"Proved {proved.outcome}" in user.page.inner_text("#best .advice")
     rows = [row.locator("td").all_inner_texts() for row in user.page.locator("#prospects tr").all()]
-    assert rows[2:] == [
+    assert rows[1:] == [
         [analysis.results[colour].result for colour in game.players],
         [str(analysis.max_hexagons[colour].low) for colour in game.players],
         [str(analysis.ceiling[colour].low) for colour in game.players],
     ]
-    user.press("#prospects tr:nth-child(4) button")
+    user.press("#prospects tr:nth-child(3) button")
     end = game.play_all(sorted(user.table - set(game.laid), key=numbered(user)))
     assert end.board.count("red") == analysis.max_hexagons["red"].low
     user.press("#end-preview")

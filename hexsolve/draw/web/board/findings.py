@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from hexsolve.analysis.best import ValuedMove
     from hexsolve.analysis.review import Review, ReviewedMove
 
+MOST_TURNING_POINTS = 3
+"""For each player."""
+
 Verdicts = Mapping[int, Mapping[Tile, str]]
 """By the number of each mistake, what the review makes of the moves that could replace it."""
 
@@ -92,8 +95,6 @@ def _advice_data(analysis: Analysis, move: ValuedMove) -> Json:
 
 def _prospects(analysis: Analysis, colour: Colour) -> Json:
     found: Json = {}
-    if colour in analysis.chances:
-        found["chance"] = analysis.chances[colour]
     if result := analysis.results.get(colour):
         found["result"] = {"outcome": result.result, "line": _line_data(result.line)}
     if most := analysis.max_hexagons.get(colour):
@@ -106,13 +107,14 @@ def _prospects(analysis: Analysis, colour: Colour) -> Json:
 def review_data(review: Review, verdicts: Verdicts | None) -> Json:
     """A server sends the review once without its `verdicts`, which take longer."""
     players = review.game.players
+    costliest = {n for worst in review.worst.values() for n in worst[:MOST_TURNING_POINTS]}
     judged = {
         number: {",".join(tile_data(tile)): verdict for tile, verdict in tried.items()}
         for number, tried in (verdicts or {}).items()
     }
     return {
         "moves": [_move_data(move) for move in review.moves],
-        "turningPoints": review.turning_points,
+        "turningPoints": [n for n in review.turning_points if n in costliest],
         "worst": review.worst,
         # With two players one curve tells all, as the other is its mirror image.
         "curves": {c: _curve(review, c) for c in (players if len(players) > 2 else players[:1])},

@@ -283,9 +283,11 @@ export class Controller {
     const [fault] = faultsOf(this.session.study);
     if (fault && mode !== "setup") return this.tell(fault, "bad");
     if (mode === this.session.mode) return;
-    const isAtEnd = this.session.ply === lineOf(this.session).length;
-    const resumes = mode === "play" && this.session.dealt && isAtEnd;
-    this.go({ ...this.session, mode, playing: resumes });
+    // A review is left for the end of the game, and the engine goes on only with the game itself.
+    const last = lineOf(this.session).length;
+    const ply = mode === "play" && this.session.mode === "review" ? last : this.session.ply;
+    const playing = mode === "play" && this.session.dealt && !this.session.line && ply === last;
+    this.go({ ...this.session, mode, ply, playing });
     this.openReview();
   }
 

@@ -70,7 +70,6 @@ export interface Advice {
 export type Range = [low: number, high: number];
 
 export interface Prospects {
-  chance?: number;
   result?: { outcome: Outcome; line: Line };
   max?: { range: Range; line: Line };
   ceiling?: Range;

@@ -143,13 +143,16 @@ export function mend(session: Session, path: Line): Session {
   return { ...session, study: { ...session.study, lines }, line: 0, ply: mended.length };
 }
 
+/** A game against the engine from an empty table is played with the hands on show. */
+export const isAboutToDeal = (session: Session): boolean =>
+  session.mode === "play" && !isPeopleOnly(session) && !tileCount(session.study);
+
 /** A move under Play, where the line that is played is the game. */
 export function playMove(session: Session, tile: Tile): Session {
   const path = [...pathOf(session), tile];
   const isSlip = session.line === 0 && !passesThrough(lineOf(session), path);
   if (isRecording(session) && isSlip) return mend(session, path);
-  // A game against the engine from an empty table is played with the hands on show.
-  const deals = !isPeopleOnly(session) && !tileCount(session.study);
+  const deals = isAboutToDeal(session);
   const study = withPath(deals ? { ...session.study, assumed: false } : session.study, path);
   const next = { ...session, playing: true, dealt: session.dealt || deals };
   return { ...next, study: withMainLine(study, path), line: 0, ply: path.length };
@@ -181,6 +184,6 @@ export function seatPeople(session: Session, dealt: boolean): Session {
     : gamesOf(session)[0]!.hands;
   // Hands that a file states, or that were counted, hold at a real table too.
   const assumed = dealt ? study.assumed && !isNew : study.assumed || session.dealt || isNew;
-  const start = { ...study.start, hands };
-  return { ...session, seats: PEOPLE, dealt, study: { ...study, assumed, start } };
+  const [start, counted] = [{ ...study.start, hands }, isNew ? undefined : study.counted];
+  return { ...session, seats: PEOPLE, dealt, study: { ...study, assumed, counted, start } };
 }

@@ -2,6 +2,7 @@
 // all else from the engine, in the words of `hexsolve analyze`.
 
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { threats } from "../../rules/game";
 import type { Colour } from "../../rules/tiles";
 import { Picture } from "../../ui/art";
@@ -17,11 +18,13 @@ import { Check } from "./fields";
 import { Moves, VariationBar } from "./moves";
 import { ReviewButton, Stuck } from "./play";
 import { ReasonText } from "./reason";
-import { effectsText, leadText, percent, resultText } from "./words";
+import { effectsText, leadText, resultText } from "./words";
 
-/** The topics that come before the moves, and those that the moves and the table already tell. */
+/** Where the topics stand. The best move and the maxima have a list and a table instead. */
 const OPENING = ["lead", "result"];
+const CLOSING = ["gift", "dead", "caveat"];
 const TOLD_ELSEWHERE = ["move", "most"];
+const MOVES_AT_FIRST = 3;
 
 function Sentences({ board, of }: { board: Controller; of: Sentence[] }) {
   const item = (sentence: Sentence) => {
@@ -94,11 +97,6 @@ function ProspectsTable({ board }: { board: Controller }) {
   type Row = [string, string, (found: Prospects, colour: Colour) => ComponentChildren];
   const rows: Row[] = [
     [
-      phrase("Chance to win"),
-      "",
-      ({ chance }) => (chance === undefined ? undefined : percent(chance)),
-    ],
-    [
       phrase("Best result"),
       phrase("if every move helps"),
       ({ result }, colour) => result && withLine(outcomes[result.outcome], result.line, colour),
@@ -135,22 +133,32 @@ function ProspectsTable({ board }: { board: Controller }) {
 function EngineReport({ board }: { board: Controller }) {
   const { moves = [], sentences = [], done } = board.analysis;
   const isBusy = !done && !board.engine.trouble;
-  const rest = sentences.filter(({ topic }) => ![...OPENING, ...TOLD_ELSEWHERE].includes(topic));
+  const [showsAll, setShowsAll] = useState(false);
+  const about = (topics: string[]) => sentences.filter(({ topic }) => topics.includes(topic));
+  const placed = about([...OPENING, ...CLOSING, ...TOLD_ELSEWHERE]);
   return (
     <>
       <div id="verdict">
-        <Sentences board={board} of={sentences.filter(({ topic }) => OPENING.includes(topic))} />
+        <Sentences board={board} of={about(OPENING)} />
       </div>
-      <h3 class={isBusy ? "thinking" : ""}>
-        {phrase("Best moves for {player}", { player: playerName(moverOf(board.game)) })}
-      </h3>
+      <div class="title">
+        <h3 class={isBusy ? "thinking" : ""}>
+          {phrase("Best moves for {player}", { player: playerName(moverOf(board.game)) })}
+        </h3>
+        {moves.length > MOVES_AT_FIRST && (
+          <button class="link" onClick={() => setShowsAll(!showsAll)}>
+            {showsAll ? phraseIn("moves", "Fewer") : phraseIn("moves", "More")}
+          </button>
+        )}
+      </div>
       <ol id="best" aria-busy={isBusy}>
-        {moves.map((move, rank) => (
+        {moves.slice(0, showsAll ? undefined : MOVES_AT_FIRST).map((move, rank) => (
           <AdviceRow key={rank} {...{ board, move, rank }} />
         ))}
       </ol>
-      <Sentences board={board} of={rest} />
+      <Sentences board={board} of={sentences.filter((each) => !placed.includes(each))} />
       <ProspectsTable board={board} />
+      <Sentences board={board} of={about(CLOSING)} />
     </>
   );
 }

@@ -88,7 +88,9 @@ function Header({ board }: { board: Controller }) {
         label={phrase("Save")}
         keys="Control+S"
         onPress={() => save(board)}
-      />
+      >
+        <span>{phrase("Save")}</span>
+      </Button>
     </header>
   );
 }
@@ -254,18 +256,19 @@ export function App({ board }: { board: Controller }) {
   }, [session.mode, board.games, board.reviewed?.why, Boolean(screen.retry)]);
 
   const Panel = PANELS[session.mode];
+  const hasArrows = showsRecord(board) && session.mode !== "setup";
   const laysTiles = session.mode !== "review" || Boolean(screen.retry);
   return (
-    <div id="board" data-mode={session.mode} data-record={showsRecord(board)}>
+    <div id="board" data-mode={session.mode} data-hint={typeof screen.hint === "object"}>
       <Header board={board} />
       <div id="notices">
         <Notice board={board} />
       </div>
       <Seats board={board} />
       <Stage board={board} />
-      <div id="controls">
+      <div id="controls" class={laysTiles ? (hasArrows ? "crowded" : "") : "arrows-only"}>
         {laysTiles && <Held board={board} />}
-        {showsRecord(board) && session.mode !== "setup" && <Arrows board={board} />}
+        {hasArrows && <Arrows board={board} />}
       </div>
       <Tabs board={board} />
       <main id="sheet" ref={sheet}>

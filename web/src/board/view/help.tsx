@@ -51,7 +51,7 @@ function Legend() {
   const marks = [
     [<Piece name="legal" />, phrase("You can play here.")],
     [<Trial tile={SAMPLE} sign="?" />, phrase("Not laid yet: tap it again to lay it.")],
-    [laid(<Latest at={ORIGIN} colour="blue" />), phrase("Just laid, by this player.")],
+    [laid(<Latest at={ORIGIN} />), phrase("Just laid.")],
     [<Advised tile={SAMPLE} />, phrase("The best move.")],
     [<Advised tile={SAMPLE} rank={1} />, phrase("The second best move.")],
     [<Piece name="threat" />, phrase("A rival could make this hexagon next.")],

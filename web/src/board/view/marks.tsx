@@ -3,7 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { type Board, type Hexagon, hexagonName, hexagons } from "../../rules/board";
 import { type Cell, neighbours } from "../../rules/hexes";
-import type { Colour, Tile } from "../../rules/tiles";
+import type { Tile } from "../../rules/tiles";
 import { centre, Piece } from "../../ui/art";
 import type { Reason } from "../state/data";
 
@@ -54,7 +54,7 @@ export function Advised({ tile: [cell, face], rank = 0 }: { tile: Tile; rank?: n
   return (
     <Mark at={cell} kind={rank ? "runner-up" : "best"}>
       <Ring />
-      <Piece name={face} scale={0.64} />
+      <Piece name={face} scale={rank ? 0.6 : 0.8} />
       <Badge text={rank ? rank + 1 : undefined} />
     </Mark>
   );
@@ -89,14 +89,10 @@ export function Trial({
   );
 }
 
-/** A tile that has just been laid, with the token of the player who laid it. */
-export function Latest({ at, colour }: { at: Cell; colour: Colour }) {
+export function Latest({ at }: { at: Cell }) {
   return (
     <Mark at={at} kind="latest">
       <Ring />
-      <g transform={CORNER}>
-        <Piece name={colour} scale={0.34} />
-      </g>
     </Mark>
   );
 }
@@ -121,20 +117,22 @@ export function Coordinates({ at }: { at: Cell }) {
   );
 }
 
-/** Hexagons that the words speak of, and the cells that they point at. */
-export function Subjects({
-  of,
-  board,
-}: {
+interface SubjectsProps {
   of: { hexagons: Hexagon[]; cells?: Cell[] };
+  /** Cells that have a mark already. */
+  taken?: Cell[];
   board: Board;
-}) {
+}
+
+/** Hexagons that the words speak of, and the empty cells that they point at. */
+export function Subjects({ of, board, taken = [] }: SubjectsProps) {
   const made = hexagons(board).map(hexagonName);
+  const cells = of.cells?.filter((cell) => !board.has(cell) && !taken.includes(cell));
   return (
     <>
-      {of.cells?.map((cell) => (
+      {cells?.map((cell) => (
         <Mark at={cell} kind="subject">
-          <circle r="0.62" />
+          <circle r="0.5" />
         </Mark>
       ))}
       {of.hexagons.map((hexagon) => (
@@ -143,6 +141,17 @@ export function Subjects({
           at={hexagon.cells}
           class={made.includes(hexagonName(hexagon)) ? "wanted done" : "wanted"}
         />
+      ))}
+    </>
+  );
+}
+
+/** The tiles of a line by their numbers, the first with a ring of the `kind`. */
+export function Numbered({ tiles, kind }: { tiles: readonly Tile[]; kind: string }) {
+  return (
+    <>
+      {tiles.map(([cell], index) => (
+        <Signed at={cell} kind={index ? "numbered" : kind} sign={index + 1} />
       ))}
     </>
   );

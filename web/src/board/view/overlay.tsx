@@ -7,8 +7,18 @@ import { kindOf, type Tile } from "../../rules/tiles";
 import { centre, Piece } from "../../ui/art";
 import type { Look } from "../../ui/zoom";
 import type { Controller } from "../state/controller";
-import { type Game, moverOf } from "../state/replay";
-import { Advised, Better, Block, Latest, placeOfBetter, Signed, Subjects, Trial } from "./marks";
+import type { Game } from "../state/replay";
+import {
+  Advised,
+  Better,
+  Block,
+  Latest,
+  Numbered,
+  placeOfBetter,
+  Signed,
+  Subjects,
+  Trial,
+} from "./marks";
 
 /** In cell radii: two cells further apart do not fit a phone's table at a finger's size. */
 const NEAR = 6;
@@ -38,37 +48,40 @@ function Threats({ found, taken }: { found: Threat[]; taken: Cell[] }) {
 
 /** Since a player's last turn there has been one move of each rival. */
 function LatestMoves({ board }: { board: Controller }) {
-  const { path, history, game, session } = board;
-  const count = session.mode === "play" ? game.players.length - 1 : 1;
+  const count = board.session.mode === "play" ? board.game.players.length - 1 : 1;
   return (
     <>
-      {path.map(
-        ([cell], ply) =>
-          ply >= path.length - count && <Latest at={cell} colour={moverOf(history[ply]!)} />,
-      )}
+      {board.path.slice(-count).map(([cell]) => (
+        <Latest at={cell} />
+      ))}
     </>
   );
 }
 
 function AdviceMarks({ board }: { board: Controller }) {
   const { advice, game, screen, session } = board;
-  const pointed = advice[screen.pointed ?? 0];
-  // Of several moves in one cell, that of the lowest rank shows, unless another is pointed at.
-  const byCell = new Map(
-    [...[...advice].reverse(), ...(pointed ? [pointed] : [])].map((move) => [move.tile[0], move]),
-  );
+  const pointed = screen.pointed ?? 0;
+  const why = advice[pointed]?.why;
+  // A hint has no list, but its reason may compare it with the second best move.
+  const ranked = [
+    ...advice.map((move) => move.tile),
+    ...(screen.hint ? (why?.played.slice(0, 1) ?? []) : []),
+  ];
+  // Of several moves in one cell the best shows, unless another is pointed at.
+  const ranks = [2, 1, 0, pointed].filter((rank) => ranked[rank]);
+  const byCell = new Map(ranks.map((rank) => [ranked[rank]![0], rank]));
   byCell.delete(screen.ways?.cell ?? "");
   const isAnalysis = session.mode === "analysis" && game.mover !== undefined;
-  const subject = screen.sentence ?? pointed?.why;
+  const subject = screen.sentence ?? why;
   return (
     <>
       {isAnalysis &&
         session.show.dead &&
         deadCells(game).map((cell) => <Piece name="dead" at={cell} class="dead" />)}
-      {subject && <Subjects of={subject} board={game.board} />}
-      {[...byCell.values()].map((move) => (
-        <Advised tile={move.tile} rank={advice.indexOf(move)} />
+      {[...byCell.values()].map((rank) => (
+        <Advised tile={ranked[rank]!} rank={rank} />
       ))}
+      {subject && <Subjects of={subject} board={game.board} taken={[...byCell.keys()]} />}
       {isAnalysis && session.show.threats && (
         <Threats found={threats(game)} taken={[...byCell.keys()]} />
       )}
@@ -104,17 +117,15 @@ export function Overlay({ board }: { board: Controller }) {
     return (
       <>
         {reviewed?.why && <Subjects of={reviewed.why} board={game.board} />}
-        {laid.map(([cell], index) => (
-          <Signed at={cell} kind={index ? "numbered" : first} sign={index + 1} />
-        ))}
+        <Numbered tiles={laid} kind={first} />
       </>
     );
   }
   if (reviewed?.why && !retry) {
     return (
       <>
-        <Subjects of={reviewed.why} board={game.board} />
         <Better why={reviewed.why} board={game.board} />
+        <Subjects of={reviewed.why} board={game.board} taken={[reviewed.why.better[0]![0]]} />
         <Signed at={board.path.at(-1)![0]} kind="mistake" sign={reviewed.mark} />
       </>
     );

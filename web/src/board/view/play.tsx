@@ -171,14 +171,8 @@ export function PlayPanel({ board }: { board: Controller }) {
                 {phrase("Hint")}
               </Button>
             )}
-            <Button
-              id="play-new"
-              icon="plus"
-              class="spare"
-              label={phrase("New game")}
-              onPress={() => board.open("new")}
-            >
-              <span>{phrase("New game")}</span>
+            <Button id="play-new" onPress={() => board.open("new")}>
+              {phrase("New game")}
             </Button>
           </div>
         </>

@@ -1,13 +1,12 @@
 // A reason in words, with its link to the primer; and the primer itself.
 
-import { withTiles } from "../../rules/board";
 import { Diagram } from "../../ui/art";
 import { Dialog } from "../../ui/dialog";
 import { playerName } from "../../ui/names";
 import { phrase } from "../../ui/words";
 import type { Controller } from "../state/controller";
 import type { Idea, Reason } from "../state/data";
-import { Advised, Signed, Subjects } from "./marks";
+import { Numbered, Subjects } from "./marks";
 import { HandTiles } from "./seats";
 import { percent } from "./words";
 
@@ -25,30 +24,39 @@ export function ReasonText({ board, why }: { board: Controller; why: Reason }) {
   );
 }
 
-function IdeaCard({ idea: { title, text, share, tiles, hands, reason } }: { idea: Idea }) {
-  const [good] = reason.better;
-  const bad = good ? [] : reason.played.slice(0, 1);
-  const cells = [...reason.hexagons.flatMap((hexagon) => hexagon.cells), ...reason.cells];
+/** An idea's example after its worse line or its better one. */
+function Example({ idea: { tiles, reason }, name }: { idea: Idea; name: "played" | "better" }) {
+  const line = reason[name];
+  if (!line.length) return null;
+  const everything = [...reason.played, ...reason.better].map(([cell]) => cell);
+  const cells = [...everything, ...reason.cells, ...reason.hexagons.flatMap((each) => each.cells)];
   return (
-    <section class="lesson">
-      <Diagram tiles={[...tiles, ...bad]} cells={good ? [...cells, good[0]] : cells}>
-        <Subjects of={reason} board={withTiles(new Map(tiles), bad)} />
-        {good && <Advised tile={good} />}
-        {bad.map(([cell]) => (
-          <Signed at={cell} kind="mistake" sign="?" />
-        ))}
+    <figure class={name}>
+      <Diagram tiles={[...tiles, ...line]} cells={cells}>
+        <Subjects of={reason} board={new Map([...tiles, ...line])} />
+        <Numbered tiles={line} kind={name === "played" ? "mistake" : "best"} />
       </Diagram>
-      <div>
-        <h3>{title}</h3>
-        <p>{text}</p>
-        {hands.map(([colour, hand]) => (
-          <p class="hand">
-            <b>{playerName(colour)}</b> <small>{phrase("holds")}</small>
-            <HandTiles hand={hand} />
-          </p>
-        ))}
-        <p class="quiet">{phrase("It decides {share} of games.", { share: percent(share) })}</p>
+      <figcaption>{name === "played" ? phrase("Worse") : phrase("Better")}</figcaption>
+    </figure>
+  );
+}
+
+function IdeaCard({ idea }: { idea: Idea }) {
+  return (
+    <section class="idea-card">
+      <h3>{idea.title}</h3>
+      <p>{idea.text}</p>
+      <div class="examples">
+        <Example idea={idea} name="played" />
+        <Example idea={idea} name="better" />
       </div>
+      {idea.hands.map(([colour, hand]) => (
+        <p class="hand">
+          <b>{playerName(colour)}</b> <small>{phrase("holds")}</small>
+          <HandTiles hand={hand} />
+        </p>
+      ))}
+      <p class="quiet">{phrase("It decides {share} of games.", { share: percent(idea.share) })}</p>
     </section>
   );
 }

@@ -69,7 +69,7 @@ function LineCard({
   return (
     <div id={`line-${name}`} class={`line-card ${name}`} aria-current={step > 0}>
       <button class="close-up" aria-label={title} onClick={show((step % tiles.length) + 1)}>
-        <Diagram tiles={near} cells={around}>
+        <Diagram tiles={near} cells={hexagons.flatMap(({ cells }) => cells)}>
           <Subjects of={{ hexagons }} board={new Map(near)} />
           <Signed
             at={first[0]}
@@ -135,6 +135,11 @@ function MoveCard({ board, move }: MoveProps) {
           {board.screen.preview && (
             <Button id="end-preview" keys="Escape" onPress={() => board.preview(undefined)}>
               {phrase("Back to the game")}
+            </Button>
+          )}
+          {board.screen.preview?.name === "better" && (
+            <Button id="explore" onPress={() => board.explore(board.path)}>
+              {phrase("Play on from it")}
             </Button>
           )}
           <NextMistake board={board} move={move} onPress={(next) => showMove(board, next)} />

@@ -8,7 +8,7 @@ import { ask } from "../../ui/dialog";
 import { kindName, playerName, scoreText } from "../../ui/names";
 import { phrase, phraseIn, plural } from "../../ui/words";
 import type { Controller } from "../state/controller";
-import { isPeopleOnly, PERSON, seatPeople } from "../state/session";
+import { isAboutToDeal, isPeopleOnly, PERSON, seatPeople } from "../state/session";
 import { countedIn } from "../state/setup";
 import { Select } from "./fields";
 import { seatName, total } from "./words";
@@ -52,7 +52,7 @@ export function Seats({ board }: { board: Controller }) {
   const won = game.mover === undefined && session.mode !== "setup" ? winners(game) : [];
   const card = (colour: Colour, index: number) => {
     const [hand, count] = [game.hands[index]!, total(game, colour)];
-    const isGuess = !countedIn(session.study).includes(colour);
+    const isGuess = !countedIn(session.study).includes(colour) && !isAboutToDeal(session);
     const hasBonus = game.scoring !== "points" && score(game.board, colour).bonus > 0;
     const holds = isGuess ? phrase("Tiles in hand, as a guess") : phrase("Tiles in hand");
     return (

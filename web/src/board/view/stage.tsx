@@ -121,7 +121,8 @@ export function Stage({ board }: { board: Controller }) {
       onPointerDown={(event) => (byFinger.current = event.pointerType === "touch")}
       onClickCapture={(event) => {
         const isOnTable = (event.target as Element).closest("#table");
-        if (byFinger.current && isOnTable) forgiveTap(board, event);
+        if (byFinger.current && isOnTable && (screen.retry || session.mode !== "review"))
+          forgiveTap(board, event);
       }}
     >
       <Table
