@@ -130,8 +130,8 @@ def test_without_storage_the_page_says_so_and_asks_before_leaving_work(edit):
 
 
 def test_a_pass_leaves_a_trace(edit):
-    passed = FINISHED.moves.index(PASS)
-    user = edit(FINISHED.at(passed + 1))
+    game = careless_game(players=("red", "white", "blue"))
+    user = edit(game.at(game.moves.index(PASS) + 1))
     assert "had to pass" in user.page.inner_text("#passes")
     assert "passes" in user.page.inner_text("#moves .pass")
 

@@ -147,7 +147,7 @@ export function Stage({ board }: { board: Controller }) {
         fresh={
           (latest && (screen.isFresh || screen.preview) && completedBy(game.board, latest)) || []
         }
-        onPress={(cell, again) => (again && screen.isFresh) || press(board, cell)}
+        onPress={(cell) => press(board, cell)}
         onErase={(cell) => board.setTile(cell, undefined)}
         preview={(cell) =>
           ways || (board.reviewed?.why && !screen.retry) ? undefined : board.facesAt(cell)[0]
