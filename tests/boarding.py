@@ -33,9 +33,9 @@ _FAULTS = """selectors => selectors.flatMap(selector => {
 })"""
 
 
-def careless_game(box=SMALL_BOX, players=("red", "blue")):
+def careless_game():
     rng = Random(5)
-    game = deal(rng, players, box)
+    game = deal(rng, ("red", "blue"), SMALL_BOX)
     while not game.over:
         game = game.play(choose(rng, game.legal_moves()))
     return game

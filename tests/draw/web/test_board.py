@@ -11,8 +11,8 @@ from hexsolve.analysis.retries import retry_verdicts
 from hexsolve.analysis.review import review
 from hexsolve.draw.web.assembly import cell_data
 from hexsolve.formats.reading import load_game
-from hexsolve.game.rules import PASS
 from hexsolve.game.threats import dead_cells, threats
+from hexsolve.game.tiles import Supply
 
 MIDDLE = load_game(ROOT / "examples" / "middle.json")
 FINISHED = load_game(ROOT / "examples" / "finished.json")
@@ -130,8 +130,10 @@ def test_without_storage_the_page_says_so_and_asks_before_leaving_work(edit):
 
 
 def test_a_pass_leaves_a_trace(edit):
-    game = careless_game(players=("red", "white", "blue"))
-    user = edit(game.at(game.moves.index(PASS) + 1))
+    game = replace(MIDDLE.position(), hands=(MIDDLE.hands[0], Supply()))
+    for _ in range(2):
+        game = game.play(game.legal_moves()[0])
+    user = edit(game)
     assert "had to pass" in user.page.inner_text("#passes")
     assert "passes" in user.page.inner_text("#moves .pass")
 

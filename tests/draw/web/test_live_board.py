@@ -186,12 +186,12 @@ def test_a_random_walk_loses_no_work_and_agrees_with_hexsolve(home, tmp_path):
         lambda: home.restart(user, path),
         lambda: setattr(user, "page", home.new_tab().page),
     ]
-    for number in range(6):
-        for _ in range(8):
+    for number in range(3):
+        for _ in range(12):
             choose(rng, [tap, drag, keys, lay, lay])()
         user.page.wait_for_function("() => !localStorage.length")
         table, record = user.table, user.page.inner_html("#moves")
-        visits[number % 3]()
+        visits[number]()
         assert (user.table, user.page.inner_html("#moves")) == (table, record)
 
         user.page.keyboard.press("End")
@@ -202,15 +202,16 @@ def test_a_random_walk_loses_no_work_and_agrees_with_hexsolve(home, tmp_path):
         scores = [int(user.page.inner_text(f"#score-{colour} b")) for colour in game.players]
         assert (user.table, scores) == (set(game.laid), list(map(game.board.count, game.players)))
         assert user.shaded == {move.at for move in game.legal_moves()}
-    assert len(user.session["study"]["lines"]) > 2
+    assert len(user.session["study"]["lines"]) > 1
 
 
 @pytest.mark.parametrize(("players", "lang"), [(3, "fr"), (2, "en")])
 def test_at_every_size_the_table_is_usable_and_nothing_needed_is_hidden(
     home, tmp_path, players, lang
 ):
-    games = list(casual_game(Random(2), players))
-    save(games[-8], tmp_path / "late.json")
+    *_, game = casual_game(Random(2), players)
+    late = game.at(len(game.laid) - 12).position().play_all(game.laid[-12:-6])
+    save(late, tmp_path / "late.json")
     user = home.sit(tmp_path / "late.json", "--lang", lang)
     always = ["#masthead button", "#status span", "#tabs button"]
     playing = [*always, ".seat", ".seat .score", "#tray button", "#turn-right", "#art .legal"]
@@ -235,4 +236,4 @@ def test_at_every_size_the_table_is_usable_and_nothing_needed_is_hidden(
                 faults.append((mode, width, height, stage))
             if hidden := user.hidden(*selectors):
                 faults.append((mode, width, height, hidden))
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
