@@ -1,6 +1,7 @@
 """The live board as a user meets it: in a browser, by the wall clock, on a quiet machine."""
 
 import json
+import os
 import shutil
 import statistics
 import subprocess
@@ -10,33 +11,37 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from random import Random
+from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 from playwright.sync_api import Browser, sync_playwright
 
 from hexsolve import save
 from hexsolve.analysis.greedy import casual_game
-from hexsolve.draw.web.assembly import tile_data
 from hexsolve.game.rules import Game
 from scripts.bench.measure import HEXSOLVE, Table, median_and_worst
 
 PAUSE_SECONDS = 0.3
 """Between moves, so that each one finds a search running that it has to cancel."""
 
-_TIME_TO_SUGGESTION = """async (tile) => {
+_TIME_TO_SUGGESTION = """async () => {
   const start = performance.now();
-  lay(tile);
+  document.querySelector("#forward").click();
   do await new Promise(requestAnimationFrame);
-  while (!document.querySelector(".ghost.best"));
+  while (!document.querySelector(".mark.best"));
   return (performance.now() - start) / 1000;
 }"""
 
 
 @contextmanager
 def serving(*arguments: object) -> Iterator[tuple[str, int]]:
-    """The address and the process id of a running `hexsolve serve`."""
+    """The address and the process id of a running `hexsolve serve`, which starts afresh."""
     command = [*HEXSOLVE, "serve", "--no-open", "--port", "0", *map(str, arguments)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+    pipes: dict[str, Any] = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with (
+        tempfile.TemporaryDirectory() as home,
+        subprocess.Popen(command, env=os.environ | {"XDG_CONFIG_HOME": home}, **pipes) as process,
+    ):
         assert process.stdout
         try:
             yield process.stdout.readline().decode().strip(), process.pid
@@ -58,20 +63,21 @@ def start_up(browser: Browser, file: Path) -> tuple[float, float]:
             page.goto(address)
             page.wait_for_function("() => document.querySelector('.legal')")
             usable = time.perf_counter() - start
-            page.wait_for_function("() => document.querySelector('.ghost.best')")
+            page.wait_for_function("() => document.querySelector('.mark.best')")
             return usable, time.perf_counter() - start
 
 
 def suggestions(browser: Browser, game: Game, file: Path) -> list[float]:
-    save(game.at(1), file)
+    save(game, file)
     with browser.new_context() as context, serving(file) as (address, _):
         page = context.new_page()
         page.goto(address)
-        page.wait_for_selector(".ghost.best")
+        page.click("#first")
+        page.wait_for_selector(".mark.best")
         seconds = []
-        for tile in game.laid[1:-1]:
+        for _ in game.laid[1:]:
             time.sleep(PAUSE_SECONDS)
-            seconds.append(page.evaluate(_TIME_TO_SUGGESTION, tile_data(tile)))
+            seconds.append(page.evaluate(_TIME_TO_SUGGESTION))
         return seconds
 
 
@@ -125,7 +131,7 @@ def run(quick: bool) -> Iterator[Table]:
         "The live board",
         f"Wall-clock time in a headless Chromium that is already running. `hexsolve serve` is "
         f"started {starts} times on a game of 25 moves. Then a game for two and one for three are "
-        "laid on the analysis board, each move while the search before it runs on every core.",
+        "stepped through under Analyse, each move while the search before it runs on every core.",
         ["from", "to", "median / worst"],
         [
             ["the command", "a board that takes moves", median_and_worst(usable)],

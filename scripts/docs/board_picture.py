@@ -10,7 +10,7 @@ from scripts.bench.board import chromium, serving
 ROOT = Path(__file__).parents[2]
 HEIGHT, GAP = 750, 16
 SCENES = [
-    ("middle.json", 980, "analysis", "#maxima"),
+    ("middle.json", 980, "analysis", "#prospects .link"),
     ("finished.json", 370, "review", "#retry"),
 ]
 

@@ -102,8 +102,10 @@ export class Controller {
     this.show({});
   }
 
+  /** It changes with the file, and with the options that override it. */
   private get basis(): string {
-    return `${this.file.revision} ${this.file.study.scoring}`;
+    const { scoring, box } = this.file.study;
+    return [this.file.revision, scoring, box.RWB, box.RBW].join();
   }
 
   get modes(): readonly Mode[] {

@@ -102,7 +102,7 @@ function ProspectsTable({ board }: { board: Controller }) {
       ({ result }, colour) => result && withLine(outcomes[result.outcome], result.line, colour),
     ],
     [
-      phrase("Most hexagons"),
+      phraseIn("a row", "Max hexagons"),
       phrase("if every move helps"),
       ({ max }, colour) => max && withLine(range(max.range), max.line, colour),
     ],

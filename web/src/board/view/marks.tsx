@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { type Board, type Hexagon, hexagonName, hexagons } from "../../rules/board";
-import { type Cell, neighbours } from "../../rules/hexes";
+import { type Cell, frontier, neighbours } from "../../rules/hexes";
 import type { Tile } from "../../rules/tiles";
 import { centre, Piece } from "../../ui/art";
 import type { Reason } from "../state/data";
@@ -127,7 +127,9 @@ interface SubjectsProps {
 /** Hexagons that the words speak of, and the empty cells that they point at. */
 export function Subjects({ of, board, taken = [] }: SubjectsProps) {
   const made = hexagons(board).map(hexagonName);
-  const cells = of.cells?.filter((cell) => !board.has(cell) && !taken.includes(cell));
+  const cells = of.cells?.filter(
+    (cell) => frontier(board.keys()).includes(cell) && !taken.includes(cell),
+  );
   return (
     <>
       {cells?.map((cell) => (

@@ -139,17 +139,23 @@ export function Overlay({ board }: { board: Controller }) {
   );
 }
 
-/** The cells that the words are about. A review comes close enough for them to be read. */
+/** The view comes close to a choice, a hint or a mistake, and else holds every playable cell. */
 export function lookOf(board: Controller): Look | undefined {
-  const { reviewed, screen, advice, game } = board;
+  const { reviewed, screen, game } = board;
   const latest = board.path.at(-1)?.[0];
+  if (screen.ways) return { cells: [screen.ways.cell], close: true };
+  const playable = board.moves.map(([cell]) => cell);
   if (screen.retry) {
     const answer = screen.retry.revealed && reviewed?.why?.better[0];
-    return { cells: answer ? [answer[0]] : board.moves.map(([cell]) => cell), enlarge: true };
+    return { cells: answer ? [answer[0]] : playable, enlarge: true };
   }
-  if (typeof screen.hint === "object") return { cells: [advice[0]!.tile[0]] };
+  if (typeof screen.hint === "object") {
+    const { tile, why } = screen.hint;
+    const subjects = why?.hexagons.flatMap((hexagon) => hexagon.cells) ?? [];
+    return { cells: [tile[0], ...subjects], enlarge: true };
+  }
   if (!latest || board.session.mode === "setup") return undefined;
-  if (!reviewed?.why) return { cells: [latest] };
+  if (!reviewed?.why) return { cells: [latest, ...playable] };
   const isNear = (cell: Cell) =>
     Math.hypot(centre(cell)[0] - centre(latest)[0], centre(cell)[1] - centre(latest)[1]) <= NEAR;
   const better = (!screen.preview && placeOfBetter(reviewed.why, game.board)) || latest;

@@ -16,8 +16,12 @@ export function ReasonText({ board, why }: { board: Controller; why: Reason }) {
     <p class="reason">
       {why.text}{" "}
       {idea && (
-        <button class="link idea" onClick={() => board.open({ idea: idea.name })}>
-          {phrase("How to win: {idea}", { idea: idea.title })}
+        <button
+          class="link idea"
+          title={phrase("How to win")}
+          onClick={() => board.open({ idea: idea.name })}
+        >
+          {idea.title}
         </button>
       )}
     </p>
@@ -29,7 +33,7 @@ function Example({ idea: { tiles, reason }, name }: { idea: Idea; name: "played"
   const line = reason[name];
   if (!line.length) return null;
   const everything = [...reason.played, ...reason.better].map(([cell]) => cell);
-  const cells = [...everything, ...reason.cells, ...reason.hexagons.flatMap((each) => each.cells)];
+  const cells = [...everything, ...reason.hexagons.flatMap((each) => each.cells)];
   return (
     <figure class={name}>
       <Diagram tiles={[...tiles, ...line]} cells={cells}>

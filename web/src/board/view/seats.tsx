@@ -72,6 +72,7 @@ export function Seats({ board }: { board: Controller }) {
         >
           <b key={count}>{count}</b>
           {hasBonus && <sup>{phraseIn("after a score", "+bonus")}</sup>}{" "}
+          <Picture name={`hexagon-${colour}`} />
           <small>
             {game.scoring === "points"
               ? plural("point", "points", count)
@@ -79,7 +80,9 @@ export function Seats({ board }: { board: Controller }) {
           </small>
         </span>
         <span class="hand" role="group" aria-label={holds} title={holds}>
-          <small>{isGuess ? phrase("may hold") : phrase("holds")}</small>
+          {KINDS.some((kind) => hand[kind]) && (
+            <small>{isGuess ? phrase("may hold") : phrase("holds")}</small>
+          )}
           <HandTiles hand={hand} />
         </span>
         {session.mode === "play" && board.data.live && (
