@@ -11,6 +11,8 @@ from serving import serving
 
 from hexsolve import analyze, best, save
 from hexsolve.analysis.greedy import casual_game
+from hexsolve.analysis.retries import retry_verdicts
+from hexsolve.analysis.review import review
 from hexsolve.draw.web.assembly import cell_data
 from hexsolve.formats.reading import load_game
 from hexsolve.support.chance import choose
@@ -237,3 +239,18 @@ def test_at_every_size_the_table_is_usable_and_nothing_needed_is_hidden(
             if hidden := user.hidden(*selectors):
                 faults.append((mode, width, height, hidden))
     assert not faults, "\n".join(map(str, faults))
+
+
+def test_the_server_judges_a_try_by_the_review(home, tmp_path):
+    game = careless_game()
+    found = review(game)
+    number = found.turning_points[0]
+    save(game, tmp_path / "game.json")
+    user = home.sit(tmp_path / "game.json")
+    user.press("#tab-review")
+    user.press("#retry")
+    judged = {verdict: tile for tile, verdict in retry_verdicts(found)[number].items()}
+    user.lay(judged["good"])
+    user.page.wait_for_selector("#attempt.good")
+    user.press("#explore")
+    assert user.table == {*game.laid[: number - 1], judged["good"]}

@@ -141,8 +141,6 @@ def _move_data(move: ReviewedMove) -> Json:
         "colour": move.colour,
         "mark": move.mark,
         "outlook": spoken(move.outlook_words, drawn=True),
-        "chance": move.outlook.chance,
-        "chanceLost": move.chance_lost,
         "remarks": [_said(remark.message, remark.hexagons) for remark in move.remarks],
         "why": move.why and reason_data(move.why),
     }

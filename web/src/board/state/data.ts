@@ -98,9 +98,6 @@ export interface ReviewedMove {
   /** "??", "?" or "?~" for a mistake. */
   mark: string;
   outlook: string;
-  /** The mover's chance to win after the move, and how much of it the move cost. */
-  chance: number | null;
-  chanceLost: number;
   remarks: { text: string; hexagons: Hexagon[] }[];
   why: Reason | null;
 }

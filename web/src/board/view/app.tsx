@@ -238,7 +238,7 @@ function doubleClickGuard(board: Controller) {
 }
 
 export function App({ board }: { board: Controller }) {
-  const [, redraw] = useReducer((count: number, _: void) => count + 1, 0);
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
   board.onChange = redraw;
   const { session, dialog, screen } = board;
   useLayoutEffect(() => {

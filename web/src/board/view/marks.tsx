@@ -11,7 +11,8 @@ const OUTLINE = "M0 -.9L.78 -.45V.45L0 .9L-.78 .45V-.45Z";
 const SHIELD = "M0 -.36L.3 -.25V.03Q.3 .28 0 .42Q-.3 .28 -.3 .03V-.25Z";
 const STAR =
   "M0 -.24L.07 -.08L.24 -.07L.11 .04L.15 .21L0 .12L-.15 .21L-.11 .04L-.24 -.07L-.07 -.08Z";
-const CORNER = "translate(.56 -.6)";
+/** On a side, as the signs of hexagons stand on the corners. */
+const BADGE_PLACE = "translate(.38 -.66) scale(.92)";
 
 interface MarkProps {
   at: Cell;
@@ -36,12 +37,12 @@ const Ring = () => (
 
 function Badge({ text }: { text?: string | number }) {
   return (
-    <g class="badge" transform={CORNER}>
+    <g class="badge" transform={BADGE_PLACE}>
       <circle r="0.36" />
       {text === undefined ? (
         <path d={STAR} />
       ) : (
-        <text transform="scale(.025)" dy="7">
+        <text transform={`scale(${String(text).length > 1 ? 0.019 : 0.025})`} dy="7">
           {text}
         </text>
       )}

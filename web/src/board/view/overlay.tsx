@@ -152,7 +152,8 @@ export function lookOf(board: Controller): Look | undefined {
   if (typeof screen.hint === "object") {
     const { tile, why } = screen.hint;
     const subjects = why?.hexagons.flatMap((hexagon) => hexagon.cells) ?? [];
-    return { cells: [tile[0], ...subjects], enlarge: true };
+    const other = why?.played.slice(0, 1).map(([cell]) => cell) ?? [];
+    return { cells: [tile[0], ...subjects, ...other], enlarge: true };
   }
   if (!latest || board.session.mode === "setup") return undefined;
   if (!reviewed?.why) return { cells: [latest, ...playable] };

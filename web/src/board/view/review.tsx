@@ -17,7 +17,7 @@ import { Graph } from "./graph";
 import { Signed, Subjects } from "./marks";
 import { Moves } from "./moves";
 import { ReasonText } from "./reason";
-import { moveName, percent } from "./words";
+import { moveName } from "./words";
 
 interface MoveProps {
   board: Controller;
@@ -101,13 +101,7 @@ function NextMistake({ board, move, onPress }: MoveProps & { onPress: (number: n
 }
 
 function MoveCard({ board, move }: MoveProps) {
-  const { why, chance, chanceLost } = move;
-  const fall = chance !== null &&
-    why &&
-    chanceLost >= 0.01 && {
-      before: percent(Math.min(chance + chanceLost, 1)),
-      after: percent(chance),
-    };
+  const { why, remarks } = move;
   return (
     <>
       <div class="title">
@@ -126,8 +120,7 @@ function MoveCard({ board, move }: MoveProps) {
         </div>
       )}
       <p class="outlook">
-        {fall && <b>{phrase("Chance to win: from {before} to {after}.", fall)} </b>}
-        {move.remarks.map((remark) => `${remark.text} `)}
+        <b>{remarks.map((remark) => `${remark.text} `)}</b>
         {move.outlook}
       </p>
       {why && (
