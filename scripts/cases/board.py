@@ -6,8 +6,8 @@ from random import Random
 
 from hexsolve.draw.web.assembly import tiles_data
 from hexsolve.draw.web.board.page import board_key, study_data
-from hexsolve.formats.json.deal import fitting_hands, redealt
 from hexsolve.formats.reading import load_game
+from hexsolve.game.assumed_deal import fitting_hands, redealt
 from hexsolve.game.dealing import split
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Json

@@ -1,7 +1,7 @@
 // The positions along a line of moves.
 //
 // Where the hands are a guess, every deal is followed side by side, and a line is shown under the
-// nearest one that makes all of it legal, as hexsolve/formats/json/deal.py does.
+// nearest one that makes all of it legal, as hexsolve/game/assumed_deal.py does.
 
 import { type Board, withTiles } from "../../rules/board";
 import { legalTiles, type Position } from "../../rules/game";
