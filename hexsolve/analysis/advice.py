@@ -1,6 +1,6 @@
 """The moves to recommend, and why: a short search ranks them, and a longer one may overrule."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -24,12 +24,6 @@ class Advice(NamedTuple):
     best: Best
     promising: tuple[ValuedMove, ...]
 
-    def reasons(self, game: Game) -> Mapping[Tile, Reason]:
-        """Why the best move is best, and what each of the others does."""
-        first, *others = (move.tile for move in self.promising)
-        why = self.best.why or _reason(game, self.best, self.promising)
-        return {first: why} | {tile: reason_for(game, tile) for tile in others}
-
 
 def concluded(game: Game, found: Best, budget: Budget, threads: int | None = None) -> Best:
     """`found` with the reason for its move, and with what holds of it on other deals."""
@@ -40,10 +34,10 @@ def concluded(game: Game, found: Best, budget: Budget, threads: int | None = Non
     if found.moves is None:
         *_, ranked = deepening(game, effort(RUNNER_UP_NODES, None), PROMISING, threads=1)
         others += ranked.moves or ()
-    return replace(found, why=_reason(game, found, others))
+    return replace(found, why=reason_among(game, found, others))
 
 
-def _reason(game: Game, found: Best, others: Sequence[ValuedMove]) -> Reason:
+def reason_among(game: Game, found: Best, others: Sequence[ValuedMove]) -> Reason:
     """Compare the best move with the first of `others` that is not proved to be as good."""
     assert found.move and found.value is not None
     line = [move for move in found.line if isinstance(move, Tile)]
@@ -91,6 +85,8 @@ def firmer_advice(
         return _ranked(found, [*(found.moves or ()), *earlier.promising])
 
     if budget.seconds_left is None:
+        if earlier.best.exact:
+            return
         found = search_best(game, budget, threads=threads)
     else:
         for found in deepening(game, budget, PROMISING, threads):

@@ -7,11 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import TYPE_CHECKING, Protocol
 
 from hexsolve.analysis import confirmation
 from hexsolve.analysis.verdict import Sentence, sentences_of
 from hexsolve.game import threats as blocks
+from hexsolve.game.reasons import Reason, reason_for
 from hexsolve.game.rules import Game, given_game
 from hexsolve.game.tiles import Colour, Hexagon, Json, Tile
 from hexsolve.model.methods import AUTO, Method, method_named
@@ -28,13 +30,12 @@ if TYPE_CHECKING:
     from hexsolve.analysis.ceiling import Ceiling
     from hexsolve.analysis.kills import ForcedKill
     from hexsolve.analysis.max_hexagons import MaxHexagons
-    from hexsolve.game.reasons import Reason
 
 ANALYSIS_FORMAT = "hexsolve-analysis/1"
 PARTS = ("state", "blocks", "ceiling", "max", "best", "result")
 
 # The default effort, in nodes; and the share of what is left of a time limit.
-LINE_NODES = 10_000_000
+LINE_NODES = 4_500_000
 LINE_SHARE = 0.6
 ADVICE_NODES = 60_000
 ADVICE_SHARE = 0.1
@@ -83,11 +84,18 @@ class Analysis:
     threats_confirmed: bool = False
     """Whether the constraint model and the rules code found the same threats and blocks."""
     method: Method = AUTO
-    reasons: Mapping[Tile, Reason] = field(default_factory=dict)
-    """For each promising move."""
     results: Mapping[Colour, BestResult] = field(default_factory=dict)
     chances: Mapping[Colour, float] = field(default_factory=dict)
     """Each player's share of the win."""
+
+    @cached_property
+    def reasons(self) -> Mapping[Tile, Reason]:
+        """For each promising move: why the first is best, and what each of the others does."""
+        found = self.best or self.estimate
+        if found is None or found.why is None:
+            return {}
+        first, *others = (move.tile for move in self.promising)
+        return {first: found.why} | {tile: reason_for(self.game, tile) for tile in others}
 
     @property
     def sentences(self) -> list[Sentence]:
@@ -236,17 +244,17 @@ def refine(
 
         nodes = usual_nodes(game) if alone else max(ENDGAME_NODES - lines, LEAST_ENDGAME_NODES)
         for firm in firmer_advice(game, advice, _effort(clock, nodes, 1), threads):
-            yield (analysis := _advised(analysis, firm))
+            if firm is not advice:
+                yield (analysis := _advised(analysis, firm))
     yield replace(analysis, timed_out=clock.timed_out)
 
 
 def _advised(analysis: Analysis, advice: Advice) -> Analysis:
-    reasons = advice.reasons(analysis.game)
-    found = replace(advice.best, why=reasons[advice.promising[0].tile])
+    from hexsolve.analysis.advice import reason_among
+
+    found = replace(advice.best, why=reason_among(analysis.game, advice.best, advice.promising))
     best, estimate = (found, None) if found.exact else (None, found)
-    analysis = replace(
-        analysis, best=best, estimate=estimate, promising=advice.promising, reasons=reasons
-    )
+    analysis = replace(analysis, best=best, estimate=estimate, promising=advice.promising)
     return _with_chances(analysis) if analysis.results else analysis
 
 

@@ -42,7 +42,7 @@ def sentences_of(analysis: Analysis) -> Iterator[Sentence]:
     if analysis.results:
         yield Sentence("result", sentences(*_results(analysis), _chances(analysis.chances)))
     if found and found.move:
-        yield _best_move(analysis, found, found.move)
+        yield _best_move(found, found.move)
     yield from _scoring(analysis, game.to_move)
     if "blocks" in analysis.parts:
         yield from _threats(analysis)
@@ -168,8 +168,8 @@ def _chances(chances: Mapping[Colour, float]) -> str:
     return phrase("Chances: {players}.", players=_each(shares)) if shares else ""
 
 
-def _best_move(analysis: Analysis, found: Best, move: Tile) -> Sentence:
-    assert found.to_move
+def _best_move(found: Best, move: Tile) -> Sentence:
+    assert found.to_move and found.why
     words = {
         "player": player_title(found.to_move),
         "move": pointing(move, phrase("the marked one")),
@@ -177,7 +177,7 @@ def _best_move(analysis: Analysis, found: Best, move: Tile) -> Sentence:
     message = phrase("{player}'s best move seems to be {move}.", **words)
     if found.exact:
         message = phrase("{player}'s best move is {move}.", **words)
-    why = analysis.reasons[move]
+    why = found.why
     return Sentence("move", sentences(message, why.message), why.hexagons, (move,))
 
 

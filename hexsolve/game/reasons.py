@@ -184,8 +184,10 @@ def _by_lines(comparison: Comparison) -> Reason:
             )
             bonuses.append(bonus)
     message = sentences(*(parts or bonuses)) or phrase(
-        "No idea of the primer tells the two moves apart, and no hexagon is gained at once: the "
-        "search prefers what follows."
+        "No idea of the primer decides between {better} and {worse}: the search prefers what "
+        "follows later.",
+        better=moves[0],
+        worse=moves[1],
     )
     return Reason(None, message, tuple(marked), (), bad_end.laid, good_end.laid)
 

@@ -77,10 +77,11 @@ def best_report(game: Game, result: Best, colour: bool, width: int | None) -> It
     yield from _caveats(game, result)
 
     yield ""
+    nodes = f"{result.nodes:,}"
     if result.exact:
-        yield phrase("Line ({nodes} nodes searched):", nodes=f"{result.nodes:,}")
+        yield phrase("Line ({nodes} nodes searched):", nodes=nodes)
     else:
-        yield phrase("Expected line ({nodes} nodes searched):", nodes=f"{result.nodes:,}")
+        yield phrase("Expected line ({nodes} nodes searched):", nodes=nodes)
     for turn, move in enumerate(result.line, game.seat(game.to_move)):
         player = player_name(game.players[turn % len(game.players)], colour, 6)
         yield f"  {player} {move if isinstance(move, Tile) else phrase('pass')}"
