@@ -85,8 +85,6 @@ def firmer_advice(
         return _ranked(found, [*(found.moves or ()), *earlier.promising])
 
     if budget.seconds_left is None:
-        if earlier.best.exact:
-            return
         found = search_best(game, budget, threads=threads)
     else:
         for found in deepening(game, budget, PROMISING, threads):

@@ -35,7 +35,7 @@ ANALYSIS_FORMAT = "hexsolve-analysis/1"
 PARTS = ("state", "blocks", "ceiling", "max", "best", "result")
 
 # The default effort, in nodes; and the share of what is left of a time limit.
-LINE_NODES = 4_500_000
+LINE_NODES = 10_000_000
 LINE_SHARE = 0.6
 ADVICE_NODES = 60_000
 ADVICE_SHARE = 0.1

@@ -14,6 +14,7 @@ import click
 from hexsolve.analysis.greedy import deal
 from hexsolve.analysis.levels import LEVELS, engine_move
 from hexsolve.analysis.review import review
+from hexsolve.game.hexes import around
 from hexsolve.game.ideas import Comparison
 from hexsolve.game.primer import SHARES
 from hexsolve.game.reasons import Reason
@@ -39,10 +40,10 @@ def threatened(game: Game, colour: Colour) -> set[Hexagon]:
 
 
 def blocks(game: Game, hexagon: Hexagon) -> Iterator[Tile]:
+    near = around(hexagon.cells)
     for rival in game.rivals(hexagon.colour):
-        for tile in game.legal_moves(rival):
-            still = threatened(after(game, rival, tile), hexagon.colour)
-            if tile.at not in hexagon.cells and hexagon not in still:
+        for tile in (tile for tile in game.legal_moves(rival) if tile.at in near):
+            if hexagon not in threatened(after(game, rival, tile), hexagon.colour):
                 yield tile
 
 
@@ -141,7 +142,8 @@ class Claims:
         faces = position.board.fits(self.why.cells[0])
         lacking = faces and not any(map(position.hand(hexagon.colour).holds, faces))
         kept = self.scored(self.good) | threatened(self.good, self.mover)
-        return bool(lacking) and (hexagon in kept if own else self.block(hexagon))
+        still_empty = self.why.cells[0] not in position.board
+        return still_empty and bool(lacking) and (hexagon in kept if own else self.block(hexagon))
 
     def initiative(self, hexagon: Hexagon) -> bool:
         kept, lost = self.game.play_all(self.why.better[:-1]), self.game.play_all(self.why.played)

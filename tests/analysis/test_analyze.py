@@ -1,11 +1,16 @@
+from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 from positions import any_symmetry
 from samples import ROOT, cases, unordered
 
-from hexsolve import BadRequest, Game, analyze, best, load
+from hexsolve import BadRequest, Game, SolverFault, analyze, best, load
+from hexsolve.analysis.confirmation import confirm_results
 from hexsolve.analysis.greedy import casual_position
+from hexsolve.model.methods import AUTO
+from hexsolve.support.budget import Budget
 
 MIDDLE = ROOT / "examples" / "middle.json"
 
@@ -95,7 +100,7 @@ def test_best_alone_gives_the_estimate_of_best(monkeypatch):
     game = load(MIDDLE)
     found = analyze(game, only="best").to_json()
     assert "best" not in found
-    assert found["estimate"] == best(game).to_json()
+    assert found["estimate"] | {"why": None} == best(game).to_json() | {"why": None}
     assert {key: found["promising"][0][key] for key in ("at", "face")} == found["estimate"]["move"]
 
 
@@ -110,3 +115,34 @@ def test_each_solver_gives_the_same_answers_and_only_both_together_confirm(solve
     document = found.to_json()
     parts = [p[name] for p in document["players"].values() for name in ("ceiling", "max_hexagons")]
     assert {part["confirmed"] for part in parts + document["threats"]} == {solver == "auto"}
+
+
+def test_the_model_confirms_who_cannot_win_and_would_notice_a_wrong_claim():
+    by_play = 0
+    for seed in range(40):
+        game = casual_position(Random(seed), 2 + seed % 2, 2 + seed // 2 % 2)
+        game = game.with_scoring("points" if seed % 5 == 0 else None)
+        found = analyze(game, only="result")
+        assert sum(found.chances.values()) == pytest.approx(1)
+        for colour, each in found.results.items():
+            assert each.confirmed == (each.result != "win")
+            by_play += each.confirmed
+            if each.result == "win" and seed < 6:
+                wrong = {colour: replace(each, result="loss")}
+                with pytest.raises(SolverFault, match="cannot win by the search") as fault:
+                    confirm_results(game, wrong, AUTO, Budget())
+                Path(fault.value.file).unlink()
+    assert by_play > 20
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_promising_moves_are_in_the_order_of_their_chances_and_each_has_a_reason(seed):
+    game = casual_position(Random(seed), 25 + seed, 3 - seed // 6)
+    found = analyze(game, only="best,result", solver="search").to_json()
+    chances = [move["chance"] for move in found["promising"]]
+    assert chances == sorted(chances, reverse=True)
+    for move in found["promising"]:
+        assert move["why"]["better"][0] == {"at": move["at"], "face": move["face"]}
+        game.play_all(move["why"]["better"])
+    assert found["estimate"]["why"] == found["promising"][0]["why"]
+    assert {player["best_result"] for player in found["players"].values()} == {"win"}

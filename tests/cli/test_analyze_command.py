@@ -1,13 +1,16 @@
 import json
 import os
+import re
 import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 from samples import ROOT, cases, unordered
 
 from hexsolve import analyze, load
 from hexsolve.analysis import max_hexagons
+from hexsolve.cli.main import main
 
 EXAMPLES = ROOT / "examples"
 MIDDLE = str(EXAMPLES / "middle.json")
@@ -21,17 +24,18 @@ def words(result):
 @pytest.mark.parametrize(
     ("name", "sentences"),
     [
-        ("opening", ["threatens the hexagon at", "Best case"]),
-        ("middle", ["You can score at [1,1] RRWWBB.", "Only [3,1] RRBBWW blocks it."]),
-        ("endgame", ["With best play, you win by 1 hexagon (proved)."]),
+        ("opening", ["threatens to score at", "Both can still win."]),
+        ("middle", ["White can score with [1,1] RRWWBB.", "Only [3,1] RRBBWW blocks it."]),
+        ("endgame", ["With best play White wins by 1 hexagon (proved)."]),
         ("finished", ["The game is over.", "wins"]),
-        ("three-players", ["Red ", "White ", "Blue ", "Ceiling: the most"]),
+        ("three-players", ["All can still win.", "Most hexagons possible"]),
     ],
 )
 def test_the_report_on_each_example(cli, name, sentences):
     result = cli("analyze", str(EXAMPLES / f"{name}.json"))
     assert [sentence for sentence in sentences if sentence not in words(result)] == []
     assert result.stdout.isascii()
+    assert len(result.stdout.splitlines()) < 60
     assert "\x1b" not in result.stdout
 
 
@@ -102,18 +106,54 @@ def test_show(cli):
     assert cli("show", MIDDLE, "--id", "s1").exit_code == 2
 
 
-def test_the_best_case_is_short_unless_it_is_asked_for(cli):
-    assert "more moves, which --best-case lists" in words(cli("analyze", MIDDLE))
+def test_the_report_opens_with_the_verdict_and_the_rest_waits_behind_options(cli):
+    lines = cli("analyze", MIDDLE).stdout.splitlines()
+    assert lines[1].startswith("- White leads with 3 hexagons to 2.")
+    assert lines[2].startswith("- Both can still win. Chances: White ")
+    details = ["Promising moves", "How blue wins", "Ceiling: the most", "Best case", "No tile left"]
+    full = words(cli("analyze", MIDDLE, "--full"))
+    assert [(each in full, each in " ".join(lines)) for each in details] == [(True, False)] * 5
+    assert "It confirms the threats and their blocks; the ceiling" in full
+    assert "confirms" not in words(cli("analyze", MIDDLE, "--only", "blocks", "--solver", "search"))
     for options in (["--best-case"], ["--only", "max"]):
-        text = words(cli("analyze", MIDDLE, *options))
-        assert "more moves" not in text and " 20. " in text
+        assert " 20. " in words(cli("analyze", MIDDLE, *options))
 
 
-def test_the_report_says_who_is_ahead_and_what_was_confirmed(cli):
-    text = words(cli("analyze", MIDDLE))
-    assert "White looks ahead by about" in text
-    assert "Confirmed by the constraint model: the threats and their blocks; the ceiling" in text
-    assert "Confirmed" not in words(cli("analyze", MIDDLE, "--solver", "search"))
+def test_only_result_says_who_cannot_win(cli):
+    game = [EXAMPLES / "finished.json", "--at", 49, "--only", "result"]
+    assert "Red can no longer win, whatever is played." in words(cli("analyze", *game))
+    players = json.loads(cli("analyze", *game, "--json").stdout)["players"]
+    assert {colour: (each["best_result"], each["chance"]) for colour, each in players.items()} == {
+        "blue": ("win", 1),
+        "red": ("loss", 0),
+    }
+
+
+def test_a_terminal_shows_the_verdict_while_the_search_goes_on(monkeypatch):
+    monkeypatch.setattr("hexsolve.cli.commands.analyze.use_colour", lambda: True)
+    output = CliRunner().invoke(main, ["analyze", MIDDLE], color=True).stdout
+    *drafts, report = re.split(r"\x1b\[\d+F\x1b\[J", output)
+    erased = [int(count) for count in re.findall(r"\x1b\[(\d+)F", output)]
+    assert erased == [draft.count("\n") for draft in drafts]
+    assert "White leads" in drafts[0] and "best move" not in drafts[0]
+    assert "best move" in report and "Searching" not in report
+
+
+def test_the_picture_has_the_verdict_the_best_move_and_any_guess(cli, tmp_path):
+    moves = [tile.to_json() for tile in load(MIDDLE).laid[:4]]
+    record = json.dumps({"players": ["white", "blue"], "moves": moves})
+    cli("analyze", "-", "--only", "best,result", "--picture", tmp_path / "a.svg", input=record)
+    text = " ".join(re.findall(r">([^<>]+)</text>", (tmp_path / "a.svg").read_text("utf-8")))
+    for said in ("Both can still win.", "The best move found.", "The hands are a guess"):
+        assert said in text
+
+
+def test_learn_shows_every_idea_or_one(cli):
+    ideas = json.loads(cli("learn", "--json").stdout)["ideas"]
+    text = words(cli("learn"))
+    assert all(idea["title"] in text and idea["reason"]["message"] in text for idea in ideas)
+    assert "Make a safe hexagon" not in words(cli("learn", "wait"))
+    assert cli("learn", "magic").exit_code == 2
 
 
 def test_proofs_are_written(cli, tmp_path):

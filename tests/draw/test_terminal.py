@@ -39,3 +39,13 @@ def test_far_apart_cells_stay_a_small_picture():
 
 def test_a_title_cannot_steer_the_terminal():
     assert "\x1b" not in draw_game(replace(Game.new(), title="a\x1b[2Jb"))
+
+
+def test_a_low_picture_shares_the_lines_whose_letters_are_the_same():
+    assert draw_board(HEXAGON, frontier=False, low=True).splitlines() == [
+        r"     /W   B\ "[:-1],
+        r"    |W 1,-1B|",
+        r" /B  \R\*/R/  W\ "[:-1],
+        r"|B 0,0 R|R 1,0 W|",
+        r" \W   W/ \B   B/",
+    ]
