@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hexsolve.analysis.best import Best, engine_for, first_look, position_valuation, valuation
 from hexsolve.analysis.value import Valuation, thread_count
-from hexsolve.formats.json.deal import fitting_hands, redealt
+from hexsolve.game.assumed_deal import fitting_hands, redealt
 from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile

@@ -1,4 +1,4 @@
-"""In CPU time: max hexagons and `analyze` beside an earlier release, the ceiling beside CP-SAT."""
+"""In CPU time: max hexagons beside an earlier release, the ceiling beside CP-SAT."""
 
 import json
 import sys
@@ -73,25 +73,6 @@ def _maxima(games: Sequence[Game]) -> Table:
     )
 
 
-def _default_analyze(games: Sequence[Game]) -> Table:
-    def seconds(python: str, game: Game) -> float:
-        command = (python, "-P", "-m", "hexsolve", "analyze", "-")
-        return run_process(*command, stdin=json.dumps(game.to_json())).cpu_seconds
-
-    def row(some: list[list[float]]) -> list[object]:
-        ours, *earlier = releases = list(zip(*some, strict=True))
-        ratios = [rounded(median(ours) / median(theirs)) for theirs in earlier]
-        return [*map(median_and_worst, releases), *ratios]
-
-    return Table(
-        "Default analyze, in CPU time",
-        f"Whole processes, the releases taking turns, on {len(games)} of the frozen positions. "
-        "Times are median / worst. The earlier release neither searches for advice nor confirms.",
-        ["tiles left", *(f"{name}time" for name in PYTHONS), *["ratio of medians"] * bool(EARLIER)],
-        by_band([(game, [seconds(p, game) for p in PYTHONS.values()]) for game in games], row),
-    )
-
-
 class _Race(NamedTuple):
     exact: bool
     seconds: float
@@ -133,5 +114,4 @@ def _ceilings(games: list[Game]) -> Table:
 def run(quick: bool) -> list[Table]:
     frozen = frozen_positions()[:: 33 if quick else 1]
     fresh = frozen if quick else [game for n in range(4) for game in fresh_positions(f"fresh {n}")]
-    sample = [game for place, game in enumerate(frozen) if place % 4 in (0, 3)]
-    return [_maxima(fresh), _default_analyze(sample), _ceilings(frozen)]
+    return [_maxima(fresh), _ceilings(frozen)]

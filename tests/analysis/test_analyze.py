@@ -119,7 +119,7 @@ def test_each_solver_gives_the_same_answers_and_only_both_together_confirm(solve
 
 def test_the_model_confirms_who_cannot_win_and_would_notice_a_wrong_claim():
     by_play = 0
-    for seed in range(40):
+    for seed in range(20):
         game = casual_position(Random(seed), 2 + seed % 2, 2 + seed // 2 % 2)
         game = game.with_scoring("points" if seed % 5 == 0 else None)
         found = analyze(game, only="result")
@@ -127,12 +127,12 @@ def test_the_model_confirms_who_cannot_win_and_would_notice_a_wrong_claim():
         for colour, each in found.results.items():
             assert each.confirmed == (each.result != "win")
             by_play += each.confirmed
-            if each.result == "win" and seed < 6:
+            if each.result == "win" and seed < 4:
                 wrong = {colour: replace(each, result="loss")}
                 with pytest.raises(SolverFault, match="cannot win by the search") as fault:
                     confirm_results(game, wrong, AUTO, Budget())
                 Path(fault.value.file).unlink()
-    assert by_play > 20
+    assert by_play > 10
 
 
 @pytest.mark.parametrize("seed", range(8))

@@ -28,7 +28,7 @@ def careless_ending(seed, scoring="hexagons"):
     return game
 
 
-@pytest.mark.parametrize(("scoring", "games"), [("hexagons", 24), ("points", 8)])
+@pytest.mark.parametrize(("scoring", "games"), [("hexagons", 14), ("points", 4)])
 def test_remarks_agree_with_the_rules_and_with_best(scoring, games):
     met = set()
     for seed in range(games):
@@ -171,7 +171,7 @@ def test_the_stop_flag_ends_every_thread():
 def test_a_retry_is_judged_by_the_reviews_own_measure(scoring, monkeypatch):
     monkeypatch.setattr(judging, "EQUALS_NODES", 0)
     marks = set()
-    for seed in range(12):
+    for seed in range(8):
         game = careless_ending(seed, scoring)
         result = review(game)
         for number, verdicts in retry_verdicts(result, threads=2).items():

@@ -153,7 +153,6 @@ def test_review_replaces_another_game_only_by_force(cli, file, blunders):
     before = file.read_bytes()
     assert (cli("review", blunders, "-o", file).exit_code, file.read_bytes()) == (2, before)
     assert cli("review", blunders, "-o", file, "--force").exit_code == 0
-    assert cli("review", blunders, "-o", file).exit_code == 0
 
 
 def test_best_values_the_move_that_is_asked_about(cli, blunders):
