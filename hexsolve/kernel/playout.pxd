@@ -3,6 +3,8 @@ cimport cython
 from hexsolve.kernel cimport encoding as enc
 from hexsolve.kernel.table cimport Table
 
+cdef int GIFT, BLOCK, SCORE
+
 
 @cython.final
 cdef class Playout(Table):
@@ -20,6 +22,8 @@ cdef class Playout(Table):
         best=int, chosen=int, ties=int, i=int, worth=int, seat=int, side=int, face=int, rank=int
     )
     cdef int casual_move(self, bint building) noexcept
+    @cython.locals(q=int, r=int)
+    cdef int remoteness(self, int cell) noexcept
     @cython.locals(scores=int, side=int, near=int)
     cdef int builds(self, int cell, int face) noexcept
     @cython.locals(count=int, k=int, corner=int)

@@ -1,7 +1,8 @@
 """Quick games between casual players, which block and duel puzzles are taken from.
 
-A player scores all it can, then blocks all it can, then gives away least, and else chooses at
-random. What is found here is only a candidate: the rules and the engine judge it afresh.
+A player scores all it can, then blocks all it can, then gives away least, then keeps the table
+compact, and else chooses at random. What is found here is only a candidate: the rules and the
+engine judge it afresh.
 """
 
 from hexsolve.game.board import Board
@@ -11,6 +12,8 @@ from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.table import Table, filled
 
 SEEDS = range(1, 2**31 - 1)
+GIFT, BLOCK, SCORE = 64, 512, 4096
+"""Weights, each of which outweighs all that come before it."""
 
 
 class Playout(Table):
@@ -56,29 +59,27 @@ class Playout(Table):
         self.mover = self.next_mover(self.mover + 1)
 
     def casual_move(self, building: bool) -> int:
-        best, chosen, ties = -1, -1, 0
+        best, chosen, ties = -SCORE, -1, 0
         for i in range(self.frontier_size):
             cell = self.frontier[i]
             faces = self.legal_faces(cell, self.mover)
             if not faces:
                 continue
-            worth = 7
+            worth = -self.remoteness(cell)
             for seat in range(self.seats):
                 if seat != self.mover:
-                    worth -= self.ready(cell, seat)
+                    worth -= GIFT * self.ready(cell, seat)
                 elif not building:
-                    worth += 64 * self.ready(cell, seat)
-            if worth + 63 < best and not building:
-                continue
+                    worth += SCORE * self.ready(cell, seat)
             for side in range(6):
-                self.beside[side] = self.threatening(cell + self.step[side])
+                self.beside[side] = 0 if building else self.threatening(cell + self.step[side])
             for face in range(enc.FACE_COUNT):
                 if faces >> face & 1:
-                    rank = worth + (64 * self.builds(cell, face) if building else 0)
-                    for side in range(0 if building else 6):
+                    rank = worth + (SCORE * self.builds(cell, face) if building else 0)
+                    for side in range(6):
                         threat = self.beside[side]
                         if threat and not threat & self.matching[face * 6 + side]:
-                            rank += 8
+                            rank += BLOCK
                     if rank > best:
                         best, ties = rank, 0
                     if rank == best:
@@ -87,6 +88,14 @@ class Playout(Table):
                         if self.random % ties == 0:
                             chosen = enc.move_of(cell, face)
         return chosen
+
+    def remoteness(self, cell: int) -> int:
+        """The distance from the first tile in bands, of which the first reaches three steps.
+
+        Tables that are packed tighter than this fall into a few patterns, and look alike.
+        """
+        q, r = cell % self.width + self.west, cell // self.width + self.north
+        return max(abs(q), abs(r), abs(q + r), 2) - 2 >> 1
 
     def builds(self, cell: int, face: int) -> int:
         """Whether the mover, after laying `face` in `cell`, could score next door."""
