@@ -1,10 +1,11 @@
 """Draw the pictures of the guide's pages on puzzles and classes into docs/images."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
 
-from hexsolve import Pack, render
+from hexsolve import generate, render
 from hexsolve.puzzles.loading import load_pack
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
@@ -20,12 +21,17 @@ def shrink(path: Path) -> None:
 
 
 def main() -> None:
-    starter = load_pack("starter")
-    kinds = [load_pack("fill").find(30), load_pack("block").find(1)]
-    render(Pack(tuple(kinds)), IMAGES / "kinds.png", ids=False)
-    render(starter.find("s9"), IMAGES / "fill-steps.png", worked=True, ids=False)
-    render(Pack(starter.puzzles[:2]), IMAGES / "lesson.png", mono=True, title="Monday's puzzles")
-    for name in ("kinds", "fill-steps", "lesson"):
+    fill = load_pack("fill")
+    render([fill.find(45), load_pack("block").find(1)], IMAGES / "kinds.png", ids=False)
+    render(fill.find(21), IMAGES / "fill-steps.png", worked=True, ids=False)
+    outlined = [
+        replace(next(generate("fill", "medium", seed=3, outline=name)), title=name.title())
+        for name in ("star", "heart", "ring", "tree")
+    ]
+    render(outlined, IMAGES / "outlines.png", ids=False)
+    lesson = load_pack("starter").puzzles[:2]
+    render(lesson, IMAGES / "lesson.png", mono=True, title="Monday's puzzles")
+    for name in ("kinds", "fill-steps", "outlines", "lesson"):
         shrink(IMAGES / f"{name}.png")
 
 

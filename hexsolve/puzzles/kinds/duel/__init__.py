@@ -40,7 +40,7 @@ class DuelKind(EndgameKind[Duel]):
     def ideas(self) -> dict[str, Idea]:
         idea = Idea(
             phrase("Count to the end"),
-            phrase("A hexagon that nobody can block can wait, so do the urgent thing first."),
+            phrase("Count what each move gains, and what the best reply takes back."),
             DIFFICULTIES,
             phrase("For each hexagon that lacks one tile, ask whether it can be blocked."),
         )
