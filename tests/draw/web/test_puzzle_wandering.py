@@ -27,6 +27,7 @@ SIZES = [
     *((320, 480), (320, 568), (360, 640), (390, 664), (480, 480), (600, 480), (667, 375)),
     *((700, 900), (768, 1024), (800, 600), (950, 650), (1366, 570), (1366, 650), (1920, 1080)),
 ]
+WINDOW = (900, 600)
 KEYS = [*"rzyhhhn12+-.", "Shift+R", "Delete", "Enter", "ArrowLeft", "ArrowDown"]
 
 
@@ -59,7 +60,8 @@ class Walk:
 
     def spot(self, selector):
         found = self.page.locator(selector)
-        return middle(found.nth(choose(self.rng, range(found.count()))))
+        x, y = middle(found.nth(choose(self.rng, range(found.count()))))
+        return min(max(x, 0), WINDOW[0] - 1), min(max(y, 0), WINDOW[1] - 1)  # zoom hides cells
 
     def tap(self):
         parts = ["[data-cell]", "[data-cell]", '[data-cell][tabindex="0"]', ".tools button"]
@@ -134,7 +136,7 @@ class Walk:
 def test_a_random_walk_loses_no_work_and_agrees_with_the_checker(visit, tmp_path, steps):
     pack = Pack([COMPLETE, BLOCK, BY_COLOURS, FILL])
     render(pack, tmp_path / "page.html")
-    walk = Walk(visit(tmp_path / "page.html", 900, 600), pack, Random(steps))
+    walk = Walk(visit(tmp_path / "page.html", *WINDOW), pack, Random(steps))
     for _ in range(steps):
         walk.step()
     handed_in = {}
