@@ -80,7 +80,7 @@ def _puzzle_data(prepared: Prepared, style: Style, drawings: Drawings) -> Json:
         "name": _text(puzzle.title, style) or _text(kind.title(), style),
         "grade": _text(puzzle.difficulty and grade_name(puzzle.difficulty), style),
         "caption": plain(puzzle.id) if style.ids else "",
-        "task": _text(kind.task(puzzle, None), style),
+        "task": _text(kind.task(puzzle), style),
         "note": _text(puzzle.note, style),
         "idea": _text(idea.name if idea else None, style),
         "unique": unique,
