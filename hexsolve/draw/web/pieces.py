@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
 from hexsolve.draw.picture import art
 from hexsolve.draw.picture.scene import Disc, Item, Shape
@@ -12,17 +11,11 @@ from hexsolve.game.tiles import COLOURS, COVERS, FACES, KIND_OF, PATTERNS
 Drawings = dict[str, Sequence[Item]]
 
 
-@cache
-def themed_inks(inks: Inks) -> Inks:
-    """Tiles and signs keep their inks. What is drawn on the bare table follows the page's theme."""
-    return replace(
-        inks, faint="var(--faint)", grid="var(--grid)", empty="var(--empty)", gap="var(--vacant)"
-    )
-
-
 def pieces(inks: Inks) -> Drawings:
-    """Return the drawings that every page has."""
-    themed = replace(themed_inks(inks), quiet="var(--quiet)")
+    """Tiles and signs keep their inks. What is drawn on the bare table follows the page's theme."""
+    themed = replace(
+        inks, quiet="var(--quiet)", faint="var(--faint)", grid="var(--grid)", empty="var(--empty)"
+    )
     at = art.MIDDLE
     cell, inner = [art.hexagon()], [art.hexagon(radius=0.86)]
     edge = [art.hexagon(radius=art.TILE_RADIUS)]

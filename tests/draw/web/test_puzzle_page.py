@@ -276,6 +276,27 @@ def test_a_shipped_pack_knows_where_its_earlier_editions_stored_their_work(name)
         assert known.issuperset(map(puzzle_key, load(f"{name}-{edition}")))
 
 
+def test_a_hint_points_at_what_is_drawn_and_needs_no_code(tmp_path):
+    render(load("starter"), tmp_path / "starter.html")
+    html = (tmp_path / "starter.html").read_text(encoding="utf-8")
+    [data] = re.findall('id="data">(.*?)</script>', html)
+    drawn = {
+        "shaded": "shade-|rim-",
+        "dashed": "outline-",
+        "cell 1": "number-1",
+        " A[ ,.]": "tag-A",
+    }
+    drawings = set(re.findall('id="art-([^"]*)"', html))
+    for puzzle in json.loads(data)["puzzles"]:
+        for frame in [*puzzle["steps"], *(lesson["look"] for lesson in puzzle["lessons"])]:
+            text, signs = frame["text"], [name for name, *_ in frame["under"] + frame["over"]]
+            assert drawings.issuperset(signs) and not re.search(r"\d,-?\d|[RWB]{3}", text), text
+            for words, sign in drawn.items():
+                is_marked = words == "dashed" and puzzle.get("marks")
+                if re.search(f"[^.:]{words}", text) and not is_marked:
+                    assert any(re.match(sign, name) for name in signs), text
+
+
 def test_a_test_holds_and_shows_nothing_of_the_answers(visit, tmp_path):
     def source(pack, name):
         render(pack, tmp_path / name, test=True)

@@ -8,7 +8,7 @@ from hexsolve.draw.picture.sketches import cells_of, sketched
 from hexsolve.draw.picture.typeset import plain
 from hexsolve.draw.style import Style
 from hexsolve.draw.web.assembly import cell_data, hexagon_data, offline_page, tile_data, tiles_data
-from hexsolve.draw.web.pieces import Drawings, themed_inks
+from hexsolve.draw.web.pieces import Drawings
 from hexsolve.draw.web.puzzle.keys import holes, puzzle_key, version_key
 from hexsolve.game.answers import pack_key
 from hexsolve.game.grid import grid_holding
@@ -128,14 +128,13 @@ def _lesson_data(
     puzzle: Puzzle, lessons: Sequence[Lesson], style: Style, drawings: Drawings
 ) -> Json:
     """Return the hints. The signs that they use are added to `drawings`."""
-    inks = style.inks if style.mono else themed_inks(style.inks)
 
     def sign(group: Group) -> list[object]:
         drawings[str(group.name)] = group.items
         return [group.name, *(round(number, 3) for number in (*group.at, group.scale))]
 
     def frame_data(frame: Frame) -> Json:
-        under, over = sketched(frame, {*puzzle.board, *dict(frame.laid)}, inks, SCREEN_TAG)
+        under, over = sketched(frame, {*puzzle.board, *dict(frame.laid)}, style.inks, SCREEN_TAG)
         return {
             "number": frame.number,
             "text": _text(frame.words, style),
