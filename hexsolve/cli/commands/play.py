@@ -19,9 +19,9 @@ from hexsolve.cli.session import Session
 from hexsolve.cli.shell import as_argument, command_line
 from hexsolve.formats.converting import restated
 from hexsolve.formats.files.places import is_stream
-from hexsolve.formats.json.deal import fitting_hands
 from hexsolve.formats.json.games import continued
 from hexsolve.formats.reading import Document, load_game
+from hexsolve.game.assumed_deal import fitting_hands
 from hexsolve.game.rules import Game, Scoring
 from hexsolve.game.tiles import COLOURS, Json, Supply
 from hexsolve.game.wording import player_name
