@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from itertools import chain
@@ -29,17 +30,10 @@ Source = str | os.PathLike[str] | Mapping[str, Any]
 Content = Literal["game", "pack", "puzzle", "answers"]
 
 _FORMATS: dict[Content, str] = {"game": GAME_FORMAT, "pack": PACK_FORMAT, "answers": ANSWERS_FORMAT}
-_TELLING_KEYS: dict[str, Content] = {
-    "puzzles": "pack",
-    "answers": "answers",
-    "kind": "puzzle",
-    "players": "game",
-    "tray": "puzzle",
-    "moves": "game",
-}
+_TELLING_KEYS: dict[str, Content] = {"puzzles": "pack", "answers": "answers", "kind": "puzzle"}
+_TELLING_KEYS |= {"players": "game", "tray": "puzzle", "moves": "game"}
 _COMMANDS = {"game": "analyze", "answers": "verify PACK ANSWERS"}
 _REPORTS = ("analysis", "best", "review", "marks", "model")
-_LINE_ENDINGS = (".jsonl", ".ndjson")
 
 
 def load_game(source: Source) -> Game:
@@ -47,7 +41,7 @@ def load_game(source: Source) -> Game:
 
 
 def load_answers(source: Source) -> Answers:
-    return read_answers(Document(source, "answers").only_root())
+    return read_answers(Document(source, "answers").root)
 
 
 def load_hand_ins(source: Source) -> list[Answers | BadFile]:
@@ -62,9 +56,7 @@ def load_hand_ins(source: Source) -> list[Answers | BadFile]:
 class Document:
     """A file that has been parsed, and whose kind is known, but that is not yet checked."""
 
-    def __init__(
-        self, source: Source, wanted: Content | None = None, *, torn: bool = False
-    ) -> None:
+    def __init__(self, source: Source, wanted: Content | None = None, torn: bool = False) -> None:
         """`torn` says that a `.jsonl` pack ends in part of a line, which is to be passed over."""
         self.lines: Iterator[Field] | None = None
         """The puzzles of a `.jsonl` pack, whose `root` is its header."""
@@ -73,6 +65,7 @@ class Document:
         self.roots: list[Field | BadFile] = []
         """The file's documents. Only the answers of a class are more than one."""
         self.is_coded = False
+        self._file = label(os.fsdecode(source)) if isinstance(source, str | os.PathLike) else None
         if isinstance(source, Mapping):
             self.roots = [Field(source, Origin(None))]
         elif isinstance(source, str | os.PathLike):
@@ -80,7 +73,7 @@ class Document:
         else:
             raise wrong("source", source, phrase("a path or a dict"))
         self.content: Content = "pack" if self.lines else "answers"
-        if not (self.lines or self.is_coded):
+        if not (self.lines or self.is_coded or len(self.roots) > 1):
             self.content = _content(self.root, wanted)
         if wanted and wanted != ("pack" if self.content == "puzzle" else self.content):
             message = phrase(
@@ -89,27 +82,22 @@ class Document:
                 wanted=_described(wanted),
                 command=_COMMANDS.get(self.content, "solve"),
             )
-            raise BadFile(message, self.root.origin.file)
+            raise BadFile(message, self._file)
 
     @property
     def root(self) -> Field:
+        """The file's only document."""
         if isinstance(first := self.roots[0], BadFile):
             raise first
+        if (n := len(self.roots)) > 1:
+            message = phrase("the file holds {n} hand-ins; mark them with `hexsolve verify`", n=n)
+            raise BadFile(message, self._file)
         return first
-
-    def only_root(self) -> Field:
-        if len(self.roots) > 1:
-            message = phrase(
-                "the file holds {n} hand-ins; `hexsolve verify PACK FILE` marks them all",
-                n=len(self.roots),
-            )
-            raise BadFile(message, self.root.origin.file)
-        return self.root
 
     def value(self, forms: Forms) -> Game | Pack | Answers:
         if self.content == "game":
             return read_game(self.root)
-        return read_answers(self.only_root()) if self.content == "answers" else self.pack(forms)
+        return read_answers(self.root) if self.content == "answers" else self.pack(forms)
 
     def split(self) -> tuple[Pack, Iterator[Field]]:
         """A pack without its puzzles, and the puzzles, which are parsed one at a time."""
@@ -128,13 +116,11 @@ class Document:
         if self.lines is None:
             pack = self.pack(forms)
             return replace(pack, puzzles=()), iter(pack)
-        header, fields = self.split()
+        return self.split()[0], self._streamed(forms)
 
-        def puzzles() -> Iterator[Puzzle]:
-            with puzzle_reader(forms) as read:
-                yield from map(read, fields)
-
-        return header, puzzles()
+    def _streamed(self, forms: Forms) -> Iterator[Puzzle]:
+        with puzzle_reader(forms) as read:
+            yield from map(read, self.lines or ())
 
     def _open(self, name: str, torn: bool) -> None:
         fields = self._json_lines(name, torn)
@@ -150,8 +136,8 @@ class Document:
         file = label(name)
         with opened(name) as stream:
             lines = iter(partial(stream.readline, MAX_ITEM_BYTES + 1), "")
-            start = _first_lines(lines)
-            if not _is_json_lines(start, name):
+            start, is_json_lines = _first_lines(lines, name)
+            if not is_json_lines:
                 self.roots = self._whole(rest_of(stream, name, "".join(start)), file)
                 return
             begun = False
@@ -195,48 +181,27 @@ def _described(content: Content) -> str:
 
 def _in_braces(root: Field) -> Field:
     """A bare list of puzzles or of answers, as the file that would hold it."""
-    if not (isinstance(root.value, list) and root.value):
-        return root
-    first = root.at(0, value=root.value[0])
+    first = root.at(value=root.value[0] if isinstance(root.value, list) and root.value else None)
     if first.find("players"):
-        if len(root.value) > 1:
-            raise root.fault(phrase("the file holds several games; give each a file of its own"))
-        return root.at(value=first.value)
-    if (
-        len(root.value) > 1
-        and first.find("format")
-        and not any(map(first.find, ("kind", "puzzles", "answers")))
-    ):
-        return root.at(value={**first.value, "puzzles": root.value[1:]})
-    for key, telling in ("puzzles", "kind"), ("answers", "tiles"):
-        if first.find(telling):
-            return root.at(value={key: root.value})
-    return root
+        raise root.fault(phrase("this is a list of games; give each a file of its own"))
+    key = "puzzles" if first.find("kind") else "answers" if first.find("tiles") else None
+    return root.at(value={key: root.value}) if key else root
 
 
-def _first_lines(source: Iterator[str]) -> list[str]:
-    """The lines up to the second that says something."""
-    lines: list[str] = []
-    said = size = 0
-    while said < 2 and size <= MAX_ITEM_BYTES and (line := next(source, "")):
+def _first_lines(source: Iterator[str], name: str) -> tuple[list[str], bool]:
+    """The lines up to the second that says something, and whether they begin a `.jsonl` pack."""
+    lines, said, size = list[str](), list[str](), 0
+    while len(said) < 2 and size <= MAX_ITEM_BYTES and (line := next(source, "")):
         lines.append(line)
-        said += jsontext.content_start(line) < len(line)
+        said += [line] if jsontext.content_start(line) < len(line) else []
         size += len(line)
-    return lines
-
-
-def _is_json_lines(start: list[str], name: str) -> bool:
-    said = [line for line in start if jsontext.content_start(line) < len(line)]
-    if not said or not (name.lower().endswith(_LINE_ENDINGS) or len(said) > 1):
-        return False
-    if len(said[0]) > MAX_ITEM_BYTES or not jsontext.looks_like_json(said[0]):
-        return False
-    try:
-        first = Field(jsontext.parse(said[0], name), Origin(name))
-    except BadFile:
-        return False
-    whole = any(first.find(key) for key in ("puzzles", "players", "answers"))
-    return isinstance(first.value, dict) and not whole
+    least = 1 if name.lower().endswith((".jsonl", ".ndjson")) else 2
+    if len(said) >= least and len(said[0]) <= MAX_ITEM_BYTES and jsontext.looks_like_json(said[0]):
+        with suppress(BadFile):
+            first = Field(jsontext.parse(said[0], name), Origin(name))
+            is_whole = any(map(first.find, ("puzzles", "players", "answers")))
+            return lines, isinstance(first.value, dict) and not is_whole
+    return lines, False
 
 
 def _content(root: Field, wanted: Content | None) -> Content:

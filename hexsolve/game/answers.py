@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hexsolve.game.hexes import Cell
 from hexsolve.game.labels import Labels
@@ -60,12 +60,6 @@ class Answer:
     labelled: tuple[LabelledTile, ...] = ()
     places: tuple[str | None, ...] = field(default=(), compare=False, repr=False)
     """Where the file has each of `tiles`, and then each of `labelled`."""
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.id, self.tiles))
-
-    def _replace(self, **changes: Any) -> "Answer":
-        return replace(self, **changes)
 
     def placed(self, labels: Labels) -> tuple[tuple[Tile, ...], tuple[Slip, ...]]:
         """The tiles in their cells, and the slips. An answer with a slip cannot be marked."""

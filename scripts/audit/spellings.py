@@ -85,8 +85,6 @@ def as_json(rng: Random, document: Json) -> str:
 def as_json_lines(rng: Random, document: Json) -> str:
     header = {key: value for key, value in document.items() if key != "puzzles"}
     lines = [json.dumps(line, ensure_ascii=False) for line in (header, *document["puzzles"])]
-    if rng.random() < 0.2:
-        return "[" + ",\n".join(lines) + "]"
     return "\n".join(_typeset(rng, line) for line in lines) + rng.choice(["", "\n", "\n# checked"])
 
 

@@ -81,7 +81,7 @@ def test_answers_to_a_reordered_pack_are_matched_or_refused(cli):
         "name: A\nPuzzle 1: 0,2 rbb\nname: B\nPuzzle 1: 1,-2 wwr\nname: a\nPuzzle 2: 1,-2 wwr",
         "name,puzzle,q,r,face\nA,1,0,2,RBB\nB,1,1,-2,WWR\nA,2,1,-2,WWR\nB,2,,,",
         "Élève;Défi;Case;Tuile\nA;1;0,2;RBB\n;2;1,-2;WWR\nB;1;1,-2;WWR\n;2;;je ne sais pas",
-        "puzzle\tname\tanswer\n1\tA\t0,2 RBB\n\tB\t1,-2 WWR\n2\tA\t1,-2 WWR\n\tB\t?",
+        "puzzle\tYour name\tanswer\n1\tA\t0,2 RBB\n\tB\t1,-2 WWR\n2\tA\t1,-2 WWR\n\tB\t?",
     ],
 )
 def test_several_pupils_in_one_file(text, note):

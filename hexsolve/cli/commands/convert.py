@@ -53,7 +53,7 @@ def command(file: str, output: str | None, form: str | None, force: bool, as_jso
     if form == "code":
         if work != "answers":
             raise BadRequest(phrase("only answers have a hand-in code"), file)
-        code = to_code(read_answers(source.only_root()))
+        code = to_code(read_answers(source.root))
         write_atomic(output, code + "\n") if output else echo(code)
     elif work == "pack":
         _, header, puzzles = restated_pack(source, PUZZLE_KINDS)

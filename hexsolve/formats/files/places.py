@@ -62,8 +62,7 @@ def unwritable(path: PathLike, error: OSError | ValueError) -> BadFile:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         for folder in (Path(name).parent, real(name).parent):
             if not folder.is_dir():
-                return BadFile(
-                    phrase("cannot be written: there is no folder {folder}", folder=folder), name
-                )
+                message = phrase("cannot be written: there is no folder {folder}", folder=folder)
+                return BadFile(message, name)
     cause = cause_of(error) if isinstance(error, OSError) else str(error)
     return BadFile(phrase("cannot be written: {cause}", cause=cause[:1].lower() + cause[1:]), name)

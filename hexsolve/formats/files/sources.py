@@ -15,6 +15,7 @@ from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES
 from hexsolve.support.phrases import phrase
 from hexsolve.support.text import suggestion
 
+_DOCUMENTS = (b"%PDF", b"{\\rtf", b"<!doctype", b"<!DOCTYPE", b"<svg")
 STANDARD_INPUT = "-"
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 ENCODINGS = (*_UNICODE, "cp1252", "cp1254", "euc-jp", "euc-kr", "gb18030")
@@ -66,7 +67,8 @@ def opened(name: str) -> Iterator[TextIO]:
     try:
         with _binary(name) as raw:
             buffer = io.BufferedReader(_Borrowed(raw), MAX_ITEM_BYTES)
-            if not (encoding := encoding_of(buffer.peek())):
+            encoding = encoding_of(start := buffer.peek())
+            if not encoding or start.startswith(_DOCUMENTS):
                 message = phrase("this is not a text file; hexsolve reads JSON, CSV or plain text")
                 raise BadFile(message, label(name))
             with io.TextIOWrapper(buffer, encoding) as stream:

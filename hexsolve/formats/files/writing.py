@@ -9,16 +9,10 @@ from itertools import chain, count
 from pathlib import Path
 from typing import Literal
 
+from hexsolve.formats.files import places
 from hexsolve.formats.files.locking import check_unlocked, has_changed, note_written
 from hexsolve.formats.files.places import PathLike as PathLike
-from hexsolve.formats.files.places import (
-    descriptor,
-    is_stream,
-    open_stream,
-    real,
-    same_file,
-    unwritable,
-)
+from hexsolve.formats.files.places import is_stream, real, unwritable
 from hexsolve.formats.files.sources import is_utf8
 from hexsolve.game.tiles import Json
 from hexsolve.support.errors import BadFile, BadRequest, warn
@@ -108,11 +102,11 @@ def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool
     try:
         if not name or target.is_dir() or name.endswith(("/", os.sep)):
             raise BadFile(phrase("this is a folder; name a file to write"), name)
-        if (number := descriptor(target)) is not None:
+        if (number := places.descriptor(target)) is not None:
             os.fstat(number)
         if is_stream(target):
             return False
-        if target.exists() and any(same_file(target, source) for source in inputs):
+        if target.exists() and any(places.same_file(target, source) for source in inputs):
             raise BadFile(phrase("this is also an input; write to another file"), name)
         _check_writable(target)
         with ctrl_c_deferred():
@@ -136,7 +130,7 @@ def write_atomic(
     encoded = (c if isinstance(c, bytes) else c.encode(errors="backslashreplace") for c in chunks)
     try:
         if is_stream(target):
-            with open_stream(target) as stream:
+            with places.open_stream(target) as stream:
                 return stream.writelines(encoded)
         _check_writable(target)
         with (temporary := _temporary(target)).open("xb") as stream:

@@ -127,9 +127,8 @@ class Field:
         return BadFile(message, self.origin.file, self.where)
 
     def unexpected(self, expected: str) -> BadFile:
-        return self.fault(
-            phrase("expected {this}, not {that}", this=expected, that=_described(self.value))
-        )
+        said = _described(self.value)
+        return self.fault(phrase("expected {this}, not {that}", this=expected, that=said))
 
     def find(self, key: str) -> Field | None:
         """The field under `key`, however it is spelt, if this is an object that has it."""
@@ -179,10 +178,8 @@ class Field:
                 self.origin.annotations.append((self.path, written, value))
             if len(faults) >= MAX_FAULTS:
                 refuse(faults)
-        for key in repeated[:1]:
-            faults.append(
-                self.fault(phrase("the key {key} is repeated; keep one", key=quoted(key)))
-            )
+        for key in map(quoted, repeated[:1]):
+            faults.append(self.fault(phrase("the key {key} is repeated; keep one", key=key)))
         return seen
 
     def _is_annotation(self, written: str, known: list[str]) -> bool:
@@ -241,10 +238,8 @@ class Field:
         advice = phrase("use {options}", options=listing(shown or options, "or"))
         if close := suggestion(word, options):
             advice = phrase('did you mean "{close}"?', close=close)
-        said = _described(self.value)
-        raise self.fault(
-            phrase("{said} is not {what}; {advice}", said=said, what=what, advice=advice)
-        )
+        values = {"said": _described(self.value), "what": what, "advice": advice}
+        raise self.fault(phrase("{said} is not {what}; {advice}", **values))
 
 
 def _proper(written: str, known: list[str]) -> str | None:
@@ -254,13 +249,12 @@ def _proper(written: str, known: list[str]) -> str | None:
 
 
 def _unknown_key(written: str, what: str, known: list[str]) -> str:
+    key = quoted(written)
     if close := suggestion(written, known):
-        return phrase(
-            'unknown key {key}; did you mean "{close}"?', key=quoted(written), close=close
-        )
+        return phrase('unknown key {key}; did you mean "{close}"?', key=key, close=close)
     return phrase(
         "unknown key {key}; {what} may have {keys} (start a key with _ to keep it as a remark)",
-        key=quoted(written),
+        key=key,
         what=what,
         keys=listing(map(quoted, known)),
     )

@@ -6,19 +6,10 @@ from functools import reduce
 
 from hexsolve.formats.json import parts
 from hexsolve.formats.json.fields import Field, refuse
+from hexsolve.game import tiles
 from hexsolve.game.rules import GAME_FORMAT, PASS, SCORINGS, Game, Move, move_json
 from hexsolve.game.stated import GameFile, by_pattern, start_of
-from hexsolve.game.tiles import (
-    BOX,
-    COLOUR_OF,
-    COLOURS,
-    PATTERNS,
-    Colour,
-    Json,
-    Supply,
-    Tile,
-    is_solid,
-)
+from hexsolve.game.tiles import BOX, COLOUR_OF, COLOURS, PATTERNS, Colour, Json, Supply, Tile
 from hexsolve.game.wording import player_name
 from hexsolve.support.errors import BadFile, IllegalMove
 from hexsolve.support.limits import MAX_MOVES, MAX_TILES
@@ -92,9 +83,8 @@ def read_players(field: Field) -> tuple[tuple[Colour, ...], tuple[Supply | None,
 def _box(field: Field) -> Supply:
     box = BOX._replace(**parts.counts(field, phrase("a box"), PATTERNS))
     if box.total > MAX_TILES:
-        raise field.fault(
-            phrase("with the solids, that is over the limit of {n} tiles", n=MAX_TILES)
-        )
+        message = phrase("with the solids, that is over the limit of {n} tiles", n=MAX_TILES)
+        raise field.fault(message)
     return box
 
 
@@ -135,7 +125,7 @@ def _spare_solids(stated: GameFile, field: Field) -> Iterator[BadFile]:
     hands = stated.given_hands
     seen = set()
     for index, (_, face) in enumerate(stated.board.tiles):
-        if not is_solid(face):
+        if not tiles.is_solid(face):
             continue
         colour, place = COLOUR_OF[face[0]], field.at("board", index)
         if colour not in stated.players:
@@ -170,4 +160,4 @@ def play_out(stated: GameFile, field: Field) -> Game:
 def _may_be_the_hands(game: Game, move: Move) -> bool:
     if not isinstance(move, Tile) or game.to_move is None:
         return True
-    return not is_solid(move.face) and not game.hand(game.to_move).holds(move.face)
+    return move.kind in PATTERNS and not game.hand(game.to_move).holds(move.face)

@@ -6,15 +6,8 @@ from functools import lru_cache
 from typing import Any
 
 from hexsolve.formats.json.fields import Field, Readers, refuse
-from hexsolve.formats.text.spelling import (
-    CELL,
-    COLOUR_NAMES,
-    cell_named,
-    face_letters,
-    folded,
-    is_pass,
-    tidy,
-)
+from hexsolve.formats.text import spelling
+from hexsolve.formats.text.spelling import CELL, COLOUR_NAMES, cell_named, folded, tidy
 from hexsolve.game.answers import LabelledTile
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, as_corner, cell_name
@@ -51,7 +44,8 @@ def colour(field: Field) -> Colour:
 
 
 def _count(field: Field) -> int:
-    return field.integer(0, MAX_TILES, phrase("a count"))
+    is_plain = type(field.value) is int and 0 <= field.value <= MAX_TILES
+    return int(field.value) if is_plain else field.integer(0, MAX_TILES, phrase("a count"))
 
 
 def counts(field: Field, what: str, keys: Iterable[str]) -> dict[str, int]:
@@ -78,7 +72,7 @@ def cell(field: Field) -> Cell:
 def _any_face(field: Field) -> Face:
     if not isinstance(field.value, str):
         raise field.unexpected(phrase('a face such as "RRWWBB"'))
-    return face_letters(field.text())
+    return spelling.face_letters(field.text())
 
 
 def _face(field: Field) -> Face:
@@ -135,7 +129,7 @@ def offered_tile(field: Field) -> Tile | LabelledTile:
 
 
 def move(field: Field) -> Move:
-    return PASS if isinstance(field.value, str) and is_pass(field.value) else tile(field)
+    return PASS if isinstance(field.value, str) and spelling.is_pass(field.value) else tile(field)
 
 
 def tiles(field: Field) -> tuple[Tile, ...]:

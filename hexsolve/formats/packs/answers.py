@@ -14,16 +14,11 @@ from hexsolve.support.phrases import phrase
 
 def offered(field: Field) -> Answer:
     """The tiles of one answer, each with its place in the file."""
-    read = field.each(
-        phrase("tiles"), lambda item: (parts.offered_tile(item), item.where), MAX_TILES
-    )
+    read = field.each(phrase("tiles"), lambda one: (parts.offered_tile(one), one.where), MAX_TILES)
     found = sorted(read, key=lambda pair: isinstance(pair[0], LabelledTile))
-    return Answer(
-        "",
-        tuple(tile for tile, _ in found if isinstance(tile, Tile)),
-        labelled=tuple(tile for tile, _ in found if isinstance(tile, LabelledTile)),
-        places=tuple(where for _, where in found),
-    )
+    tiles = tuple(tile for tile, _ in found if isinstance(tile, Tile))
+    labelled = tuple(tile for tile, _ in found if isinstance(tile, LabelledTile))
+    return Answer("", tiles, labelled=labelled, places=tuple(where for _, where in found))
 
 
 def _answer(field: Field) -> Answer:

@@ -81,9 +81,7 @@ def puzzle_reader(forms: Forms) -> Iterator[Callable[[Field], Puzzle]]:
         row = (puzzle.id, hash(puzzle))
         is_new = seen.execute("INSERT OR IGNORE INTO ids VALUES (?, ?)", row).rowcount
         if not is_new and seen.execute("SELECT * FROM ids WHERE id = ?", row[:1]).fetchone() != row:
-            message = phrase(
-                "the id {id} is repeated; give each puzzle its own", id=quoted(puzzle.id)
-            )
+            message = phrase("the id {id} is repeated; give each its own", id=quoted(puzzle.id))
             raise field.at("id").fault(message)
         return puzzle
 
@@ -98,7 +96,7 @@ def _rating(field: Field) -> float:
     return field.integer(-MAX_SEED, MAX_SEED, phrase("a number"))
 
 
-_EVERY_PUZZLE: Readers = {
+_EVERY_PUZZLE: dict[str, Callable[[Field], object]] = {
     "format": _HEADER["format"],
     "id": Field.text,
     "kind": Field.text,
@@ -120,9 +118,7 @@ def _puzzle(field: Field, number: str, forms: Forms) -> Puzzle:
     keys = forms[kind].keys
     readers = {name: key.read for name, key in keys.items()}
     required = [name for name, key in keys.items() if key.required]
-    found = field.record(
-        phrase("a {kind} puzzle", kind=kind), {**_EVERY_PUZZLE, **readers}, required
-    )
+    found = field.record(phrase("a {kind} puzzle", kind=kind), _EVERY_PUZZLE | readers, required)
     del found["kind"]
     found.pop("format", None)
     return forms[kind].read(field, found | {"id": found.get("id") or number})

@@ -127,6 +127,10 @@ class Statement:
     def tiles(self) -> list[Json]:
         return [move for move in self.moves if isinstance(move, dict)]
 
+    @property
+    def is_match(self) -> bool:
+        return self.kind == "words" and bool(self.match(MATCH))
+
     @cached_property
     def _words(self) -> str:
         return folded(uncommented(self.text)[0])

@@ -7,6 +7,7 @@ that goes through the same checks as any other.
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from hexsolve.formats.codes import find_codes
 from hexsolve.formats.json import parts
@@ -21,11 +22,12 @@ from hexsolve.game.answers import ANSWERS_FORMAT, Answer
 from hexsolve.game.tiles import Tile
 from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.phrases import phrase
-from hexsolve.support.text import quoted, suggestion
+from hexsolve.support.text import suggestion
 
 _STATED_DELIMITER = re.compile(r'"?sep=([^"])"?[,;\t ]*', re.IGNORECASE)
 _SUGGESTED = ("format", "title", "players", "box", "to move", "board", "moves", "puzzle")
 """Ordinary words come too close to the other headings, as `Game:` does to `name:`."""
+_MOST_TITLES = 50
 _MOST_WORDS = 10_000
 """Lines of free words, after which a file is taken to be something else."""
 
@@ -39,9 +41,7 @@ def read_codes(text: str, file: str) -> list[Field | BadFile]:
         found.append(line.fault(mistyped) if answers is None else line)
     for line in _lines(text, file) if found else ():
         if grammar.is_whole_move(line.value) and re.search(r"\d[\s\])]+[^\W\d]", line.value):
-            raise line.fault(
-                phrase("a typed tile is among hand-in codes; give each their own file")
-            )
+            raise line.fault(phrase("a typed tile is among hand-in codes; put it in another file"))
     return found
 
 
@@ -50,33 +50,33 @@ def read_notation(text: str, file: str) -> list[Field]:
     lines: list[Statement] = []
     is_on_top, words = True, 0
     for said in _statements(text, file):
-        label = said.kind == "words" and said.match(grammar.LABELLED)
-        if label and label["word"] in ("tray", "réserve", "goal", "kind"):
-            message = phrase("this is part of a puzzle, and puzzles are written in JSON")
-            raise said.line.fault(message)
-        if label and (close := suggestion(label["word"], _SUGGESTED, strictly=True)):
-            word = quoted(label["word"])
-            message = phrase(
-                'unknown heading {word}; did you mean "{close}"?', word=word, close=close
-            )
-            raise said.line.fault(message)
+        if label := said.kind == "words" and said.match(grammar.LABELLED):
+            _check_unknown_heading(said.line, label["word"])
         if (words := words + bool(said.kind == "words" and said.text)) > _MOST_WORDS:
             raise BadFile(grammar.needs(), file)
+        if said.kind == "header":  # a spreadsheet may have rows of titles anywhere above it
+            for above in takewhile(lambda each: not each.moves, lines[:_MOST_TITLES]):
+                above.is_on_top = True
+            continue
         if said.kind == "note" and lines and lines[-1].tiles:
             lines[-1].note = f"{lines[-1].note} {said.note}".lstrip()
             continue
         said.kind, said.is_on_top = said.kind.replace("note", "words"), is_on_top
-        is_on_top = (
-            is_on_top and said.kind in ("words", "format", "name", "puzzle") and not said.in_row
-        )
+        is_on_top &= said.kind in ("words", "format", "name", "puzzle") and not said.in_row
         lines.append(said)
-    kinds = {said.kind for said in lines}
-    is_game = kinds & {"players", "board"} or any(
-        said.colour or (said.kind == "words" and said.match(grammar.MATCH)) for said in lines
-    )
+    kinds = {"players" if said.colour or said.is_match else said.kind for said in lines}
+    is_game = kinds & {"players", "board"}
     if not is_game and ("puzzle" in kinds or ANSWERS_FORMAT in text):
         return [Field(document, Origin(file)) for document in typed_answers(lines)]
     return [Field(typed_game(lines, origin := Origin(file)), origin)]
+
+
+def _check_unknown_heading(line: Field, word: str) -> None:
+    if word in ("tray", "réserve", "goal", "kind"):
+        raise line.fault(phrase("this is part of a puzzle, and puzzles are written in JSON"))
+    if close := suggestion(word, _SUGGESTED, strictly=True):
+        message = phrase('unknown heading "{word}"; did you mean "{it}"?', word=word, it=close)
+        raise line.fault(message)
 
 
 def _lines(text: str, file: str) -> Iterator[Field]:
@@ -91,6 +91,7 @@ def _statements(text: str, file: str) -> Iterator[Statement]:
             delimiter = stated[1]
         elif found := sheets.Header.of(line, delimiter):
             header = found
+            yield Statement(line, "header")
         elif header:
             yield from header.statements(line, lines)
         else:

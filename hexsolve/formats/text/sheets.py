@@ -23,12 +23,12 @@ _NAMES = {
     "tile": "tile, tiles, tuile, tuiles, answer, réponse",
     "player": "player, colour, color, joueur, couleur",
     "puzzle": "puzzle, id, puzzle id, défi",
-    "name": "name, first name, last name, surname, pupil, pupil name, student, nom, prénom, élève",
     "note": "comment, comments, note, notes, remark, remarks, commentaire, remarque",
 }
 _ROLE_OF = {name: role for role, names in _NAMES.items() for name in names.split(", ")}
 _PADDING = re.compile(r"(?<=\w) ?[(\[].*|\bcoord\w*|(?<=\w) (?:no|nr|number)\b|(?<=\D)\d+$")
 """What a column's name may have besides: `r (down)`, `q coordinate`, `move no`, `face 2`."""
+_OF_A_PUPIL = re.compile(r"(?!puzzle|file).*\b(?:(?:sur)?name|(?:pré)?nom|pupil|student|élève)s?\b")
 _IN_A_HEADER = re.compile(r"(?i)(?<![a-z])[qr](?![a-z])|face|tile|tuile|answer|réponse")
 _OF_ANOTHER_ROW = re.compile(rf"(?i){FACE_LIKE.pattern}|^[-−\d,]+$")
 _LONGEST_HEADER = 2000
@@ -70,7 +70,7 @@ def _check_cells(line: Field, cells: list[str], header: "Header | None") -> None
 def _roles(names: list[str]) -> list[str]:
     """A column `tile` holds a face; or whole tiles, if no column has their cells."""
     plain = (" ".join(re.findall(r"[^\W_]+|^#$", _PADDING.sub("", folded(n)))) for n in names)
-    roles = [_ROLE_OF.get(name, "") for name in plain]
+    roles = [_ROLE_OF.get(name, "name" if _OF_A_PUPIL.match(name) else "") for name in plain]
     tile = "" if "face" in roles else "face" if {"q", "r", "cell"} & {*roles} else "tile"
     unused = "cell" if {"q", "r"} <= {*roles} else None
     return [tile if role == "tile" else "" if role == unused else role for role in roles]
@@ -87,7 +87,7 @@ class Header:
     @staticmethod
     def of(line: Field, stated_delimiter: str | None) -> "Header | None":
         """The columns that `line` names, if it is a header."""
-        text = re.split(r"//|#(?![,;\t\"]| *\|)", line.value, maxsplit=1)[0].strip(" ")
+        text = re.split(r"//|^# |#(?![,;\t\"]| *\|)", line.value, maxsplit=1)[0].strip(" ")
         if len(text) > _LONGEST_HEADER or not _IN_A_HEADER.search(text) or FACE_LIKE.search(text):
             return None
         for delimiter in stated_delimiter or _DELIMITERS:
@@ -180,7 +180,5 @@ class Header:
             tiles, end = grammar.tiles_in(typed := " ".join(typed.split()))
             moves += tiles
             words.append(typed[end:].strip(" ,;."))
-        note = " ".join(" ".join(notes).split())
-        yield Statement(
-            line, "move", " ".join(words).strip(), note, moves, number, colour, in_row=True
-        )
+        text, note = " ".join(words).strip(), " ".join(" ".join(notes).split())
+        yield Statement(line, "move", text, note, moves, number, colour, in_row=True)

@@ -59,7 +59,7 @@ def _lists(statements: Sequence[Statement]) -> dict[str, list[Statement]]:
     lists: dict[str, list[Statement]] = {}
     current, last, due, has_begun = "moves", 0, 1, set()
     for said in statements:
-        kind = "players" if said.kind == "words" and said.match(grammar.MATCH) else said.kind
+        kind = "players" if said.is_match else said.kind
         is_again = kind in has_begun or (current == "moves" and said.number == 1 < last)
         if is_again and any(lists.values()):
             raise said.line.fault(phrase("a second game starts here; give each a file of its own"))
@@ -118,15 +118,14 @@ def _check_line(said: Statement) -> None:
 
 def _seating(statements: Sequence[Statement], moves: Sequence[Statement], origin: Origin) -> object:
     """The players are those of their heading, else of `red vs blue`, else the movers."""
-    words = [said for said in statements if said.kind == "words"]
-    matches = [said for said in words if said.match(grammar.MATCH)]
-    for said in [said for said in statements if said.kind == "players"] or matches:
-        for match in matches if said in matches else ():
-            match.kind = "players"
+    if not any(said.kind == "players" for said in statements):
+        for said in statements:
+            said.kind = "players" if said.is_match else said.kind
+    for said in (said for said in statements if said.kind == "players"):
         return said.gives(_PLAYER.findall(folded(grammar.uncommented(said.text)[0])))
     if len(movers := [*dict.fromkeys(said.colour for said in moves if said.colour)]) > 1:
         return movers
-    lines = (said.line for said in words if len(colours_in(said.text)) > 1)
+    lines = (said.line for said in statements if len(colours_in(said.text)) > 1)
     raise next(lines, Field(None, origin)).fault(grammar.needs())
 
 

@@ -1,3 +1,0 @@
-from hexsolve.formats.files.sources import shown_name
-
-mended = shown_name
