@@ -135,9 +135,10 @@ def _face(rng: Random, face: str) -> str:
 def as_record(rng: Random, document: Json) -> str:
     lines = list(_headings(rng, document))
     cell = rng.choice(["{},{}", "[{}, {}]", "({};{})", "{} {}"])
+    numbering = rng.choice(["", "{}. ", "{}) ", "{} "])
     for heading, moves in _sections(document):
         lines.append(heading)
-        number = "" if heading == "board:" else rng.choice(["", "{}. ", "{}) ", "{} "])
+        number = "" if heading == "board:" else numbering
         for index, move in enumerate(moves, 1):
             said = move
             if isinstance(move, dict):

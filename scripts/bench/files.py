@@ -4,9 +4,11 @@ import json
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import count
 from pathlib import Path
 
+from hexsolve.formats.packs.shipped import shipped_bytes
 from hexsolve.game.answers import Answer, Answers
 from hexsolve.game.puzzles import Pack
 from hexsolve.puzzles.generate import generate
@@ -25,7 +27,26 @@ def _tiles(size: int) -> str:
     return _TILE * (size // len(_TILE) - 10)
 
 
+def _lines(megabytes: float) -> Iterator[str]:
+    """Shipped puzzles, each time with another id and tray."""
+    shipped, size = json.loads(shipped_bytes("complete-0.2"))["puzzles"], 0
+    for number in count():
+        turn, place = divmod(number, len(shipped))
+        tray = {"RWB": 1 + turn % 60, "RBW": 1 + turn // 60}
+        line = json.dumps(shipped[place] | {"id": f"p{number}", "tray": tray})
+        if (size := size + len(line)) > megabytes * 10**6:
+            return
+        yield line
+
+
+def _long_pack(megabytes: int, end: str) -> str:
+    return '{"puzzles": [\n' + ",\n".join([*_lines(megabytes), end])
+
+
 OVERSIZED: dict[str, Callable[[], str]] = {
+    "a pack of 20 MB, cut short": lambda: _long_pack(20, '{"id": '),
+    "a pack of 60 MB, cut short": lambda: _long_pack(60, '{"id": '),
+    "a pack of 20 MB whose last puzzle is of no kind": lambda: _long_pack(20, '{"kind": "x"}]}'),
     "a file of 200 MB": lambda: _GAME % _tiles(200_000_000),
     "a game of 64 MB": lambda: _GAME % _tiles(limits.MAX_FILE_BYTES),
     "a puzzle of 64 MB in a pack": lambda: _PACK % _tiles(limits.MAX_FILE_BYTES),
@@ -42,7 +63,12 @@ OVERSIZED: dict[str, Callable[[], str]] = {
 def run(quick: bool) -> list[Table]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        return [_start_up(3 if quick else 21), _scale(folder, quick), _refusals(folder, quick)]
+        return [
+            _start_up(3 if quick else 21),
+            _scale(folder, quick),
+            _refusals(folder, quick),
+            _streams(folder, quick),
+        ]
 
 
 def _start_up(runs: int) -> Table:
@@ -93,6 +119,23 @@ def _scale(folder: Path, quick: bool) -> Table:
     )
 
 
+def _streams(folder: Path, quick: bool) -> Table:
+    sizes, rows = (0.5, 1) if quick else (9, 93), []
+    source, copy = folder / "stream.jsonl", folder / "copy.jsonl"
+    for size in sizes:
+        source.write_text("\n".join(["{}", *_lines(size)]), encoding="utf-8")
+        for name in ("convert", "pick"):
+            run = run_process(*HEXSOLVE, name, source, "-o", copy, "--force")
+            memory = f"{rounded(run.megabytes)} MB"
+            rows.append([f"`{name}`", f"{size} MB", duration(run.cpu_seconds), memory])
+    return Table(
+        "Streaming a `.jsonl` pack",
+        "From one file to another. CPU time of the whole process.",
+        ["command", "pack", "time", "memory"],
+        rows,
+    )
+
+
 def _refusals(folder: Path, quick: bool) -> Table:
     rows = []
     path = folder / "oversized.json"
@@ -101,7 +144,7 @@ def _refusals(folder: Path, quick: bool) -> Table:
         run = run_process(sys.executable, "-S", "-c", _EXPECT_REFUSAL, *HEXSOLVE, "show", path)
         rows.append([what, duration(run.cpu_seconds), f"{rounded(run.megabytes)} MB"])
     return Table(
-        "Refusing a file that is past a limit",
+        "Refusing a file that is bad, or past a limit",
         "`hexsolve show` on each file, which must end with status 2. "
         "CPU time of the whole process.",
         ["file", "time", "memory"],

@@ -2,6 +2,7 @@
 
 import json
 import re
+import tracemalloc
 
 import pytest
 from files import fault, frozen_puzzle, tile, written
@@ -79,9 +80,40 @@ def test_a_large_pack_reads_like_a_small_one(tmp_path):
     assert fault(written(tmp_path, broken)).startswith(f"line {line},")
 
 
-def test_the_manual_states_every_limit():
+def test_the_manual_states_the_true_limits():
     manual = (ROOT / "docs" / "guide" / "files.md").read_text(encoding="utf-8")
-    for name in (name for name in vars(limits) if name.startswith("MAX_")):
-        value = getattr(limits, name)
-        figure = f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}"
-        assert re.search(rf"\b{figure}\b.*`{name}`", manual), name
+    stated = re.findall(r"\| ([\d,]+(?: MB)?) \|$", manual.partition("## Limits")[2], re.MULTILINE)
+    megabytes = [f"{size // 10**6} MB" for size in (limits.MAX_FILE_BYTES, limits.MAX_ITEM_BYTES)]
+    counts = (limits.MAX_TEXT, limits.MAX_TILES, limits.MAX_TRAY, limits.MAX_JSON_PUZZLES)
+    assert stated == megabytes + [f"{count:,}" for count in counts]
+
+
+def peak(work):
+    tracemalloc.start()
+    try:
+        work()
+        return tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+
+
+def bulky(count):
+    """Distinct puzzles of 9 kB each."""
+    trays = ({"RWB": 1 + n % 50, "RBW": 1 + n // 50} for n in range(count))
+    return [
+        json.dumps(COMPLETE | {"id": f"p{n}", "tray": tray, "note": "x" * 9000})
+        for n, tray in enumerate(trays)
+    ]
+
+
+def test_a_bad_pack_is_refused_in_little_more_memory_than_its_text(tmp_path):
+    path = written(tmp_path, '{"puzzles": [\n' + ",\n".join(bulky(1) * 2500) + ',\n{"id": ')
+    assert peak(lambda: fault(path)) < 3 * path.stat().st_size
+
+
+@pytest.mark.parametrize("command", ["convert", "pick"])
+def test_a_stream_is_copied_in_constant_memory(command, cli, tmp_path):
+    path, copy = written(tmp_path, "\n".join(["{}", *bulky(900)]), "a.jsonl"), tmp_path / "b.jsonl"
+    cli(command, "starter", "-o", copy)  # so that importing is not counted
+    assert peak(lambda: cli(command, path, "-o", copy, "--force")) < path.stat().st_size / 2
+    assert len(copy.read_text().splitlines()) == 901

@@ -126,9 +126,8 @@ def parse(text: str, file: str, first_line: int = 1) -> object:
     except json.JSONDecodeError as error:
         line = error.lineno + first_line - 1
         where = phrase("line {line}, column {column}", line=line, column=error.colno)
-        raise BadFile(
-            phrase("not valid JSON: {cause}", cause=_advice(error)), file, where
-        ) from None
+        message = phrase("not valid JSON: {cause}", cause=_advice(error))
+        raise BadFile(message, file, where) from None
     except BadFile as fault:
         raise BadFile(fault.message, file, fault.where) from None
     except RecursionError:
