@@ -1,4 +1,4 @@
-"""Every stated limit. Each is well above real use; docs/guide/files.md lists those that a user may meet."""
+"""Every stated limit. Each is well above real use; docs/guide/files.md lists the main ones."""
 
 MAX_FILE_BYTES = 64_000_000
 """Of a pack or a list of answers. A `.jsonl` pack is read by the line and may be any size."""
