@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hexsolve.game.hexes import Cell
 from hexsolve.game.labels import Labels
 from hexsolve.game.puzzles import Puzzle, present
-from hexsolve.game.tiles import KIND_OF, Json, Tile
+from hexsolve.game.tiles import KIND_OF, Json, Tile, face_fault
 from hexsolve.support.phrases import phrase
 from hexsolve.support.text import quoted
 
@@ -72,7 +72,9 @@ class Answer:
                 message = phrase("{label} is not a cell of this puzzle", label=quoted(str(at)))
                 slips.append(Slip(message, where))
             elif face not in KIND_OF:
-                slips.append(Slip(phrase("{face} is not a face", face=quoted(face)), where))
+                said, cause = quoted(face), face_fault(face)
+                message = phrase("{face} is not a face: {cause}", face=said, cause=cause)
+                slips.append(Slip(message, where))
             else:
                 tiles.append(Tile(cell, face))
         return tuple(tiles), tuple(slips)
