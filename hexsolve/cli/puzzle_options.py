@@ -13,7 +13,6 @@ from hexsolve.cli.output import emit_json, note, remark
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.puzzles.kind import PUZZLE_KINDS
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.language import LANGUAGES
 from hexsolve.support.limits import MAX_JOBS
 from hexsolve.support.phrases import phrase, plural
 from hexsolve.support.text import printable, quoted, suggestion
@@ -39,11 +38,6 @@ jobs_option = click.option(
     type=click.IntRange(1, MAX_JOBS),
     metavar="N",
     help="Work in this many processes.  [default: one on each core, once the job is big enough]",
-)
-lang_option = click.option(
-    "--lang",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
-    help="The language to answer in.  [default: the pack's, else en]",
 )
 scheduler_option = click.option(
     "--scheduler", metavar="ADDRESS", help="Work on the Dask cluster with this scheduler."
@@ -72,7 +66,6 @@ def answers_to(
     pack: Pack,
     puzzle: Puzzle,
     answers: Sequence[Answer],
-    lang: object = None,
     *,
     quiet: bool = False,
 ) -> list[Answer]:

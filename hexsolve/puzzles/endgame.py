@@ -48,7 +48,7 @@ class EndgameKind(MoveKind[M]):
         replies = (refutation.reply,) if refutation.reply else ()
         return Problem("refuted", refutation.message, move.at, replies)
 
-    def rulings(self, puzzle: M, budget: Budget, say: object = None) -> dict[Tile, Ruling]:
+    def rulings(self, puzzle: M, budget: Budget) -> dict[Tile, Ruling]:
         moves = puzzle.game.legal_moves()
         unsettled = phrase(
             "This page cannot tell whether that move is right. "

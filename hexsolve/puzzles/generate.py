@@ -16,8 +16,8 @@ from random import Random
 from typing import NamedTuple
 
 from hexsolve import __version__
-from hexsolve.game import puzzles
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty, Pack, Puzzle
+from hexsolve.game.puzzles import Generator as Origin
 from hexsolve.game.tiles import BOX, PATTERNS, Supply
 from hexsolve.model.methods import AUTO, Method, method_named
 from hexsolve.puzzles.check import confirm
@@ -192,7 +192,7 @@ class Plan:
         return phrase("{sort} puzzle of size {size}", sort=sort, size=self.size)
 
     def header(self, title: str | None = None) -> Pack:
-        return Pack((), title, puzzles.Generator(__version__, GRADER, self.seed))
+        return Pack((), title, Origin(__version__, GRADER, self.seed))
 
     def places(self, start: int = 0) -> Iterator[Place]:
         """Equal shares of each difficulty, with any left over going to the easier ones."""
@@ -298,7 +298,12 @@ class Plan:
 
     def _not_found(self, place: Place) -> UnmetRequest:
         puzzle = self._described(place.difficulty)
-        if self.box == BOX:
+        if self.theme.outline is not None:
+            message = phrase(
+                "no {puzzle} turned up in a long search. Try another outline, size or difficulty",
+                puzzle=puzzle,
+            )
+        elif self.box == BOX:
             message = phrase(
                 "no {puzzle} turned up in a long search. Try another size or difficulty",
                 puzzle=puzzle,
@@ -311,11 +316,16 @@ class Plan:
         return UnmetRequest(message)
 
     def _used_up(self, place: Place) -> UnmetRequest:
+        sort = f"{place.difficulty} {self.kind}"
+        if self.size is None:
+            puzzles = phrase("{sort} puzzles", sort=sort)
+        else:
+            puzzles = phrase("{sort} puzzles of size {size}", sort=sort, size=self.size)
         return UnmetRequest(
             phrase(
-                "there are too few distinct puzzles like this {puzzle}: after {made}, most that "
-                "turn up are repeats. Try a smaller count or a larger size",
-                puzzle=self._described(place.difficulty),
+                "there are too few distinct {puzzles}: after {made}, most that turn up are "
+                "repeats. Try a smaller count or a larger size",
+                puzzles=puzzles,
                 made=place.number,
             )
         )

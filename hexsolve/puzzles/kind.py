@@ -24,7 +24,7 @@ from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest, UnmetRequest
-from hexsolve.support.phrases import keyed, phrase, spoken
+from hexsolve.support.phrases import phrase, spoken
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -167,9 +167,6 @@ class PuzzleSolver(Protocol[Solvable]):
         """
 
 
-Solver = PuzzleSolver
-
-
 class PuzzleKind(ABC, Generic[P]):
     """What a kind is, without a search: its file form, its rules and its picture."""
 
@@ -209,22 +206,22 @@ class PuzzleKind(ABC, Generic[P]):
     def view(self, puzzle: P) -> View: ...
 
     @abstractmethod
-    def task(self, puzzle: P, say: Any = None) -> str:
+    def task(self, puzzle: P) -> str:
         """The task beside a picture."""
 
     @abstractmethod
     def typed_task(self, puzzle: P) -> str:
         """The task in a terminal, where cells have names."""
 
-    def title(self, say: object = None) -> str:
+    @abstractmethod
+    def title(self) -> str:
         """The title of a puzzle or a generated pack that was given none."""
-        return keyed(f"kind.{self.name}")
 
+    @abstractmethod
     def rule(self) -> str:
         """How to play this kind of puzzle, in a few sentences."""
-        return keyed(f"rules.{self.name}.text")
 
-    def rules(self, say: object = None) -> list[tuple[str, str]]:
+    def rules(self) -> list[tuple[str, str]]:
         """The heading and the text of each rule that the kind adds."""
         return [(self.title(), self.rule())]
 
@@ -232,13 +229,12 @@ class PuzzleKind(ABC, Generic[P]):
         """The ideas of this kind in teaching order, each under the technique of its step."""
         return {}
 
+    @abstractmethod
     def makers(self, difficulty: Difficulty, theme: Theme) -> Sequence[Maker]:
         """The ways to make puzzles of this grade and theme, which a pack takes in turn.
 
         There are none if the grade does not have the theme.
         """
-        solver: Any = self.solver
-        return [Maker(solver.sizes(difficulty), solver.attempt)]
 
     def model(self, puzzle: P, solver: SatSolver | None = None) -> Layout | None:
         """The constraints whose solutions are the puzzle's, if the kind is `modelled`.
@@ -276,7 +272,7 @@ class PuzzleKind(ABC, Generic[P]):
         """A plain reason why a tile that matches its neighbours is in no solution."""
         return None
 
-    def rulings(self, puzzle: P, budget: Budget, say: object = None) -> dict[Tile, Ruling] | None:
+    def rulings(self, puzzle: P, budget: Budget) -> dict[Tile, Ruling] | None:
         """The verdict on each move, where a page could not judge by itself."""
         return None
 

@@ -88,7 +88,7 @@ class MoveKind(PuzzleKind[M]):
     def view(self, puzzle: M) -> View:
         return View(game=puzzle.game)
 
-    def rules(self, say: object = None) -> list[tuple[str, str]]:
+    def rules(self) -> list[tuple[str, str]]:
         turns = phrase(
             "Each player has a colour and takes turns to lay one of their own tiles. At least one "
             "of its touching sides must have that player’s colour. A player who cannot move "

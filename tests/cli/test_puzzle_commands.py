@@ -138,8 +138,10 @@ def test_solving_one_puzzle_keeps_the_rest_and_does_not_vouch_for_their_grades(c
 
 def test_an_explanation_is_numbered_and_a_hint_is_its_first_step(cli):
     first = json.loads(cli("hint", "fill", "--id", A.id, "--json").stdout)
-    explained = " ".join(cli("solve", "fill", "--id", A.id, "--explain").stdout.split())
-    assert f" 1. {first['message']} 2. " in explained
+    solving = ("solve", "fill", "--id", A.id, "--explain")
+    [solved] = json.loads(cli(*solving, "--json").stdout)["results"]
+    assert solved["steps"][0]["message"] == first["message"]
+    assert f"1–{A.tray.total}. Only one tile fits each cell in turn." in cli(*solving).stdout
     save(Answers((Answer(A.id, (A.solution[0], A.solution[0])),)), "answers.json")
     assert json.loads(cli("hint", "fill", "answers.json", "--id", A.id, "--json").stdout)["mistake"]
 
@@ -228,8 +230,8 @@ def test_answers_that_lack_the_puzzle_are_noted(cli, command):
 
 @pytest.mark.parametrize("command", ["hint", "verify"])
 def test_an_answer_with_b_for_blanc_is_told_that_white_is_w(cli, command):
-    told = cli(command, "starter", "--id", "s1", "--tiles", "0,2 RRBBBB").stdout
-    assert "white is W" in " ".join(told.split())
+    told = cli(command, "starter", "--id", "s1", "--tiles", "0,2 RRBBBB")
+    assert "white is W" in " ".join((told.stdout + told.stderr).split())
 
 
 @pytest.mark.parametrize(("tile", "code"), [("0,0 RRRRRR", "face"), ("5,-3 RRBBWW", "refuted")])

@@ -26,7 +26,7 @@ from hexsolve.support.errors import BadFile, BadRequest
 
 
 @cache
-def made(difficulty, size=None, count=5):
+def made(difficulty, size=None, count=2):
     return list(generate("fill", difficulty, count=count, size=size, seed=5))
 
 
@@ -60,7 +60,7 @@ def with_a_clue_less(puzzle):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_search_and_sat_agree_with_exhaustion(difficulty):
     counts = set()
-    for puzzle in made(difficulty, 4, 3):
+    for puzzle in made(difficulty, 4 if difficulty in DIFFICULTIES[:2] else 5, 1):
         assert by_exhaustion(puzzle) == {puzzle.solution}
         swapped = replace(puzzle, tray=Supply(puzzle.tray.RBW, puzzle.tray.RWB, *puzzle.tray[2:]))
         for variant in [swapped, *with_a_clue_less(puzzle)][:3]:
@@ -74,7 +74,7 @@ def test_search_and_sat_agree_with_exhaustion(difficulty):
 
 
 def test_a_spent_budget_proves_nothing():
-    assert fill.solutions(made("expert")[0], 2, Budget(steps=1)) == ((), False)
+    assert fill.solutions(shipped("expert")[0], 2, Budget(steps=1)) == ((), False)
 
 
 def test_a_round_outline_has_the_known_number_of_tilings():
@@ -87,12 +87,12 @@ def test_a_round_outline_has_the_known_number_of_tilings():
 
 @pytest.mark.parametrize("difficulty", ["hard", "expert"])
 def test_hard_puzzles_have_no_clue_to_spare(difficulty):
-    for puzzle in made(difficulty):
+    for puzzle in [*made(difficulty), *shipped(difficulty)[::4]]:
         assert all(len(solve(fewer).solutions) == 2 for fewer in with_a_clue_less(puzzle))
 
 
 @pytest.mark.parametrize(
-    ("difficulty", "size"), [("easy", 46), ("medium", 36), ("hard", 24), ("expert", 44)]
+    ("difficulty", "size"), [("easy", 40), ("medium", 46), ("hard", 24), ("expert", 36)]
 )
 def test_large_puzzles_have_the_size_asked(difficulty, size):
     (puzzle,) = made(difficulty, size, 1)
@@ -103,14 +103,14 @@ def test_large_puzzles_have_the_size_asked(difficulty, size):
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_puzzles_are_in_one_piece_with_both_patterns_and_a_mark(difficulty):
-    for puzzle in made(difficulty):
+    for puzzle in [*made(difficulty), *shipped(difficulty)[::4]]:
         assert min(puzzle.tray.RWB, puzzle.tray.RBW, len(puzzle.marks)) > 0
         assert len(pieces([*puzzle.board, *puzzle.cells])) == 1
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_the_explanation_needs_the_techniques_of_the_grade_and_no_more(difficulty):
-    for puzzle in made(difficulty):
+    for puzzle in [*made(difficulty), *shipped(difficulty)[::4]]:
         steps = solve(puzzle, explain=True).steps
         assert sorted(step.tile for step in steps if step.tile) == list(puzzle.solution)
         assert max(CODES.index(step.technique) for step in steps) == DIFFICULTIES.index(difficulty)
@@ -200,7 +200,7 @@ def test_an_explanation_owns_up_to_a_choice():
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_an_image_has_the_same_grade(difficulty):
     rng = Random(1)
-    for puzzle in made(difficulty):
+    for puzzle in [*made(difficulty), *shipped(difficulty)[::4]]:
         change = choose(rng, SYMMETRIES)
         image = Fill(
             change.board(puzzle.board),

@@ -41,10 +41,10 @@ def test_only_a_long_job_moves_to_every_core(monkeypatch):
 
 def test_a_killed_worker_changes_nothing():
     before = set(multiprocessing.active_children())
-    puzzles = generate("fill", "easy", count=150, seed=2, jobs=2)
+    puzzles = generate("block", "easy", count=150, seed=2, solver="search", jobs=2)
     made = list(islice(puzzles, 5))
     (set(multiprocessing.active_children()) - before).pop().kill()
-    assert [*made, *puzzles] == list(generate("fill", "easy", count=150, seed=2))
+    assert [*made, *puzzles] == list(generate("block", "easy", count=150, seed=2, solver="search"))
 
 
 def test_workers_that_keep_dying_end_the_job():
@@ -54,7 +54,7 @@ def test_workers_that_keep_dying_end_the_job():
 
 def test_a_dask_cluster_that_loses_a_worker_makes_the_same_puzzles():
     distributed = pytest.importorskip("distributed")
-    expected = list(generate("fill", "medium", count=120, seed=2))
+    expected = list(generate("block", "easy", count=120, seed=2, solver="search"))
     # By default, Dask knocks at a dead worker's door for half a minute.
     impatient = pytest.importorskip("dask").config.set({"distributed.comm.timeouts.connect": "5s"})
     with (
@@ -69,7 +69,7 @@ def test_a_dask_cluster_that_loses_a_worker_makes_the_same_puzzles():
     ):
         address = local.scheduler_address
         victim = local.workers[0].pid
-        puzzles = generate("fill", "medium", count=120, seed=2, scheduler=address)
+        puzzles = generate("block", "easy", count=120, seed=2, solver="search", scheduler=address)
         made = list(islice(puzzles, 10))
         (process,) = [child for child in multiprocessing.active_children() if child.pid == victim]
         process.kill()

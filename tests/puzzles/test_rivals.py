@@ -5,15 +5,12 @@ import pytest
 
 import hexsolve
 from hexsolve.game.board import Board
-from hexsolve.game.goals import Goal
-from hexsolve.game.tiles import Supply, Tile
 from hexsolve.puzzles.kind import GENERATED_KINDS
-from hexsolve.puzzles.kinds.complete import Complete
 
 FILL = replace(hexsolve.load("fill-0.2").find(30), marks=())
-PAIR = Board([Tile((0, 0), "RRWWBB"), Tile((1, -1), "BBRRWW")])
-COMPLETE = Complete(PAIR, Supply(RWB=1), Goal("red", 1), id="mine")
-LOOSE = replace(COMPLETE, tray=Supply(RWB=1, RBW=1), goal=Goal(None, 2))
+COMPLETE = hexsolve.load("complete-0.2").find(30)
+FEWER = Board(tile for tile in COMPLETE.board.tiles if tile.at != (2, -1))
+LOOSE = replace(COMPLETE, board=FEWER, solution=None)
 
 
 @pytest.mark.parametrize("puzzle", [FILL, LOOSE], ids=["fill", "complete"])

@@ -42,7 +42,7 @@ class BestKind(EndgameKind[BestMove]):
             )
         )
 
-    def title(self, say: object = None) -> str:
+    def title(self) -> str:
         return phrase("Find the best move")
 
     def rule(self) -> str:
@@ -53,7 +53,7 @@ class BestKind(EndgameKind[BestMove]):
             "other two team up against you."
         )
 
-    def task(self, puzzle: BestMove, say: object = None) -> str:
+    def task(self, puzzle: BestMove) -> str:
         task = phrase(
             "You are {player}. Find the move that does best, however well the other side plays. "
             "If several are as good, any will do.",

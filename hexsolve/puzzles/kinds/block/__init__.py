@@ -133,7 +133,7 @@ class BlockKind(MoveKind[Block]):
     def view(self, puzzle: Block) -> View:
         return View(threats=(puzzle.threat,), game=puzzle.game)
 
-    def title(self, say: object = None) -> str:
+    def title(self) -> str:
         return phrase("Find the block")
 
     def rule(self) -> str:
@@ -143,7 +143,7 @@ class BlockKind(MoveKind[Block]):
             "tiles fits there."
         )
 
-    def task(self, puzzle: Block, say: object = None) -> str:
+    def task(self, puzzle: Block) -> str:
         return phrase(
             "You are {player}. Lay one tile so that {rival} cannot finish the hexagon marked “!”.",
             player=player_title(puzzle.mover),
@@ -157,7 +157,7 @@ class BlockKind(MoveKind[Block]):
             cells=puzzle.threat,
         )
 
-    def rulings(self, puzzle: Block, budget: Budget, say: object = None) -> dict[Tile, Ruling]:
+    def rulings(self, puzzle: Block, budget: Budget) -> dict[Tile, Ruling]:
         rival = player_title(puzzle.threat.colour)
         gift = phrase("That finishes the hexagon for {rival}! Block from next door.", rival=rival)
         still_open = phrase(

@@ -46,7 +46,7 @@ class DuelKind(EndgameKind[Duel]):
         )
         return {"duel-win": idea}
 
-    def title(self, say: object = None) -> str:
+    def title(self) -> str:
         return phrase("Win the game")
 
     def rule(self) -> str:
@@ -56,7 +56,7 @@ class DuelKind(EndgameKind[Duel]):
             "With three players, the other two team up against you."
         )
 
-    def task(self, puzzle: Duel, say: object = None) -> str:
+    def task(self, puzzle: Duel) -> str:
         task = phrase(
             "You are {player}. Find the only move that wins, however well the other side plays.",
             player=player_title(puzzle.mover),

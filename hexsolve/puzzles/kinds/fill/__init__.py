@@ -183,7 +183,7 @@ class FillKind(PuzzleKind[Fill]):
     def view(self, puzzle: Fill) -> View:
         return View(puzzle.cells, puzzle.marks)
 
-    def title(self, say: object = None) -> str:
+    def title(self) -> str:
         return phrase("Fill the outline")
 
     def rule(self) -> str:
@@ -192,7 +192,7 @@ class FillKind(PuzzleKind[Fill]):
             "its centre. Other hexagons may appear too. A cross marks a hole: leave it empty."
         )
 
-    def task(self, puzzle: Fill, say: object = None) -> str:
+    def task(self, puzzle: Fill) -> str:
         if not puzzle.marks:
             return phrase("Fill every empty cell so that all touching sides match.")
         return plural(
