@@ -54,7 +54,7 @@ def run(quick: bool) -> list[Table]:
             *ours, peers = zip(*races, strict=True)
             row = [kind, " and ".join(grades), *map(median_and_worst, ours)]
             row.append(share([seconds is not None for seconds in peers]))
-            if both := [race for race in races if race[2] is not None]:
+            if both := [(search, model, peer) for search, model, peer in races if peer is not None]:
                 row.append(median_and_worst([race[2] for race in both]))
                 row += [rounded(median(race[2] / race[side] for race in both)) for side in (0, 1)]
             rows.append(row)

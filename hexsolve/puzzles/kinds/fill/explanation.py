@@ -159,7 +159,9 @@ def _only_fit(rest: Fill, tile: Tile) -> Step:
     others = [Tile(tile.at, face) for face in rest.board.fits(tile.at) if face != tile.face]
     by_tray = any(all(Board([other]).covering(mark) for mark in marks) for other in others)
     beside = tuple(near for near in neighbours(tile.at) if near in rest.board)
-    clues = [plural("the tile beside it", "the tiles beside it", len(beside))] if beside else []
+    clues: list[str] = []
+    if beside:
+        clues.append(plural("the tile beside it", "the tiles beside it", len(beside)))
     clues += dict.fromkeys(_mark_name(mark.colour) for mark in marks)
     if not clues:
         reason = phrase("Only one sort of tile is left in the tray for {cell}.", cell=cell)

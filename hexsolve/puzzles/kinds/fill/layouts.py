@@ -82,7 +82,7 @@ def _motions_onto(outline: Outline) -> Iterator[Symmetry]:
 @lru_cache(maxsize=64)
 def _orbits(outline: Outline) -> list[list[tuple[Cell, ...]]]:
     """For each symmetry of the outline, the sets of cells that it moves among themselves."""
-    groups = [(motion,) for motion in symmetries(outline)] or [()]
+    groups: list[tuple[Symmetry, ...]] = [(motion,) for motion in symmetries(outline)] or [()]
     return [sorted({orbit(cell, motions) for cell in outline}) for motions in groups]
 
 

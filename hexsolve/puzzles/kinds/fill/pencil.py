@@ -86,6 +86,7 @@ class Pencil:
         gone = self._cross_out(near, ~across(self.options[cell])[side])
         pale = self._small(cell) + (self._small(near) if self.options[near] else before)
         tile = self._suppose(near) if laying and len(self.tiles(near)) == 1 else None
+        effect: str
         if tile:
             effect = phrase("That leaves only {face} for {cell}.", face=_pale(tile), cell=second)
         else:
