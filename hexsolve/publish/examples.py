@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cache
 from itertools import chain, islice
+from string import ascii_lowercase
 
 from hexsolve.draw.print.edition import Edition
 from hexsolve.draw.print.teaching import Explained, IdeaKey, Teaching, ideas_of
@@ -14,8 +15,9 @@ from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import solve_within
 from hexsolve.support.budget import Budget
+from hexsolve.support.phrases import sentences
 
-EXAMPLE_STEPS = 4
+EXAMPLE_STEPS = 3
 """The worked puzzle has about so many pictures: enough to show the method, on one page."""
 MOST_TRIED = 12
 """So many shipped puzzles are solved in search of one example."""
@@ -68,4 +70,10 @@ def _steps(candidates: Iterable[Explained], code: str) -> Iterator[tuple[Puzzle,
     for puzzle, steps in candidates:
         for frame in sorted(steps, key=lambda frame: (not frame.key, len(frame.run))):
             if frame.technique == code:
+                tried = [
+                    each for each in steps if each.number.rstrip(ascii_lowercase) == frame.number
+                ]
+                if len(tried) > 2:  # a what-if is shown at its dead end
+                    words = sentences(tried[0].words, tried[-2].words)
+                    yield puzzle, tried[-2]._replace(words=words)
                 yield puzzle, frame

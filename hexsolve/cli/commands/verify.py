@@ -22,6 +22,7 @@ from hexsolve.cli.options import (
 from hexsolve.cli.output import echo, emit_json, note, progress, remark, terminal_width
 from hexsolve.cli.puzzle_options import (
     answers_or_tiles,
+    answers_to,
     exclude_option,
     jobs_option,
     one_puzzle,
@@ -241,6 +242,9 @@ def _mark_files(
     marks = _marked(job, opened, hand_ins, roll)
     if marks.unreadable and not as_class:
         raise marks.unreadable[0][1]
+    if opened.place is not None and not as_class:  # this notes a missing answer
+        chosen = one_puzzle(opened.pack, job.puzzle_id)
+        answers_to(opened.pack, chosen, hand_ins[0].answers.answers)
     marks = marks._replace(unreadable=[*unreadable, *marks.unreadable])
     if csv == "-":
         click.echo(spreadsheet(class_rows(marks)).encode(), nl=False)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain
 
 from hexsolve.draw.picture import art
@@ -29,8 +30,10 @@ LARGEST_RADIUS = 1.9
 LEAST_WIDTH = 12
 GAP = 1.3
 TRAY_RADIUS = 0.85
-TALLEST, TALLEST_OF_A_GAME = 0.27, 0.4
+TALLEST, TALLEST_OF_A_GAME = 0.29, 0.4
 """A board takes at most this much of a page's height."""
+SHARED = 0.42
+"""Two solutions with rows of this much of a page's height fit on one."""
 NEAR = 2
 """Of a game's table, the tiles this many cells from what the steps speak of are drawn."""
 MOST_CHOSEN = 8
@@ -63,14 +66,33 @@ def worked_rows(
     groups = [list(range(len(frames)))] if most is None else _by_importance(puzzle, frames)
     while len(groups) > 1 and sum(map(len, groups)) > MOST_CHOSEN:
         groups.pop()
-    least = LEAST_RADIUS if most and style.inks is not MONO_INKS else ROOMY_RADIUS
+    limit = (most or math.inf) - head.y
     while True:
         chosen = [frames[place] for place in sorted(chain(*groups))]
-        rows = _rows(puzzle, chosen, room, size * least, style, size)
-        rows[0] = head.band.above(rows[0])
-        if len(groups) <= 1 or sum(row.height + row.gap for row in rows) <= (most or math.inf):
+        rows = _best_rows(puzzle, chosen, room, limit, style, size)
+        if len(groups) <= 1 or _height(rows) <= limit:
+            rows[0] = head.band.above(rows[0])
             return [*rows[:-1], rows[-1]._replace(gap=size * GAP * 1.4)]
         groups.pop()
+
+
+def _height(rows: Sequence[Band]) -> float:
+    return sum(row.height + row.gap for row in rows) - rows[-1].gap
+
+
+def _best_rows(
+    puzzle: Puzzle, frames: Sequence[Frame], room: Box, limit: float, style: Style, size: float
+) -> list[Band]:
+    """Draw boards as large as `limit` allows, unless small ones let two solutions share a page."""
+    tallest = room.height * (TALLEST_OF_A_GAME if view_of(puzzle).game else TALLEST)
+    rows = partial(_rows, puzzle, frames, room.width, tallest, style, size)
+    if limit == math.inf or style.inks is MONO_INKS:
+        return rows(ROOMY_RADIUS)
+    compact = rows(LEAST_RADIUS)
+    if not room.height * SHARED < _height(compact) <= limit:
+        return compact
+    roomy = rows(ROOMY_RADIUS)
+    return roomy if _height(roomy) <= limit else compact
 
 
 def _by_importance(puzzle: Puzzle, frames: Sequence[Frame]) -> list[list[int]]:
@@ -95,22 +117,28 @@ def _by_importance(puzzle: Puzzle, frames: Sequence[Frame]) -> list[list[int]]:
         decisive = last.tiles if one_move else last.key
         return not decisive, bool(last.run), bool(last.tiles)
 
-    groups.sort(key=rank)
-    return [*groups[:2], *between, *groups[2:]]
+    # The last deduction says what the key step leads to, and the first sets the scene.
+    groups = sorted([*groups[-1:], *groups[:-1]], key=rank)
+    return [*groups[:3], *between, *groups[3:]]
 
 
 def _rows(
-    puzzle: Puzzle, frames: Sequence[Frame], room: Box, least: float, style: Style, size: float
+    puzzle: Puzzle,
+    frames: Sequence[Frame],
+    width: float,
+    tallest: float,
+    style: Style,
+    size: float,
+    least: float,
 ) -> list[Band]:
     """Set as many boards to a row as leave tiles the `least` radius, and end with the answer."""
     table, gap = step_table(puzzle, frames), size * GAP
-    tallest = TALLEST_OF_A_GAME if view_of(puzzle).game else TALLEST
-    largest = min(size * LARGEST_RADIUS, room.height * tallest / table.extent.height)
-    narrowest = max(size * LEAST_WIDTH, table.extent.width * min(least, largest))
-    columns = max(1, int((room.width + gap) / (narrowest + gap)))
+    largest = min(size * LARGEST_RADIUS, tallest / table.extent.height)
+    narrowest = max(size * LEAST_WIDTH, table.extent.width * min(size * least, largest))
+    columns = max(1, int((width + gap) / (narrowest + gap)))
     if view_of(puzzle).game:
         columns = min(columns, max(len(frames), 1))
-    boxes = Box(0, 0, room.width, 0).split(columns, 1, gap)
+    boxes = Box(0, 0, width, 0).split(columns, 1, gap)
     width = boxes[0].width
     radius = min(largest, width / table.extent.width)
     steps = [_step(puzzle, frame, table, width, radius, style, size) for frame in frames]

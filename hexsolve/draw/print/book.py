@@ -85,7 +85,8 @@ class _Leaf(NamedTuple):
 def book(edition: Edition, volume: Volume) -> Book:
     """Lay the book out by its printer's rules, or refuse it."""
     (chapters, warnings), printer = _chapters(edition), volume.printer
-    gutter = printer.gutter(len(edition.puzzles) // 4)
+    each = PAGES_A_PUZZLE if edition.solutions and edition.worked else 1 / 4
+    gutter = printer.gutter(int(each * len(edition.puzzles)))
     while True:
         inside = max(gutter + printer.curl * INCH, LEAST_INSIDE)
         binding = _Binding(edition, volume, chapters, inside)

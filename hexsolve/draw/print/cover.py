@@ -166,7 +166,7 @@ def _back(edition: Edition, volume: Volume, back: Box, unit: float) -> Iterator[
         "colour meet, a hexagon appears. The rules take a minute to learn, and all you need is a "
         "pencil."
     )
-    words.write(blurb, unit * 1.25, PAPER)
+    words.write(blurb, unit * 1.2, PAPER)
     cards = Box(words.x, words.y + unit * 2, words.width, min(words.width / 2.6, back.height / 5))
     yield from _samples(edition, cards, unit)
     words.y = cards.bottom + unit * 2

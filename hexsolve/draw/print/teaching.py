@@ -62,9 +62,13 @@ def example_bands(example: Explained, body: Box, style: Style) -> Iterator[Band]
     head = Band((), text_size(body)).above(display(phrase("A worked puzzle"), body, style, text))
     yield head.above(question)
     untitled = replace(puzzle, title=phrase("Step by step"), difficulty=None)
-    rows = worked_rows(untitled, None, example.frames, body, style, text_size(body) + 0.5)
-    whole = reduce(Band.above, rows)
-    yield from [whole] if whole.height <= body.height else rows
+    for size, share in ((text_size(body) + 0.5, 1), (TEXT_SIZES[0], 1), (TEXT_SIZES[0], 0.7)):
+        room = body._replace(height=body.height * share)
+        rows = worked_rows(untitled, None, example.frames, room, style, size)
+        if (whole := reduce(Band.above, rows)).height <= body.height:
+            rows = [whole]
+            break
+    yield from rows
 
 
 def idea_bands(puzzles: Numbered, edition: Edition, teaching: Teaching, body: Box) -> list[Band]:
@@ -83,7 +87,8 @@ def idea_bands(puzzles: Numbered, edition: Edition, teaching: Teaching, body: Bo
         words.write(idea.name, size * 1.2, inks.text, bold=True)
         words.write(idea.about, size, inks.text)
         words.y += size * 0.5
-        words.write(phrase("In the picture: {step}", step=frame.words), size * 0.88, inks.quiet)
+        step = sentences(kind.task(puzzle) if view_of(puzzle).goal else "", frame.words)
+        words.write(phrase("In the picture: {step}", step=step), size * 0.88, inks.quiet)
         table = step_table(replace(puzzle, solution=None), [frame])
         width = left - size
         radius = min(
