@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from hexsolve.draw.picture.scene import Paint
 from hexsolve.game.tiles import Colour
-from hexsolve.support.language import Say, speaker
 
 PAPER = "#ffffff"
 BLACK = "#000000"
@@ -126,7 +125,3 @@ class Style:
         if not self.mono:
             return COLOUR_INKS
         return GREY_INKS if self.press else MONO_INKS
-
-    @property
-    def say(self) -> Say:
-        return speaker(self.lang)

@@ -96,10 +96,6 @@ def face_fault(letters: str) -> str:
     )
 
 
-def kind_name(kind: TileKind) -> str:
-    return f"{kind} tile" if kind in PATTERNS else f"{COLOUR_OF[kind]} solid"
-
-
 class Tile(NamedTuple):
     """A face in a cell: a tile on the table, or the move that lays it."""
 

@@ -1,20 +1,7 @@
 """The names of colours, players, tiles and grades, as phrases for any language."""
 
-from collections.abc import Iterable
-
 from hexsolve.game.tiles import Colour, TileKind
 from hexsolve.support.phrases import phrase, phrase_in, plural, pointing
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 tile`, `2 tiles`."""
-    return f"{count} {noun}{'' if count == 1 else 's'}"
-
-
-def listed(items: Iterable[object], joint: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    words = list(map(str, items))
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
 def colour_name(colour: Colour) -> str:

@@ -9,9 +9,7 @@ A program that calls the library keeps Python's own handler, which raises betwee
 
 from __future__ import annotations
 
-import _thread
 import signal
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -76,15 +74,3 @@ def ctrl_c_deferred() -> Iterator[list[int]]:
                 signal.signal(number, own)
         for arrived in held:
             handlers[arrived](arrived, None)
-
-
-def interrupt_soon() -> None:
-    threading.Timer(0.01, _thread.interrupt_main).start()
-
-
-def on_dropped_ctrl_c(react: object) -> None:
-    pass
-
-
-def is_reacting() -> bool:
-    return False

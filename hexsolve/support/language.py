@@ -3,13 +3,12 @@
 English sentences stand in the code. Any other language is one `.po` file in `hexsolve/locale/`.
 """
 
-import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 FOLDER = Path(__file__).parents[1] / "locale"
 LANGUAGES = ("en", *sorted(path.stem for path in FOLDER.iterdir()))
@@ -84,28 +83,3 @@ def page_catalogue(lang: str) -> dict[str, object]:
         "translations": {key: found.translations[key] for key in sorted(found.in_pages)},
         "plural_forms": [found.plural_form(n) for n in range(200)],
     }
-
-
-SINGULAR = {"en": (1,), "fr": (0, 1)}
-
-
-class Say(Protocol):
-    def __call__(self, key: str, /, **values: object) -> str: ...
-
-
-@cache
-def vocabulary(lang: str) -> dict[str, str | list[str]]:
-    """Each phrase by its key. A pair is the singular and the plural, chosen by `n`."""
-    topics = sorted((Path(__file__).parent / "languages" / lang).glob("*.json"))
-    return {key: text for topic in topics for key, text in json.loads(topic.read_bytes()).items()}
-
-
-@cache
-def speaker(lang: str) -> Say:
-    def say(key: str, /, **values: object) -> str:
-        phrase = vocabulary(lang)[key]
-        if not isinstance(phrase, str):
-            phrase = phrase[values["n"] not in SINGULAR[lang]]
-        return phrase.format(**values)
-
-    return say

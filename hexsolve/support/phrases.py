@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Literal, NamedTuple
 
-from hexsolve.support.language import current_language, speaker, translated, translated_plural
+from hexsolve.support.language import current_language, translated, translated_plural
 
 
 class Voice(NamedTuple):
@@ -69,11 +69,6 @@ def plural(one: str, many: str, n: int, /, **values: object) -> Phrase:
     return Phrase(partial(_plural, one, many, n, values))
 
 
-def keyed(key: str, /, **values: object) -> Phrase:
-    """An entry of the JSON catalogue."""
-    return Phrase(partial(_entry, key, values))
-
-
 def pointing(typed: object, drawn: object) -> Phrase:
     """What a terminal calls `typed`, as in "[2,-1]", and a picture `drawn`, as in "cell 1"."""
     return Phrase(partial(_either, typed, drawn))
@@ -118,10 +113,6 @@ def _message(context: str, english: str, values: dict[str, object], voice: Voice
 
 def _plural(one: str, many: str, n: int, values: dict[str, object], voice: Voice) -> str:
     return _filled(translated_plural(one, many, n, voice.lang), values | {"n": n}, voice)
-
-
-def _entry(key: str, values: dict[str, object], voice: Voice) -> str:
-    return speaker(voice.lang)(key, **{name: _in(voice, value) for name, value in values.items()})
 
 
 def _either(typed: object, drawn: object, voice: Voice) -> str:

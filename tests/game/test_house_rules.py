@@ -7,8 +7,8 @@ from samples import ROOT
 
 from hexsolve import BadFile, BadRequest, Game, load
 from hexsolve.analysis.greedy import casual_game, casual_position
-from hexsolve.formats.json.deal import fitting_hands, redealt
 from hexsolve.formats.json.games import continued
+from hexsolve.game.assumed_deal import fitting_hands, redealt
 from hexsolve.game.dealing import split
 
 
