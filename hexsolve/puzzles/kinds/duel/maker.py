@@ -31,7 +31,7 @@ CLOSE_GAME = 1
 """A position seldom turns on one move unless its trial games end, on average, this near a tie."""
 MOST_LIKELY = 2
 """Nor if more moves than this win their trial games, or none does."""
-PATIENCE = 20_000
+PATIENCE = 5000
 
 
 def sizes(difficulty: Difficulty) -> Sizes:

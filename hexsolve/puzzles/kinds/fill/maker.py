@@ -178,6 +178,8 @@ def _carved(
     *,
     any_cells: bool = False,
 ) -> Fill | None:
+    if len(outline) > box.total or not (box.RWB and box.RBW):
+        return None
     for draft in _drafts(rng, outline, given, box, any_cells):
         if _is_fair(draft) and _holds(draft, technique):
             draft = _thinned(rng, draft, technique)

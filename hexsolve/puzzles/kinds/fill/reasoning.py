@@ -207,7 +207,7 @@ class _Reasoner:
             return None
         best: tuple[_Reasoner, Support, Lay] | None = None
         least = inf
-        for still_to_do, lay in sorted(self._failing())[:TRIALS_COMPARED]:
+        for still_to_do, lay in sorted(self._failing(budget))[:TRIALS_COMPARED]:
             trial = copy(self)
             trial.options, trial.why, trial.trail = self.options.copy(), self.why.copy(), []
             trial.supposed = {}
@@ -222,10 +222,10 @@ class _Reasoner:
         self._cross_out([lay.cell], lay.bit, self._record(Supposition(within), known, len(within)))
         return lay.cell
 
-    def _failing(self) -> Iterator[tuple[float, Lay]]:
+    def _failing(self, budget: Budget) -> Iterator[tuple[float, Lay]]:
         """Each tile that leads to a dead end, with the steps expected once it is ruled out."""
         for cell in range(len(self.options)):
-            for bit in bits(self.grid.refuted(self.options, cell)):
+            for bit in () if budget.exhausted else bits(self.grid.refuted(self.options, cell)):
                 after = self.options.copy()
                 after[cell] &= ~bit
                 self.grid.settle(after, [cell])
