@@ -4,13 +4,14 @@ python -m scripts.catalogue       update every catalogue
 python -m scripts.catalogue de    and start one for German
 """
 
+import ast
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
 import click
 import polib
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 from hexsolve import __version__
@@ -21,8 +22,31 @@ from hexsolve.formats.packs.shipped import TEXT_CONTEXT, shipped_texts
 from hexsolve.support.language import FOLDER, LANGUAGES
 
 ROOT = Path(__file__).parents[1]
-KEYWORDS = {"phrase": (1,), "phrase_in": ((1, "c"), 2), "phraseIn": ((1, "c"), 2), "plural": (1, 2)}
-SOURCES = {"hexsolve/**/*.py": "python", "web/src/**/*.ts*": "javascript"}
+LITERALS = {"phrase": 1, "phrase_in": 2, "phraseIn": 2, "plural": 2}
+"""The functions that make phrases, and how many of their first arguments are literal text."""
+_STRING = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
+_TEXT = rf"{_STRING}(?:\s*\+\s*{_STRING})*"
+_TYPESCRIPT_CALL = re.compile(rf"\b({'|'.join(LITERALS)})\(\s*({_TEXT})(?:,\s*({_TEXT}))?")
+
+Call = tuple[str, list[str]]
+
+
+def python_calls(source: str) -> Iterator[Call]:
+    """Each call that makes a phrase. Babel's extractors miss one that is nested in another."""
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        if isinstance(call.func, ast.Name) and (name := call.func.id) in LITERALS:
+            texts = [arg.value for arg in call.args if isinstance(arg, ast.Constant)]
+            yield name, [text for text in texts if isinstance(text, str)]
+
+
+def typescript_calls(source: str) -> Iterator[Call]:
+    for name, *texts in _TYPESCRIPT_CALL.findall(source):
+        pieces = (re.findall(_STRING, text) for text in texts if text)
+        yield name, ["".join(map(ast.literal_eval, parts)) for parts in pieces]
+
+
+SOURCES = {"hexsolve/**/*.py": python_calls, "web/src/**/*.ts*": typescript_calls}
 
 
 def help_texts(command: click.Command) -> Iterator[str]:
@@ -34,12 +58,18 @@ def help_texts(command: click.Command) -> Iterator[str]:
 def template() -> Catalog:
     """Every message, with the files that use it."""
     found = Catalog()
-    for pattern, method in SOURCES.items():
+    for pattern, calls in SOURCES.items():
         for path in sorted(ROOT.glob(pattern)):
-            place = [(path.relative_to(ROOT).as_posix(), None)]
-            options = {"jsx": path.suffix == ".tsx", "parse_template_string": True}
-            for _, message, _, context in extract_from_file(method, path, KEYWORDS, (), options):
-                found.add(message, locations=place, context=context)
+            file = path.relative_to(ROOT).as_posix()
+            for name, texts in calls(path.read_text(encoding="utf-8")):
+                if len(texts) < LITERALS[name]:
+                    raise click.ClickException(f"{file}: `{name}` is given no literal sentence")
+                if name == "plural":
+                    found.add((texts[0], texts[1]), locations=[(file, None)])
+                elif name == "phrase":
+                    found.add(texts[0], locations=[(file, None)])
+                else:
+                    found.add(texts[1], locations=[(file, None)], context=texts[0])
     helped = {
         f"hexsolve/cli/commands/{name}.py": help_texts(command_named(name)) for name in COMMANDS
     }

@@ -13,7 +13,7 @@ from hexsolve.draw.picture.typeset import unprintable
 from hexsolve.game.wording import counted_hexagons
 from hexsolve.support.language import CONTEXT_END, LANGUAGES, catalogue
 from hexsolve.support.phrases import spoken
-from scripts.catalogue import template
+from scripts.catalogue import python_calls, template, typescript_calls
 
 OTHERS = [lang for lang in LANGUAGES if lang != "en"]
 MIDDLE = ROOT / "examples" / "middle.json"
@@ -90,3 +90,9 @@ def test_codes_and_keys_are_never_translated(cli):
 def test_click_s_own_errors_are_french_too(cli):
     assert cli("show", "--lang", "fr").stderr.startswith("erreur\xa0: Il manque l’argument")
     assert cli("show").stderr.startswith("error: Missing argument")
+
+
+def test_a_phrase_within_a_phrase_is_found():
+    call = """phrase("It's {a}.", f(plural('one "x"', "many", n)))"""
+    expected = [("phrase", ["It's {a}."]), ("plural", ['one "x"', "many"])]
+    assert list(python_calls(call)) == list(typescript_calls(call)) == expected

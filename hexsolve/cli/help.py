@@ -14,6 +14,8 @@ from hexsolve.support.language import current_language, translated, translated_p
 
 AnyCommand = TypeVar("AnyCommand", bound=click.Command)
 
+_NOT_A_NUMBER = "{value!r} is not a number that this option takes."
+"""click's sentence would name the type, as in "integer range", and only in English."""
 CLICK_MESSAGES = (
     *("Usage:", "Options", "Example:", "Examples:", "default: {default}", "required"),
     *("Show this message and exit.", "Show the version and exit.", "Missing command."),
@@ -21,7 +23,7 @@ CLICK_MESSAGES = (
     *("Invalid value: {message}", "Invalid value for {param_hint}: {message}"),
     *("No such option {name!r}.", "No such option: {name}"),
     *("Option {name!r} does not take a value.", "Error: invalid input"),
-    *("{value!r} is not a valid {number_type}.", "{value} is not in the range {range}."),
+    *("{value} is not in the range {range}.", _NOT_A_NUMBER),
     ("Got unexpected extra argument ({args})", "Got unexpected extra arguments ({args})"),
     ("Did you mean {possibility}?", "(Did you mean one of: {possibilities}?)"),
     ("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
@@ -32,6 +34,8 @@ _CLICK_MODULES = ("core", "exceptions", "formatting", "parser", "termui", "types
 
 
 def translate(english: str) -> str:
+    if english == "{value!r} is not a valid {number_type}.":
+        english = _NOT_A_NUMBER
     return translated(english, current_language())
 
 

@@ -56,7 +56,7 @@ def spoken(text: str, lang: str | None = None, *, drawn: bool = False) -> str:
 
 def phrase(english: str, /, **values: object) -> Phrase:
     """A sentence with its `{blanks}` filled in. The values may be phrases."""
-    return phrase_in("", english, **values)
+    return Phrase(partial(_message, "", english, values))
 
 
 def phrase_in(context: str, english: str, /, **values: object) -> Phrase:
