@@ -48,6 +48,8 @@ def reason_among(game: Game, found: Best, others: Sequence[ValuedMove]) -> Reaso
     )
     if (other := next(worse, None)) is None:
         return reason_for(game, found.move, line=line)
+    if (reason := reason_for(game, found.move, other, line)).idea:
+        return reason
     reply = search_best(game.play(other), effort(RUNNER_UP_NODES, None), threads=1)
     other_line = [other, *(move for move in reply.line if isinstance(move, Tile))]
     return reason_for(game, found.move, other, line, other_line)

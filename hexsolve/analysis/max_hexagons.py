@@ -56,7 +56,8 @@ def narrow(
     game: Game, highs: Mapping[Colour, int], budget: Budget
 ) -> Iterator[dict[Colour, MaxHexagons]]:
     """Ever narrower ranges for the colours of `highs`, which take turns at the budget."""
-    ranges = {colour: _Range(game, colour, high) for colour, high in highs.items()}
+    end = finished(game, ())
+    ranges = {colour: _Range(game, colour, high, end) for colour, high in highs.items()}
     yield {colour: each.known for colour, each in ranges.items()}
     effort = FIRST_EFFORT
     while unsettled := [each for each in ranges.values() if each.known.low < each.known.high]:
@@ -73,8 +74,8 @@ def narrow(
 class _Range:
     """The two searches for one colour, and what they have shown."""
 
-    def __init__(self, game: Game, colour: Colour, high: int) -> None:
-        self.known = played_out(game, colour, [], high)
+    def __init__(self, game: Game, colour: Colour, high: int, end: Game) -> None:
+        self.known = MaxHexagons(end.board.count(colour), high, end.moves)
         self._game, self._colour = game, colour
         self._width = FIRST_WIDTH
         left = game.tiles_left.total
