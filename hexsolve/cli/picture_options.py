@@ -6,11 +6,8 @@ from typing import Any, TypeVar
 import click
 
 from hexsolve.cli.options import FILE, OUTPUT, TEXT
-from hexsolve.support.language import LANGUAGES
 
 F = TypeVar("F", bound=Callable[..., Any])
-
-_LANGUAGE = click.Choice(LANGUAGES, case_sensitive=False)
 
 
 class _Paper(click.Choice[str]):
@@ -20,9 +17,6 @@ class _Paper(click.Choice[str]):
         return str(value)
 
 
-lang_option = click.option(
-    "--lang", type=_LANGUAGE, default="en", show_default=True, help="The language of the words."
-)
 mono_option = click.option(
     "--mono", is_flag=True, help="Use no colour: black and white, and in a book greys."
 )
@@ -82,7 +76,3 @@ def render_options(function: F) -> F:
     for option in reversed(_RENDER_OPTIONS):
         function = option(function)
     return function
-
-
-def picture_options(function: F) -> F:
-    return lang_option(render_options(function))
