@@ -4,6 +4,8 @@ Ctrl-C, `kill` and a closed terminal all set the stop flag, so that whatever one
 keep. A second Ctrl-C ends the program at once.
 """
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -40,6 +42,9 @@ class _Signals:
 
 
 def run() -> None:
+    # Imports make many objects and little garbage, and what is left at the end needs no sweeping.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     signals = _Signals()
     signals.listen()
     _mend_streams()
