@@ -41,15 +41,14 @@ def reason_among(game: Game, found: Best, others: Sequence[ValuedMove]) -> Reaso
     """Compare the best move with the first of `others` that is not proved to be as good."""
     assert found.move and found.value is not None
     line = [move for move in found.line if isinstance(move, Tile)]
-    worse = (
-        move.tile
-        for move in others
-        if move.tile != found.move and not (move.exact and move.value >= found.value)
-    )
-    if (other := next(worse, None)) is None:
+    worse = (m for m in others if m.tile != found.move and not (m.exact and m.value >= found.value))
+    if (runner_up := next(worse, None)) is None:
         return reason_for(game, found.move, line=line)
+    other = runner_up.tile
     if (reason := reason_for(game, found.move, other, line)).idea:
         return reason
+    if _shown(runner_up) >= _shown(_as_move(found)):  # their lines would differ only by chance
+        return reason_for(game, found.move, line=line)
     reply = search_best(game.play(other), effort(RUNNER_UP_NODES, None), threads=1)
     other_line = [other, *(move for move in reply.line if isinstance(move, Tile))]
     return reason_for(game, found.move, other, line, other_line)

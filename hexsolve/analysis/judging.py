@@ -29,12 +29,12 @@ from hexsolve.support.interrupts import ctrl_c_deferred
 
 T = TypeVar("T")
 
-OUTCOME_NODES = 1_500_000
-"""For proving who wins, in all the positions of a game together."""
-VALUE_NODES = 1_500_000
-"""Likewise, for proving by how much."""
+PROOF_NODES = 2_200_000
+"""For all the proofs of a game together."""
+VALUE_NODES = 1_200_000
+"""Of those, for proving margins. The rest proves who wins, which reaches further back."""
 EQUALS_NODES = 100_000
-"""Likewise, for the other best moves of each mistake."""
+"""For the other best moves of all the mistakes."""
 FIRST_NODES = 25_000
 ESTIMATE_NODES = 100_000
 """For a move that is not proved: at first, and in all if it then looks like a mistake."""
@@ -168,9 +168,9 @@ def _choice(engine: Engine, played: Option) -> Choice:
 
 def _proofs(turns: Sequence[Turn], clock: Budget, threads: int) -> Iterator[tuple[int, Choice]]:
     """From the last turn backwards, for as long as anything is proved."""
-    time = clock.part(share=PROOF_SHARE)
-    outcomes, equals = allowance(OUTCOME_NODES, time), allowance(EQUALS_NODES, time)
-    values = allowance(VALUE_NODES, time, PROOF_SHARE)
+    outcomes = allowance(PROOF_NODES, clock, PROOF_SHARE)
+    values = allowance(VALUE_NODES, outcomes, PROOF_SHARE)
+    equals = allowance(EQUALS_NODES, clock, PROOF_SHARE)
     following: Engine | None = None
     for number, game, tile in reversed(turns):
         if clock.exhausted or not within_reach(game):

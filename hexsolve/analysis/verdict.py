@@ -159,7 +159,7 @@ def _results(analysis: Analysis) -> Iterator[str]:
             yield phrase("{player} can no longer win, whatever is played.", player=player)
         elif result == "unknown":
             yield phrase("Whether {player} can still win is not settled.", player=player)
-    if analysis.game.hands_assumed:
+    if analysis.game.hands_assumed and len(winners) < len(results):
         yield phrase("That rests on the assumed deal.")
 
 

@@ -128,7 +128,7 @@ def test_a_page_gets_the_same_sentence_without_the_coordinates():
 
 @pytest.fixture
 def little_effort(monkeypatch):
-    for name in ("OUTCOME_NODES", "VALUE_NODES", "EQUALS_NODES"):
+    for name in ("PROOF_NODES", "VALUE_NODES", "EQUALS_NODES"):
         monkeypatch.setattr(judging, name, 30_000)
     monkeypatch.setattr(judging, "FIRST_NODES", 4_000)
     monkeypatch.setattr(judging, "ESTIMATE_NODES", 12_000)
