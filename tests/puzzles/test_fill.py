@@ -60,7 +60,7 @@ def with_a_clue_less(puzzle):
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_search_and_sat_agree_with_exhaustion(difficulty):
     counts = set()
-    for puzzle in made(difficulty, 4 if difficulty in DIFFICULTIES[:2] else 5, 1):
+    for puzzle in made(difficulty, 5, 3 if difficulty == "easy" else 1):
         assert by_exhaustion(puzzle) == {puzzle.solution}
         swapped = replace(puzzle, tray=Supply(puzzle.tray.RBW, puzzle.tray.RWB, *puzzle.tray[2:]))
         for variant in [swapped, *with_a_clue_less(puzzle)][:3]:
