@@ -183,6 +183,11 @@ def test_a_random_walk_loses_no_work_and_agrees_with_hexsolve(home, tmp_path):
         user.page.keyboard.press("Escape")
         user.lay_any()
 
+    def branch():
+        for _ in range(2):
+            user.page.keyboard.press("p")
+        lay()
+
     visits = [
         lambda: user.page.reload(),
         lambda: home.restart(user, path),
@@ -190,7 +195,7 @@ def test_a_random_walk_loses_no_work_and_agrees_with_hexsolve(home, tmp_path):
     ]
     for number in range(3):
         for _ in range(12):
-            choose(rng, [tap, drag, keys, lay, lay])()
+            choose(rng, [tap, drag, keys, lay, branch])()
         user.page.wait_for_function("() => !localStorage.length")
         table, record = user.table, user.page.inner_html("#moves")
         visits[number]()

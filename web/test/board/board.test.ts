@@ -323,7 +323,7 @@ describe("what is kept", () => {
 
   for (const isLive of [false, true]) {
     test(`a random walk in two tabs loses no work, ${isLive ? "with" : "without"} a server`, async () => {
-      for (let seed = 1; seed <= 6; seed++) await wander(seed, isLive);
+      for (let seed = 1; seed <= Number(process.env.WALKS ?? 6); seed++) await wander(seed, isLive);
     });
   }
 });

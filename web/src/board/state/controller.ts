@@ -269,10 +269,16 @@ export class Controller {
     this.arrive(this.fitted({ ...this.session, study, line, ply, dealt, playing: false }));
   }
 
+  /** Leave the session behind in a copy of its own, as another tab may replace the one it shares. */
+  private setAside(): void {
+    this.keeper.keep(this.session, this.basis);
+    this.keeper.follow();
+  }
+
   /** Put another game on the board. The present one stays among the kept games. */
   replace(session: Session, kept?: Kept): void {
-    const isWorthKeeping = !sessions.isBlank(this.session);
-    if (isWorthKeeping || kept) this.keeper.follow(kept);
+    if (!sessions.isBlank(this.session)) this.setAside();
+    if (kept) this.keeper.follow(kept);
     const text = phrase("The game before is kept in the menu.");
     const saysSo = sessions.isUnsaved(this.session) && !this.keeper.isAtRisk;
     [this.past, this.future, this.notice] = [[], [], undefined];
@@ -367,7 +373,7 @@ export class Controller {
   /** Under Set up, start afresh from another table. Moves stay behind as a game of their own. */
   startFrom(study: Study): void {
     const dropsMoves = mainLine(this.session.study).length > 0;
-    if (dropsMoves) this.keeper.follow();
+    if (dropsMoves) this.setAside();
     this.go({ ...this.session, study, line: 0, ply: 0, dealt: false });
     if (dropsMoves) this.tell(phrase("The game now starts here. Undo brings the moves back."));
   }
