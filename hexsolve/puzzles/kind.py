@@ -213,6 +213,10 @@ class PuzzleKind(ABC, Generic[P]):
     def typed_task(self, puzzle: P) -> str:
         """The task in a terminal, where cells have names."""
 
+    def word(self) -> str:
+        """Its `name` for a reader, in any language."""
+        return self.name
+
     @abstractmethod
     def title(self) -> str:
         """The title of a puzzle or a generated pack that was given none."""

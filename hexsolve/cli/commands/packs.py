@@ -8,6 +8,7 @@ from hexsolve.cli.options import FILE, example, json_option
 from hexsolve.cli.output import echo, emit_json
 from hexsolve.formats.packs.shipped import editions_of, shipped_packs
 from hexsolve.game.ratings import grade_word
+from hexsolve.puzzles.kind import kind_of
 from hexsolve.puzzles.loading import load_pack, shipped_pack
 from hexsolve.support.phrases import phrase, plural
 from hexsolve.support.text import printable
@@ -59,7 +60,7 @@ def _list_puzzles(source: str, *, as_json: bool) -> None:
         [
             (
                 printable(puzzle.id),
-                puzzle.kind,
+                kind_of(puzzle).word(),
                 grade_word(puzzle.difficulty) if puzzle.difficulty else "",
                 printable(puzzle.title or ""),
             )

@@ -9,7 +9,7 @@ from hexsolve.puzzles.endgame import EndgameKind, house_rule
 from hexsolve.puzzles.kind import Maker, Theme
 from hexsolve.puzzles.one_move import MovePuzzle
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.phrases import phrase, sentences
+from hexsolve.support.phrases import phrase, phrase_in, sentences
 
 if TYPE_CHECKING:
     from hexsolve.puzzles.kinds.best.solver import BestSolver
@@ -41,6 +41,9 @@ class BestKind(EndgameKind[BestMove]):
                 "try hexsolve review GAME --puzzles OUT"
             )
         )
+
+    def word(self) -> str:
+        return phrase_in("kind", "best")
 
     def title(self) -> str:
         return phrase("Find the best move")

@@ -17,7 +17,7 @@ from hexsolve.game.wording import colour_name, player_name, player_title
 from hexsolve.puzzles.kind import Idea, Maker, Problem, PuzzleSolver, Ruling, Solution, Theme, View
 from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
-from hexsolve.support.phrases import phrase
+from hexsolve.support.phrases import phrase, phrase_in
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -132,6 +132,9 @@ class BlockKind(MoveKind[Block]):
 
     def view(self, puzzle: Block) -> View:
         return View(threats=(puzzle.threat,), game=puzzle.game)
+
+    def word(self) -> str:
+        return phrase_in("kind", "block")
 
     def title(self) -> str:
         return phrase("Find the block")

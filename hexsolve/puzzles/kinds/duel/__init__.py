@@ -8,7 +8,7 @@ from hexsolve.game.wording import player_title
 from hexsolve.puzzles.endgame import EndgameKind, house_rule
 from hexsolve.puzzles.kind import Idea, Maker, Theme
 from hexsolve.puzzles.one_move import MovePuzzle
-from hexsolve.support.phrases import phrase, sentences
+from hexsolve.support.phrases import phrase, phrase_in, sentences
 
 if TYPE_CHECKING:
     from hexsolve.puzzles.kinds.duel.solver import DuelSolver
@@ -45,6 +45,9 @@ class DuelKind(EndgameKind[Duel]):
             phrase("For each hexagon that lacks one tile, ask whether it can be blocked."),
         )
         return {"duel-win": idea}
+
+    def word(self) -> str:
+        return phrase_in("kind", "duel")
 
     def title(self) -> str:
         return phrase("Win the game")

@@ -26,7 +26,7 @@ from hexsolve.puzzles.kind import (
 )
 from hexsolve.support.errors import BadFile
 from hexsolve.support.limits import MAX_HEXAGONS, MAX_SPAN, MAX_TRAY
-from hexsolve.support.phrases import listing, phrase, plural
+from hexsolve.support.phrases import listing, phrase, phrase_in, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -182,6 +182,9 @@ class FillKind(PuzzleKind[Fill]):
 
     def view(self, puzzle: Fill) -> View:
         return View(puzzle.cells, puzzle.marks)
+
+    def word(self) -> str:
+        return phrase_in("kind", "fill")
 
     def title(self) -> str:
         return phrase("Fill the outline")
