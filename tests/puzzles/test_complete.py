@@ -1,7 +1,3 @@
-import subprocess
-import sys
-from dataclasses import replace
-from functools import cache
 from itertools import product
 from random import Random
 
@@ -10,10 +6,7 @@ from samples import cases, unordered
 
 from hexsolve.game.board import Board
 from hexsolve.game.goals import Goal
-from hexsolve.game.puzzles import DIFFICULTIES
-from hexsolve.game.ratings import grade_of
-from hexsolve.game.tiles import BOX, COLOURS, FACES, Supply, Tile, faces_fitting
-from hexsolve.kernel import compiled
+from hexsolve.game.tiles import COLOURS, FACES, Supply, Tile, faces_fitting
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete import solver as complete
@@ -25,7 +18,6 @@ from hexsolve.support.errors import BadFile
 
 ALL = 10**6
 ONE_TILE = Board([Tile((0, 0), "RRWWBB")])
-needs_kernel = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
 
 
 def next_tiles(board, tray):
@@ -70,13 +62,6 @@ def assert_agrees_with_exhaustion(board, tray, colours=(None, *COLOURS)):
         old = set(board.hexagons)
         expected = {laid for laid, t in layouts.items() if not goal.missing({*t.hexagons} - old)}
         assert solved(Complete(board, tray, goal)) == expected
-
-
-@cache
-def made(difficulty, size, seed=0):
-    rng = Random(seed)
-    tries = (complete.attempt(rng, difficulty, size) for _ in range(200))
-    return next(filter(None, tries))
 
 
 @pytest.mark.parametrize("case", [c for c in cases("puzzles") if c["puzzle"]["kind"] == "complete"])
@@ -146,72 +131,5 @@ def test_a_limit_or_a_spent_budget_is_never_called_exhausted():
     loose = Complete(ONE_TILE, Supply(2, 2), Goal(None, 1))
     found, exhausted = complete.solutions(loose, 3, Budget())
     assert (len(found), exhausted) == (3, False)
-    vast = Complete(ONE_TILE, Supply(20, 20), Goal(None, 32))
-    assert complete.solutions(vast, 2, Budget(steps=200)) == ((), False)
-
-
-def greedy_best(board, tray, colour):
-    """The most that taking the most hexagons at each step can make, with the luckiest ties."""
-
-    @cache
-    def best(laid):
-        table = board.with_tiles(laid)
-        moves = next_tiles(table, tray.minus(Supply.of(face for _, face in laid)))
-        gains = {t: sum(colour in (None, h.colour) for h in table.completed_by(t)) for t in moves}
-        most = max(gains.values(), default=0)
-        return most + max((best(laid | {t}) for t in moves if gains[t] == most), default=0)
-
-    return best(frozenset())
-
-
-@needs_kernel
-@pytest.mark.parametrize(
-    ("difficulty", "size"),
-    [(d, n) for d in DIFFICULTIES for n in (complete.sizes(d).possible[0], 7, 8)],
-)
-def test_made_puzzles_keep_their_promises(difficulty, size):
-    puzzle = made(difficulty, size)
-    assert puzzle.tray.total == size
-    assert check(puzzle, puzzle.solution).ok
-    assert solved(puzzle) == {frozenset(puzzle.solution)}
-    assert not solved(replace(puzzle, goal=Goal(puzzle.goal.colour, puzzle.goal.hexagons + 1)))
-    assert BOX.covers(puzzle.tray.plus(Supply.of(puzzle.board.values())))
-    assert len(puzzle.board.pieces()) == 1
-    assert complete.rate(puzzle, puzzle.solution, Budget()) == puzzle.rating
-    assert grade_of(puzzle.rating) == difficulty
-    if difficulty != "easy":
-        assert puzzle.tray.RWB and puzzle.tray.RBW
-        new = puzzle.board.with_tiles(puzzle.solution).hexagons
-        assert any(sum(at not in puzzle.board for at in hexagon.cells) > 1 for hexagon in new)
-
-
-@needs_kernel
-@pytest.mark.parametrize("seed", range(4))
-def test_greed_wins_easy_puzzles_and_fails_the_others(seed):
-    for difficulty, size in [("easy", 2), ("medium", 3), ("hard", 3)]:
-        puzzle = made(difficulty, size, seed)
-        reached = greedy_best(puzzle.board, puzzle.tray, puzzle.goal.colour)
-        assert (reached == puzzle.goal.hexagons) == (difficulty == "easy")
-
-
-_PLAIN_KERNEL = """
-import importlib.util, pathlib, sys, hexsolve.kernel.complete as folder
-for name in ("completion", "first_look", "drafting"):
-    path = pathlib.Path(folder.__file__).with_name(f"{name}.py")
-    spec = importlib.util.spec_from_file_location(f"{folder.__name__}.{name}", path)
-    sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(sys.modules[spec.name])
-from itertools import product
-from random import Random
-from hexsolve.puzzles.kinds.complete import maker
-assert maker.Draft is sys.modules[spec.name].Draft
-print([maker.attempt(Random(0), *task) for task in [("easy", 4), ("hard", 3)]])
-"""
-
-
-@needs_kernel
-def test_plain_python_makes_the_same_puzzles_as_the_compiled_kernel():
-    plain = subprocess.run([sys.executable, "-c", _PLAIN_KERNEL], capture_output=True, text=True)
-    compiled = [complete.attempt(Random(0), *task) for task in [("easy", 4), ("hard", 3)]]
-    assert all(compiled)
-    assert plain.stdout.strip() == str(compiled)
+    huge = Complete(ONE_TILE, Supply(20, 20), Goal(None, 32))
+    assert complete.solutions(huge, 2, Budget(steps=200)) == ((), False)

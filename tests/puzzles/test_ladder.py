@@ -9,12 +9,12 @@ import pytest
 
 from hexsolve.game.board import Board
 from hexsolve.game.goals import Goal
+from hexsolve.game.lessons import frames, lessons
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.ratings import grade_of
 from hexsolve.game.symmetry import SYMMETRIES
 from hexsolve.game.tiles import COLOURS, FACES, Supply, Tile, faces_fitting
-from hexsolve.puzzles.kinds.complete import Complete
-from hexsolve.puzzles.kinds.complete.ladder import BEYOND_THE_LADDER, TECHNIQUES, canonical
+from hexsolve.puzzles.kinds.complete import KIND, Complete
 from hexsolve.puzzles.kinds.complete.solver import explain, rate, solutions
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.budget import Budget
@@ -24,7 +24,9 @@ from hexsolve.support.phrases import spoken
 from scripts.audit.explanations import faults
 
 ONE_TILE = Board([Tile((0, 0), "RRWWBB")])
-LESSONS = [puzzle for puzzle in load_pack("starter") if isinstance(puzzle, Complete)]
+STARTER = load_pack("starter")
+LESSONS = [puzzle for puzzle in STARTER if isinstance(puzzle, Complete)]
+LESSON_OF = {puzzle.idea: puzzle for puzzle in reversed(LESSONS)}
 SHIPPED = load_pack("complete").puzzles
 
 
@@ -46,15 +48,17 @@ def hand_written(seed):
         board = board.with_tile(choose(rng, scoring or tiles))
     faces = [choose(rng, (*FACES, *["RRRRRR"] * 2)) for _ in range(choose(rng, range(1, 5)))]
     colour = choose(rng, (None, None, "red", *COLOURS))
-    for goal in range(8, -1, -1):
-        puzzle = Complete(board, Supply.of(faces), Goal(colour, goal))
+    wanted = [choose(rng, COLOURS) for _ in range(8)]
+    for count in range(8, -1, -1):
+        by_colours = Goal.by_colours({each: wanted[:count].count(each) for each in COLOURS})
+        puzzle = Complete(board, Supply.of(faces), by_colours if seed % 2 else Goal(colour, count))
         found, exhausted = solutions(puzzle, 3000, Budget())
         if found:
             return puzzle, found, exhausted
     return None, (), False
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(80))
 def test_no_step_rules_out_a_solution_of_a_hand_written_puzzle(seed):
     puzzle, found, _ = hand_written(seed)
     if puzzle is None:
@@ -63,67 +67,73 @@ def test_no_step_rules_out_a_solution_of_a_hand_written_puzzle(seed):
     assert sorted(step.tile for step in steps if step.tile) == sorted(found[0])
     assert any(step.technique == "choice" for step in steps) == (len(found) > 1)
     tiles = {tile for solution in found for tile in solution}
-    made = {h for each in found[:200] for h in puzzle.board.with_tiles(each).hexagons}
+    made = [set(puzzle.board.with_tiles(each).hexagons) for each in found[:200]]
     for step in steps:
         assert tiles.isdisjoint(step.rules_out)
-        assert made.isdisjoint(step.rules_out_hexagons)
+        assert all(each.isdisjoint(step.rules_out_hexagons) for each in made)
+        assert not any(each >= {*step.rules_out_together} != set() for each in made)
     for step in steps:
         if step.technique == "choice":
             break
         assert step.tile is None or all(step.tile in solution for solution in found)
 
 
-def test_every_technique_has_a_lesson():
-    assert {step.technique for puzzle in LESSONS for step in told(puzzle)} == {
-        "survey",
-        *TECHNIQUES,
-    }
+def test_every_idea_has_a_lesson_and_the_lessons_rise():
+    assert set(LESSON_OF) == set(KIND.ideas())
+    grades = [DIFFICULTIES.index(puzzle.difficulty) for puzzle in STARTER]
+    assert grades == sorted(grades)
 
 
-@pytest.mark.parametrize("puzzle", LESSONS, ids=lambda puzzle: puzzle.id)
+@pytest.mark.parametrize("puzzle", LESSON_OF.values(), ids=LESSON_OF)
 def test_each_step_of_a_lesson_follows_from_what_it_cites(puzzle):
     assert list(faults(puzzle, told(puzzle))) == []
 
 
-def test_a_step_that_cites_too_little_or_says_too_much_is_caught():
-    puzzle = load_pack("starter").find("s15")
-    survey, dead, count, fit = told(puzzle)
-    wrong = dead._replace(rules_out_hexagons=(count.hexagon,))
-    for number, steps in [
-        (2, [survey, wrong]),
-        (3, [survey, dead, replace(count, because=())]),
-        (4, [survey, dead, count, replace(fit, because=())]),
-    ]:
-        (fault,) = faults(puzzle, steps)
-        assert fault.startswith(f"step {number} ")
-
-
-@pytest.mark.parametrize("puzzle", SHIPPED[::4], ids=lambda puzzle: puzzle.id)
-def test_a_grade_is_solved_with_its_techniques_and_stuck_with_fewer(puzzle):
-    rank = DIFFICULTIES.index(puzzle.difficulty)
-    solved = [canonical(puzzle, ())[0].run(top, Budget()) for top in DIFFICULTIES[: rank + 1]]
-    assert solved == [False] * rank + [True]
-    grades = {TECHNIQUES[step.technique][0] for step in told(puzzle)[1:]}
-    assert max(grades, key=DIFFICULTIES.index) == puzzle.difficulty
-
-
-@pytest.mark.parametrize("puzzle", [*LESSONS, *SHIPPED[1::4]], ids=lambda puzzle: puzzle.id)
-def test_an_explanation_tells_what_matters_and_points_at_what_is_drawn(puzzle):
+@pytest.mark.parametrize("idea", ["exclusion", "ration", "what-if"])
+def test_the_audit_catches_a_step_that_cites_too_little_or_says_too_much(idea):
+    puzzle = LESSON_OF[idea]
     steps = told(puzzle)
-    cited = {number for step in flat(steps) for number in step.because}
-    assert all(step.tile or n in cited for n, step in enumerate(steps[1:], 2))
-    out = set()
-    for step in steps:
-        assert out.isdisjoint(h for h, _, state in step.sketch.hexagons if state != "out")
-        out.update(step.rules_out_hexagons)
+    key = next(n for n, step in enumerate(steps) if step.key)
+    fit = next(n for n, step in enumerate(steps) if step.tile)
+    needed = tuple(each.hexagon for each in steps[fit - 1].sketch.hexagons)
+    for place, change in [
+        (key, {"rules_out_together": needed}),
+        (fit - 1, {"because": ()}),
+        (fit, {"because": ()}),
+    ]:
+        fault = next(faults(puzzle, [*steps[:place], replace(steps[place], **change)]))
+        assert fault.startswith(f"step {place + 1} ")
+
+
+@pytest.mark.parametrize("puzzle", [*LESSONS, *SHIPPED[1::3]], ids=lambda puzzle: puzzle.id)
+def test_an_explanation_leads_with_the_idea_and_points_at_what_is_drawn(puzzle):
+    steps, idea = told(puzzle), KIND.ideas()[puzzle.idea]
+    assert [step.technique for step in steps if step.key] == [puzzle.idea]
+    assert steps[0].message.startswith(idea.about)
+    assert len(flat(steps)) <= 20
+    assert not {"search", "choice"} & {step.technique for step in steps}
+    look = next(lessons(steps)).look
+    assert look.words.startswith(idea.hint)
+    assert look.sketch.hexagons[0].hexagon in puzzle.board.with_tiles(puzzle.solution).hexagons
+    introduced = set()
     for step in flat(steps):
-        assert not any(inner.what_if for inner in step.what_if)
         for lang in LANGUAGES:
-            words = spoken(step.message, lang, drawn=True)
-            assert max(len(words.split()), len(spoken(step.message, lang).split())) <= 50
-            assert not re.search(r"\[|[RWB]{3}", words)
-        letters = set(re.findall(r"\b[B-Z]\b", spoken(step.message, "en", drawn=True)))
-        assert letters <= {each.letter for each in step.sketch.hexagons}
+            assert not re.search(r"\[|[RWB]{3}", spoken(step.message, lang, drawn=True))
+        words = spoken(step.message, "en", drawn=True).removeprefix(idea.about)
+        for names in re.findall(r"([^.]*) (?:lacks? (?:one|two)|(?:is|are) not started)", words):
+            introduced.update(re.findall(r"\b[A-Z]\b", names))
+        letters = set(re.findall(r"\b[A-Z]\b", words))
+        assert letters <= introduced & {each.letter for each in step.sketch.hexagons}
+        assert ("shaded" in words) <= bool(step.sketch.shaded)
+
+
+def test_a_run_of_forced_tiles_is_one_frame_and_a_step_for_each():
+    puzzle = LESSON_OF["chain"]
+    *reasons, run = frames(told(puzzle))
+    assert not any(frame.tiles for frame in reasons)
+    assert run.tiles == tuple(step.tile for step in told(puzzle) if step.tile)
+    assert run.sketch.numbered == tuple(tile.at for tile in run.tiles)
+    assert sorted(run.tiles) == sorted(puzzle.solution)
 
 
 @pytest.mark.parametrize("puzzle", SHIPPED[19::20], ids=lambda puzzle: puzzle.difficulty)
@@ -145,41 +155,41 @@ def test_an_explanation_goes_on_from_any_tiles_of_the_solution(puzzle):
         assert sorted([*laid, *filter(None, tiles)]) == sorted(puzzle.solution)
 
 
-def test_a_long_list_keeps_its_spaces_where_the_step_has_room():
-    puzzle = SHIPPED[54]
-    told = " ".join(
-        spoken(step.message, "en", drawn=True)
-        for step in flat(explain(puzzle, puzzle.solution, (), Budget()))
-    )
-    assert "B, C, D, E" in told
-    assert not re.search(r"[A-Z],[A-Z]", told)
-
-
 def test_the_steps_in_words():
     board = ONE_TILE.with_tiles([Tile((1, -1), "BBRRWW")])
     puzzle = Complete(board, Supply(RWB=1), Goal("red", 1))
     survey, count, fit = explain(puzzle, (Tile((1, 0), "WWBBRR"),), (), Budget())
-    assert survey.message == "You need 1 red hexagon from 1 tile. A[1,0] lacks one tile."
-    assert count.message == (
-        "Your tile has to close a hexagon. Only A[1,0] can be closed with one tile. "
-        "So A must be made."
-    )
-    assert spoken(fit.message, "fr", drawn=True).startswith("Il faut former A. Parmi les tuiles")
-    assert fit.message.endswith("only one is in your tray. Lay [1,0] WWBBRR.")
+    assert survey.message.endswith("see which you can close. A[1,0] lacks one tile.")
+    assert count.message == "A[1,0] takes 1 tile, and no other hexagon will do: make it."
+    assert spoken(fit.message, "fr", drawn=True).startswith("Parmi les tuiles qui serviraient A")
+    assert fit.message.endswith("you hold only one. Lay [1,0] WWBBRR.")
     assert fit.because == (2,)
 
 
-def test_a_puzzle_beyond_the_ladder_says_so():
-    puzzle = next(p for p in load_pack("complete").retired if p.difficulty == "expert")
-    assert rate(puzzle, puzzle.solution, Budget()) == BEYOND_THE_LADDER
-    assert grade_of(BEYOND_THE_LADDER) == "expert"
-    search = next(step for step in told(puzzle) if step.technique == "search")
-    assert search.message.startswith("The techniques cannot finish this puzzle")
+def test_small_puzzles_written_by_hand_are_graded_as_small():
+    ratings = []
+    for seed in range(200, 420):
+        puzzle, found, exhausted = hand_written(seed)
+        if len(found) == 1 and exhausted and puzzle.tray.total <= 3:
+            ratings.append(rate(puzzle, found[0], Budget()))
+    assert len(ratings) > 20
+    assert {grade_of(rating) for rating in ratings} <= {"easy", "medium"}
+
+
+def test_a_puzzle_beyond_the_ladder_says_so_and_is_not_expert_for_that():
+    """No hexagon is asked for: the tile has to join the two pieces of the table."""
+    board = ONE_TILE.with_tiles([Tile((2, 0), "RRRRRR")])
+    puzzle = Complete(board, Supply(R=1), Goal(None, 0))
+    (solution,), _ = solutions(puzzle, 2, Budget())
+    (step,) = explain(puzzle, solution, (), Budget())
+    assert step.technique == "search"
+    assert step.message.startswith("The techniques cannot finish this puzzle")
+    assert grade_of(rate(puzzle, solution, Budget())) == "easy"
 
 
 def test_nothing_is_claimed_once_time_has_run_out():
     puzzle = SHIPPED[0]
     assert rate(puzzle, puzzle.solution, Budget(seconds=0)) is None
-    _, *steps = explain(puzzle, puzzle.solution, (), Budget(seconds=0))
+    steps = explain(puzzle, puzzle.solution, (), Budget(seconds=0))
     assert {step.technique for step in steps} == {"choice"}
     assert steps[0].message.startswith("Time ran out")

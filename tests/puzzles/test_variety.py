@@ -4,14 +4,14 @@ from itertools import islice
 
 import pytest
 
+from hexsolve.game.goals import Goal
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Supply
 from hexsolve.kernel import compiled
 from hexsolve.model.methods import SEARCH
 from hexsolve.puzzles.generate import Plan, by_rating, generate, tiles_needed
 from hexsolve.puzzles.kind import GENERATED_KINDS
-from hexsolve.puzzles.kinds.complete import KIND
-from hexsolve.puzzles.kinds.complete import solver as complete
+from hexsolve.puzzles.kinds.complete import KIND, maker
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.variety import History, Sameness
 
@@ -23,11 +23,14 @@ def plan(difficulty, count, size=None):
     return Plan("complete", difficulty, count, size, 5, method=SEARCH)
 
 
-def test_the_shipped_pack_repeats_no_shape_and_no_type_is_over_a_quarter():
+def test_the_shipped_pack_repeats_no_shape_and_no_type_or_idea_is_over_a_quarter():
     shapes = [KIND.likeness(puzzle).shape for puzzle in SHIPPED if puzzle.difficulty != "easy"]
     assert len(set(shapes)) == len(shapes) == 60
     types = Counter((puzzle.difficulty, KIND.likeness(puzzle).type) for puzzle in SHIPPED)
     assert max(types.values()) <= 5
+    ideas = Counter((puzzle.difficulty, puzzle.idea) for puzzle in SHIPPED[20:])
+    assert max(ideas.values()) <= 5
+    assert len({idea for _, idea in ideas}) >= 8
 
 
 def test_a_shape_is_the_solution_alone_however_it_lies():
@@ -39,16 +42,16 @@ def test_a_shape_is_the_solution_alone_however_it_lies():
 
 def test_a_puzzle_that_differs_only_in_its_goal_is_passed_over(monkeypatch):
     first = next(p for p in SHIPPED if p.goal.colour)
-    twin = replace(first, goal=first.goal._replace(colour=None))
+    twin = replace(first, goal=replace(first.goal, colour=None))
     offers = iter([first, twin, *SHIPPED[20:]])
-    monkeypatch.setattr(complete, "attempt", lambda *_: next(offers))
+    monkeypatch.setattr(maker, "attempt", lambda *_, **__: next(offers))
     assert [p.board for p in plan("easy", 2).puzzles(History())] == [first.board, SHIPPED[20].board]
 
 
 def test_repeats_that_cannot_be_avoided_are_counted(monkeypatch):
     """With one tile there are two shapes: a solid, and any other."""
     supply = list(plan("easy", 40, size=1).puzzles(History()))
-    monkeypatch.setattr(complete, "attempt", lambda rng, *_: supply[int(40 * rng.random())])
+    monkeypatch.setattr(maker, "attempt", lambda rng, *_, **__: supply[int(40 * rng.random())])
     history = History()
     made = list(plan("medium", 10).puzzles(history))
     assert len({KIND.likeness(puzzle).shape for puzzle in made}) == 2
@@ -57,16 +60,16 @@ def test_repeats_that_cannot_be_avoided_are_counted(monkeypatch):
 
 def test_the_shapes_of_excluded_puzzles_are_avoided_even_without_their_solutions(monkeypatch):
     excluded = SHIPPED[20]
-    alike = replace(excluded, goal=excluded.goal._replace(hexagons=1))
+    alike = replace(excluded, goal=Goal(None, 1))
     offers = iter([alike, SHIPPED[21]])
-    monkeypatch.setattr(complete, "attempt", lambda *_: next(offers))
+    monkeypatch.setattr(maker, "attempt", lambda *_, **__: next(offers))
     (made,) = plan("medium", 1).puzzles(History([replace(excluded, solution=None)]))
     assert made == SHIPPED[21]
 
 
 def test_a_resumed_run_chooses_as_an_unbroken_one():
     whole = list(plan("easy", 30, size=2).puzzles(History()))
-    history, bare = History(), [replace(puzzle, solution=None) for puzzle in whole[:17]]
+    history, bare = History(), [replace(puzzle, solution=None, idea=None) for puzzle in whole[:17]]
     assert plan("easy", 30, size=2).follow(bare, history)
     assert list(plan("easy", 30, size=2).puzzles(history, 17)) == whole[17:]
 
