@@ -12,7 +12,8 @@ cdef long long MULTIPLIER, MODULUS
 cdef class NaiveSolvers:
     cdef Completion table
     cdef long long state
-    cdef int[::1] moves, trail_sizes
+    cdef int[::1] solution
+    cdef bint known
 
     @cython.locals(tried=int, wins=int)
     cpdef double luck(self, int solver, int tries, int enough)
@@ -21,10 +22,14 @@ cdef class NaiveSolvers:
     cdef int below(self, int count) noexcept
     @cython.locals(faces=int, kind=int)
     cdef int held(self) noexcept
-    @cython.locals(start=int, size=int, turn=int)
+    @cython.locals(start=int, trail_size=int, move=int, won=bint)
     cdef bint succeeds(self, int solver) noexcept
+    @cython.locals(move=int, short=int)
+    cdef bint play(self, int solver, int left) noexcept
+    @cython.locals(right=bint, i=int)
+    cdef bint lay(self, int move) noexcept
     @cython.locals(held=int, move=int)
-    cdef bint play(self, int solver, int turn) noexcept
+    cdef int next_move(self, int solver) noexcept
     @cython.locals(best=int, top=int, wanted=int, colour=int, i=int, faces=int, score=int, k=int)
     cdef int best_move(self, int solver, int held) noexcept
     @cython.locals(lacking=int, side=int, near=int, corner=int)

@@ -12,7 +12,7 @@ taking back  is greedy; if it fails, it goes back to one of its tiles, and goes 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
 from hexsolve.kernel.complete.completion import Completion
-from hexsolve.kernel.table import filled
+from hexsolve.kernel.table import filled, ints
 
 SOLVERS = ("careful", "taking back", "closing", "solid first", "greedy")
 """Usually the luckiest comes first."""
@@ -28,7 +28,11 @@ class NaiveSolvers:
 
     def __init__(self, table: Completion, seed: int) -> None:
         self.table, self.state = table, seed % (MODULUS - 1) + 1
-        self.moves, self.trail_sizes = filled(table.left), filled(table.left)
+        self.solution, self.known = filled(table.left), False
+
+    def know(self, solution: list[int]) -> None:
+        """Name the moves of the only solution, so that a try can end at its first wrong tile."""
+        self.solution, self.known = ints(solution), True
 
     def luck(self, solver: int, tries: int, enough: int) -> float:
         """Return a solver's share of wins in so many `tries`, or until it has won `enough`."""
@@ -62,31 +66,44 @@ class NaiveSolvers:
 
     def succeeds(self, solver: int) -> bool:
         table = self.table
-        start, size = table.trail_size, table.left
-        won = self.play(solver, 0)
-        if not won and solver == TAKING_BACK and size - table.left > 1:
-            turn = self.below(size - table.left - 1)  # the last tile was the best there was
-            table.undo(self.trail_sizes[turn])
-            table.ban(self.moves[turn])
-            won = self.play(solver, turn)
+        start, won = table.trail_size, False
+        if solver != TAKING_BACK or table.left == 1:
+            won = self.play(solver, 0)
+        # The last tile is the best there is, so one of the others is taken back.
+        elif self.play(solver, 2 + self.below(table.left - 1)):
+            trail_size, move = table.trail_size, self.next_move(solver)
+            if move >= 0:
+                won = self.lay(move) and self.play(solver, 0)
+                table.undo(trail_size)
+                table.ban(move)
+                won = won or self.play(solver, 0)
         table.undo(start)
         return won
 
-    def play(self, solver: int, turn: int) -> bool:
-        """Lay the rest of the tray from this `turn` on, and say whether the goal is reached."""
+    def play(self, solver: int, left: int) -> bool:
+        """Lay tiles until so many are `left`, and say whether the try has not failed by then."""
         table = self.table
-        while table.left:
-            held, move = self.held(), -1
-            if solver == SOLID_FIRST:
-                move = self.best_move(solver, held & ~enc.MULTICOLOUR_FACES)
-            if move < 0:
-                move = self.best_move(solver, held)
-            if move < 0:
+        while table.left > left:
+            move = self.next_move(solver)
+            if move < 0 or not self.lay(move):
                 return False
-            self.moves[turn], self.trail_sizes[turn] = move, table.trail_size
-            table.lay(move)
-            turn += 1
-        return table.made >= table.goal and max(table.short[0], table.short[1], table.short[2]) <= 0
+        short = max(table.goal - table.made, table.short[0], table.short[1], table.short[2])
+        return left > 0 or short <= 0
+
+    def lay(self, move: int) -> bool:
+        """Lay a tile, unless it is known to be wrong."""
+        right = not self.known
+        for i in range(len(self.solution)):
+            right |= self.solution[i] == move
+        if right:
+            self.table.lay(move)
+        return right
+
+    def next_move(self, solver: int) -> int:
+        held, move = self.held(), -1
+        if solver == SOLID_FIRST:
+            move = self.best_move(solver, held & ~enc.MULTICOLOUR_FACES)
+        return move if move >= 0 else self.best_move(solver, held)
 
     def best_move(self, solver: int, held: int) -> int:
         table, best, top = self.table, -1, -1

@@ -213,7 +213,7 @@ class CompleteKind(PuzzleKind[Complete]):
 
         return makers(difficulty, theme.idea)
 
-    def title(self, say: object = None) -> str:
+    def title(self) -> str:
         return phrase("Complete the hexagons")
 
     def rule(self) -> str:
@@ -222,7 +222,7 @@ class CompleteKind(PuzzleKind[Complete]):
             "piece. Only new hexagons count towards the goal."
         )
 
-    def task(self, puzzle: Complete, say: object = None) -> str:
+    def task(self, puzzle: Complete) -> str:
         n, goal = puzzle.tray.total, new_hexagons(puzzle.goal.parts)
         return plural(
             "Lay the tile to make {goal}.", "Lay the {n} tiles to make {goal}.", n, goal=goal

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import combinations
 
 from hexsolve.game.hexes import Cell, neighbours
@@ -50,6 +51,7 @@ class Deduction:
         )
 
 
+@lru_cache(maxsize=16)  # each technique in turn asks for the same
 def fitting(puzzle: Complete, hexagons: Hexagons) -> dict[Cell, int]:
     """Return the faces that serve the hexagons in each empty cell, and match the tiles around."""
     board, known = puzzle.board, enc.MULTICOLOUR_FACES | _held(puzzle)

@@ -6,6 +6,7 @@ graded down, however long its proof.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
@@ -22,8 +23,8 @@ from hexsolve.support.budget import Budget
 LEAST_EFFORT: dict[Difficulty, int] = {"easy": 0, "medium": 15, "hard": 21, "expert": 27}
 TYPICAL_EFFORT = 9
 """How far above its least the effort is in the middle of a grade."""
-MOST_LUCK: dict[Difficulty, float] = {"easy": 1.0, "medium": 0.24, "hard": 0.07, "expert": 0.025}
-TRIES = 160
+MOST_LUCK: dict[Difficulty, float] = {"easy": 1.0, "medium": 0.26, "hard": 0.09, "expert": 0.032}
+TRIES = 250
 """How often each naive solver tries."""
 
 WRONG_TURNS = {"trap": 3, "exclusion": 3, "ration": 3, "what-if": 6}
@@ -78,25 +79,32 @@ def effort(puzzle: Complete, steps: Sequence[Deduction]) -> int:
     return total
 
 
+def naive_solvers(puzzle: Complete, seed: int = 0) -> NaiveSolvers:
+    """Return the naive solvers at a puzzle that comes with its only solution."""
+    table = Completion(puzzle.board, puzzle.tray, puzzle.goal)
+    solvers = NaiveSolvers(table, seed)
+    solvers.know([table.encode(tile) for tile in puzzle.solution or ()])
+    return solvers
+
+
 @lru_cache(maxsize=4)  # the maker asks before it climbs the ladder, and again to rate
 def grade_by_luck(image: Complete, highest: Difficulty) -> Difficulty:
     """Return the highest grade, up to `highest`, that the luck of the naive solvers allows."""
-    table = Completion(image.board, image.tray, image.goal)
     for grade in reversed(DIFFICULTIES[1 : DIFFICULTIES.index(highest) + 1]):
-        if NaiveSolvers(table, 0).luckiest(TRIES, MOST_LUCK[grade]) <= MOST_LUCK[grade]:
+        if naive_solvers(image).luckiest(TRIES, MOST_LUCK[grade]) <= MOST_LUCK[grade]:
             return grade
     return "easy"
 
 
 def rating_of(image: Complete, steps: Sequence[Deduction]) -> int:
-    """Rate a canonical image from the steps of its climb."""
+    """Rate a canonical image that comes with its solution, from the steps of its climb."""
     work = effort(image, steps)
     grade = grade_by_luck(image, [g for g in DIFFICULTIES if work >= LEAST_EFFORT[g]][-1])
     return rating(grade, work - LEAST_EFFORT[grade], TYPICAL_EFFORT)
 
 
 def rate(puzzle: Complete, solution: Solution, budget: Budget) -> int | None:
-    """Rate a puzzle, or return None if the budget runs out."""
-    image, _ = canonical(puzzle)
+    """Rate a puzzle with one solution, or return None if the budget runs out."""
+    image, _ = canonical(replace(puzzle, solution=solution))
     steps = climb(image, budget)
     return None if budget.exhausted else rating_of(image, steps)

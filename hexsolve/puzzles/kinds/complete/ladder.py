@@ -49,7 +49,8 @@ def canonical(puzzle: Complete) -> tuple[Complete, Symmetry]:
     """Return the puzzle's canonical image, on which ties break alike, and the way back from it."""
     there = canonical_symmetry(puzzle)
     board = Board(sorted(map(there.tile, puzzle.board.tiles)))
-    image = Complete(board, there.supply(puzzle.tray), puzzle.goal.under(there))
+    solution = puzzle.solution and tuple(map(there.tile, puzzle.solution))
+    image = Complete(board, there.supply(puzzle.tray), puzzle.goal.under(there), solution=solution)
     turns = there.turns if there.mirror else -there.turns % 6
     letters = "".join("RWB"[there.letters.index(letter)] for letter in "RWB")
     back = Symmetry(turns, there.mirror, letters)
@@ -85,7 +86,10 @@ def _choose_hexagons(puzzle: Complete, budget: Budget, most_steps: int) -> list[
     refutations: list[Deduction] = []
     left, failed = [], []
     for plan in plans:
-        if not budget.spend(1) or length(refutations) > most_steps:
+        if (
+            not budget.spend(1)
+            or length([s for s in refutations if not _is_crossing(s)]) > most_steps
+        ):
             return []
         if not dead.isdisjoint(plan):
             continue
@@ -103,9 +107,13 @@ def _choose_hexagons(puzzle: Complete, budget: Budget, most_steps: int) -> list[
     refutations = _fewest(refutations, rivals)
     live = [hexagon for hexagon in started(puzzle) if hexagon not in dead]
     steps = [Deduction("survey", tuple(in_view)), *crossings]
+    out = {step.hexagons[0] for step in refutations if len(step.hexagons) == 1}
+    unfilled = [step.hexagons[0] for step in refutations if _is_crossing(step)]
+    if len(unfilled) > 1:  # unstarted ones, which are quicker to cross out together
+        refutations = [step for step in refutations if not _is_crossing(step)]
+        refutations += _crossings(puzzle, unfilled)
     if left != [needed] or len(needed) < puzzle.goal.hexagons:
         return [*steps, *refutations, Deduction("common", needed, plan=needed)]
-    out = {step.hexagons[0] for step in refutations if len(step.hexagons) == 1}
     baits = tuple(h for h in live if price(puzzle.board, h) == 1 and h not in {*needed, *out})
     technique, hexagons, cells = formation_of(puzzle.board, needed)
     return [
@@ -141,6 +149,10 @@ def _crossings(puzzle: Complete, hexagons: Sequence[Hexagon]) -> list[Deduction]
         )
         for (technique, _), steps in sorted(alike.items())
     ]
+
+
+def _is_crossing(step: Deduction) -> bool:
+    return step.technique in ("dead", "pattern") and len(step.hexagons) == 1
 
 
 def _rules_out(step: Deduction, plan: Hexagons) -> bool:

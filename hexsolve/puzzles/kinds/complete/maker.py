@@ -32,6 +32,7 @@ from hexsolve.puzzles.kinds.complete.grading import (
     WRONG_TURNS,
     grade_by_luck,
     key_step,
+    naive_solvers,
     rating_of,
 )
 from hexsolve.puzzles.kinds.complete.ideas import ideas
@@ -44,11 +45,11 @@ from hexsolve.support.interrupts import check_stop
 from hexsolve.support.phrases import phrase
 
 MOST_TILES = 8
-TABLES = 30
+TABLES = 10
 """How many tables one attempt tries to make."""
 PATIENCE = 1500
 """How many attempts may fail in a row."""
-FIRST_TRIES, CLIMBING_TRIES = 12, 50
+FIRST_TRIES, CLIMBING_TRIES = 24, 100
 """How often each naive solver tries a new task, and each table of a climb."""
 PROMISE = 0.1
 """By how much the luck at the start of a climb may exceed that of the grade."""
@@ -96,7 +97,7 @@ STANDARDS: dict[Difficulty, Standard] = {
     ),
     "medium": Standard(
         3,
-        8,
+        9,
         (
             Recipe("twice scratch", (5, 5, 6)),
             Recipe("bridge chain", (4, 5, 5)),
@@ -108,7 +109,7 @@ STANDARDS: dict[Difficulty, Standard] = {
     ),
     "hard": Standard(
         4,
-        11,
+        13,
         (
             Recipe(_ANY, (5, 5, 6)),
             Recipe(_ANY, (5, 6, 6)),
@@ -197,7 +198,7 @@ class PuzzleSearch:
     def starts(self, board: Board) -> Iterator[Complete]:
         """Yield the puzzles on this table that are worth a climb, each with its solution."""
         table = Completion(board, self.tray, Goal(self.colour, 0))
-        planner, solvers = Planner(table), self._solvers(table)
+        planner, solvers = Planner(table), NaiveSolvers(table, self._seed())
         fewest = (self.size + (1 if self.difficulty == "easy" else 2)) // 2
         tasks = planner.tasks(fewest, self.by_colours)
         limit = self.most_luck + PROMISE
@@ -205,11 +206,12 @@ class PuzzleSearch:
             tray = self.tray._replace(RWB=rwb, RBW=self.tray.multicolour - rwb)
             goal = goal_by_colours(code) if self.by_colours else Goal(self.colour, code)
             table.pose(tray, goal)
+            solvers.know(moves)
             if solvers.luckiest(FIRST_TRIES, limit) <= limit and self._may_suit(planner, hexagons):
                 yield Complete(board, tray, goal, solution=table.tiles(moves))
 
-    def _solvers(self, table: Completion) -> NaiveSolvers:
-        return NaiveSolvers(table, choose(self.rng, range(2**30)))
+    def _seed(self) -> int:
+        return choose(self.rng, range(2**30))
 
     def _may_suit(self, planner: Planner, hexagons: Sequence[int]) -> bool:
         """Say whether a solution with these hexagons can give a puzzle one of the ideas."""
@@ -251,7 +253,7 @@ class PuzzleSearch:
         if penalty > to_beat:
             return WORST
         limit = min(self.most_luck + PROMISE, to_beat - penalty)
-        luck = self._solvers(table).luckiest(CLIMBING_TRIES, limit)
+        luck = naive_solvers(puzzle, self._seed()).luckiest(CLIMBING_TRIES, limit)
         return WORST if self.difficulty == "easy" and luck < LEAST_EASY_LUCK else luck + penalty
 
     def _finished(self, puzzle: Complete) -> Complete | None:

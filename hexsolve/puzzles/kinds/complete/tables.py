@@ -9,12 +9,13 @@ from typing import NamedTuple
 
 from hexsolve.game.board import Board
 from hexsolve.game.grid import Rectangle
-from hexsolve.game.hexes import ORIGIN, Cell, around, neighbours, pieces
+from hexsolve.game.hexes import ORIGIN, Cell, neighbours, pieces
 from hexsolve.game.tiles import FACES_OF, PATTERNS, Face, Supply
 from hexsolve.support.chance import choose, shuffled
 
 MOST_ROWS, MOST_COLUMNS = 4, 9
 """The columns are half cells. Within these limits two puzzles share a printed page."""
+GROWTH_TRIES, FILLING_TRIES = 40, 4
 RESHAPING = 0.6
 """The share of changes that add or remove a cell and its image."""
 
@@ -51,11 +52,18 @@ class TableMaker:
         self.reflection = choose(rng, REFLECTIONS[:3] * 2 + REFLECTIONS)
 
     def new(self) -> Board | None:
-        """Return a random table, or None if this try fails."""
-        cells, size = self.reflection.pair(ORIGIN), choose(self.rng, self.tiles)
-        while len(cells) < size:
-            cells |= self.reflection.pair(choose(self.rng, around(cells)))
-        return self._filled({}, cells, {}) if self._suits(cells) else None
+        """Return a random table, or None if none turns up soon."""
+        rng, size = self.rng, choose(self.rng, self.tiles)
+        cells = self.reflection.pair(ORIGIN)
+        for _ in range(GROWTH_TRIES):
+            if len(cells) < size:
+                cell = choose(rng, neighbours(choose(rng, sorted(cells))))
+                more = cells | self.reflection.pair(cell)
+                if len(more) < self.tiles.stop and is_compact(frozenset(more)):
+                    cells = more
+        if len(cells) not in self.tiles:
+            return None
+        return next(filter(None, (self._filled({}, cells, {}) for _ in range(FILLING_TRIES))), None)
 
     def changed(self, board: Board, allowed: Mapping[Cell, Collection[Face]]) -> Board | None:
         """Return the table with a few tiles changed, added or removed, or None if this try fails.

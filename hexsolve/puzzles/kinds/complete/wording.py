@@ -53,7 +53,7 @@ class Wording:
             case "survey":
                 return self._prices(step.hexagons)
             case "dead" | "pattern":
-                return self._crossing(step)
+                return sentences(self._new(step.hexagons), self._crossing(step))
             case "share":
                 return self._share(step)
             case "trap":
