@@ -64,7 +64,7 @@ def ideas() -> dict[str, Idea]:
         "hub": Idea(
             phrase("Three for one"),
             phrase("One tile can be part of a red, a white and a blue hexagon all at once."),
-            ("hard", "expert"),
+            ("medium",),
             phrase("One tile has to serve all three colours."),
         ),
         "bridge": Idea(
@@ -76,7 +76,7 @@ def ideas() -> dict[str, Idea]:
         "ring": Idea(
             phrase("The ring"),
             phrase("Three tiles that touch can each serve twice, in a ring of three hexagons."),
-            ("hard", "expert"),
+            ("medium", "hard", "expert"),
             phrase("Look for three empty cells that touch, with a hexagon between each two."),
         ),
         "what-if": Idea(

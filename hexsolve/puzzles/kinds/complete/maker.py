@@ -51,9 +51,9 @@ PATIENCE = 1500
 """How many attempts may fail in a row."""
 FIRST_TRIES, CLIMBING_TRIES = 24, 100
 """How often each naive solver tries a new task, and each table of a climb."""
-PROMISE = 0.1
+PROMISE = 0.05
 """By how much the luck at the start of a climb may exceed that of the grade."""
-STALE = 25
+STALE = 20
 """A climb ends after so many changes in a row that did not lower its score."""
 RIVAL_LAYOUT, FAILED_PLAN, FREE_FAILURES = 0.1, 0.05, 8
 """The penalties, on the scale of luck, and how many plans may fail without one."""
@@ -112,22 +112,17 @@ STANDARDS: dict[Difficulty, Standard] = {
         13,
         (
             Recipe(_ANY, (5, 5, 6)),
-            Recipe(_ANY, (5, 6, 6)),
-            Recipe("scratch chain hub ring", (6,)),
             Recipe(_ANY, (5, 6)),
-            Recipe("solid", (5, 5, 6), solid=True),
+            Recipe(_ANY, (5, 6)),
+            Recipe(_ANY, (6,)),
+            Recipe("scratch chain bridge ring", (6,)),
+            Recipe("solid", (5, 6), solid=True),
         ),
     ),
     "expert": Standard(
         5,
         MOST_STEPS,
-        (
-            Recipe(_ANY, (6,)),
-            Recipe(_ANY, (6, 7)),
-            Recipe(_ANY, (6, 7)),
-            Recipe(f"{_ANY} solid", (5, 6), solid=True),
-            Recipe(f"{_ANY} solid", (5, 6, 6), solid=True),
-        ),
+        (Recipe(_ANY, (6, 6, 6, 6, 7)), Recipe(f"{_ANY} solid", (5, 6, 6), solid=True)),
     ),
 }
 TRAYS = {
@@ -142,10 +137,10 @@ TRAYS = {
     "trap": range(4, MOST_TILES + 1),
     "what-if": range(4, MOST_TILES + 1),
     "chain": range(5, MOST_TILES + 1),
-    "hub": range(5, MOST_TILES + 1),
-    "ring": range(5, MOST_TILES + 1),
+    "hub": range(5, 6),
+    "ring": range(6, MOST_TILES + 1),
 }
-"""The sizes of tray in which each idea turns up."""
+"""The sizes of tray in which each idea turns up often enough to be asked for."""
 
 
 def makers(difficulty: Difficulty, idea: str | None) -> list[Maker]:
@@ -155,7 +150,8 @@ def makers(difficulty: Difficulty, idea: str | None) -> list[Maker]:
         if difficulty not in ideas()[idea].grades:
             return []
         least = max(fewest + 1, TRAYS[idea].start)
-        recipes = (Recipe(idea, (least, least + 1), solid=idea == "solid"),)
+        usual = tuple(size for size in (least, least + 1) if size in TRAYS[idea])
+        recipes = (Recipe(idea, usual, solid=idea == "solid"),)
     reason = phrase("a tray of that size has no room for the idea and the grade")
     found = []
     for recipe in recipes:
