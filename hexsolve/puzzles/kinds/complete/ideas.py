@@ -25,17 +25,11 @@ def ideas() -> dict[str, Idea]:
             ("easy", "medium"),
             phrase("One tile has to serve two colours."),
         ),
-        "trap": Idea(
-            phrase("The trap"),
-            phrase("A hexagon that lacks one tile may be a bait: it leaves too few for the rest."),
-            ("medium", "hard", "expert"),
-            phrase("Not every hexagon that lacks one tile is worth making."),
-        ),
-        "ration": Idea(
-            phrase("Not enough to go round"),
-            phrase("The obvious hexagons may need more tiles of one pattern than you have."),
+        "solid": Idea(
+            phrase("A job for the solid"),
+            phrase("Only the solid can be part of several hexagons of one colour."),
             ("easy", "medium", "hard", "expert"),
-            phrase("Count your plain tiles, and those with a dot."),
+            phrase("The solid has to serve more than one hexagon."),
         ),
         "exclusion": Idea(
             phrase("Bad neighbours"),
@@ -43,17 +37,35 @@ def ideas() -> dict[str, Idea]:
             ("easy", "medium", "hard", "expert"),
             phrase("Two of the obvious hexagons do not go together."),
         ),
-        "solid": Idea(
-            phrase("A job for the solid"),
-            phrase("Only the solid can be part of several hexagons of one colour."),
+        "ration": Idea(
+            phrase("Not enough to go round"),
+            phrase("The obvious hexagons may need more tiles of one pattern than you have."),
             ("easy", "medium", "hard", "expert"),
-            phrase("The solid has to serve more than one hexagon."),
+            phrase("Count your plain tiles, and those with a dot."),
         ),
         "scratch": Idea(
             phrase("Out of nothing"),
             phrase("A hexagon need not be started: three tiles of your own can make one."),
             ("easy", "medium", "hard"),
             phrase("One hexagon is made of your own tiles alone."),
+        ),
+        "trap": Idea(
+            phrase("The trap"),
+            phrase("A hexagon that lacks one tile may be a bait: it leaves too few for the rest."),
+            ("medium", "hard", "expert"),
+            phrase("Not every hexagon that lacks one tile is worth making."),
+        ),
+        "what-if": Idea(
+            phrase("What if?"),
+            phrase("Two ways look right. Follow what one of them forces, up to its dead end."),
+            ("medium", "hard", "expert"),
+            phrase("More than one way looks right. Follow each to its end."),
+        ),
+        "bridge": Idea(
+            phrase("The bridge"),
+            phrase("The tiles of two hexagons can start a third between them, which is cheap."),
+            ("medium", "hard", "expert"),
+            phrase("Build in two places, and let them meet."),
         ),
         "chain": Idea(
             phrase("The chain"),
@@ -67,22 +79,10 @@ def ideas() -> dict[str, Idea]:
             ("medium",),
             phrase("One tile has to serve all three colours."),
         ),
-        "bridge": Idea(
-            phrase("The bridge"),
-            phrase("The tiles of two hexagons can start a third between them, which is cheap."),
-            ("medium", "hard", "expert"),
-            phrase("Build in two places, and let them meet."),
-        ),
         "ring": Idea(
             phrase("The ring"),
             phrase("Three tiles that touch can each serve twice, in a ring of three hexagons."),
             ("medium", "hard", "expert"),
             phrase("Look for three empty cells that touch, with a hexagon between each two."),
-        ),
-        "what-if": Idea(
-            phrase("What if?"),
-            phrase("Two ways look right. Follow what one of them forces, up to its dead end."),
-            ("medium", "hard", "expert"),
-            phrase("More than one way looks right. Follow each to its end."),
         ),
     }

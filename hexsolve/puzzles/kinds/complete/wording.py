@@ -74,7 +74,7 @@ class Wording:
         if step.technique == "suppose":
             tile = pointing(step.tile, phrase("the pale tile"))
             return phrase(
-                "Suppose that you lay {tile}, for {these}.",
+                "Suppose that you lay {tile} for {these}.",
                 tile=tile,
                 these=self._names(step.hexagons),
             )
