@@ -47,13 +47,14 @@ class Window(Rings):
 
 
 def narrowest(
-    board: Board, tray: Supply, build: Callable[[int], Window], solver: Solver | None
+    board: Board, tray: Supply, build: Callable[[int], Window], solver: Solver | None, least: int = 0
 ) -> Window | None:
     """What `build` gives at a depth that holds every layout; None if that is too large.
 
-    Without a `solver` that is the whole window, which needs no proof.
+    Without a `solver` that is the whole window, which needs no proof. With one, no depth below
+    `least` is tried.
     """
-    narrow = [depth for depth in NARROW if solver and depth < tray.total]
+    narrow = [depth for depth in NARROW if solver and least <= depth < tray.total]
     for depth in [*narrow, tray.total] if tray.total <= MOST_TILES else []:
         cells = len(around(board, depth))
         if cells > MOST_CELLS or (solver and not solver.budget.spend(cells * CELL_COST)):

@@ -15,4 +15,6 @@ def complete_model(puzzle: Complete, solver: Solver | None = None) -> Window | N
             layout.make_hexagons(count, colour)
         return layout
 
-    return narrowest(puzzle.board, puzzle.tray, within, solver)
+    # With two tiles more than hexagons, two rings nearly always leave a tile free to lie beyond.
+    least = 3 if puzzle.tray.total >= puzzle.goal.hexagons + 2 else 2
+    return narrowest(puzzle.board, puzzle.tray, within, solver, least)
