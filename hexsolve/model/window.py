@@ -47,12 +47,16 @@ class Window(Rings):
 
 
 def narrowest(
-    board: Board, tray: Supply, build: Callable[[int], Window], solver: Solver | None, least: int = 0
+    board: Board,
+    tray: Supply,
+    build: Callable[[int], Window],
+    solver: Solver | None,
+    least: int = 0,
 ) -> Window | None:
     """What `build` gives at a depth that holds every layout; None if that is too large.
 
-    Without a `solver` that is the whole window, which needs no proof. With one, no depth below
-    `least` is tried.
+    Without a `solver` that is the whole window, which needs no proof. With one, no depth
+    below `least` is tried.
     """
     narrow = [depth for depth in NARROW if solver and least <= depth < tray.total]
     for depth in [*narrow, tray.total] if tray.total <= MOST_TILES else []:

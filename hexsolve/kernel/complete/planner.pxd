@@ -11,7 +11,7 @@ cdef int BASE, MOST_HEXAGONS, MOST_PLANS, SPARE_LAYOUTS, NODES
 cdef class Planner:
     cdef Completion table
     cdef int size, cell_count, hexagon_count, queue_size, nodes, fewest, solids
-    cdef int layout_count, most_layouts, failures
+    cdef int layout_count, failures
     cdef bint laying, any_goal, by_colours
     cdef int[::1] faces, uses, cells, chosen, moves, queued, queue, counts, spent, layout_counts
     cdef list found

@@ -23,7 +23,7 @@ BASE = 16
 """A goal by colours is a number in this base, with a digit for each colour."""
 MOST_HEXAGONS = 15
 MOST_PLANS = 500
-SPARE_LAYOUTS = 3
+SPARE_LAYOUTS = 2
 NODES = 200_000
 """The effort after which either question is given up."""
 
@@ -51,7 +51,7 @@ class Planner:
         self.counts = filled(len(COLOURS))
         self.spent = filled(enc.SOLID + len(COLOURS))
         self.cell_count = self.hexagon_count = self.queue_size = self.nodes = 0
-        self.fewest = self.solids = self.layout_count = self.most_layouts = self.failures = 0
+        self.fewest = self.solids = self.layout_count = self.failures = 0
         self.laying = self.any_goal = self.by_colours = False
         self.found: list[list[int]] = []
         self.examples: dict[int, list[list[int]]] = {}
@@ -68,12 +68,12 @@ class Planner:
             return None
         return [[self.decode(hexagon) for hexagon in plan] for plan in self.found]
 
-    def layouts(self, most: int) -> tuple[int, int]:
-        """Count the layouts that meet the goal, until there are over `most`, and the failed plans.
+    def layouts(self) -> tuple[int, int]:
+        """Count the layouts that meet the goal, up to a second one, and the failed plans.
 
         A plan with tiles to spare counts as several layouts, which it nearly always has.
         """
-        self.laying, self.most_layouts = True, most
+        self.laying = True
         self.walk()
         return self.layout_count, self.failures
 
@@ -94,7 +94,7 @@ class Planner:
         ]
 
     def gave_up(self) -> bool:
-        too_many = self.layout_count > self.most_layouts or len(self.found) > MOST_PLANS
+        too_many = self.layout_count > 1 or len(self.found) > MOST_PLANS
         return too_many or self.nodes > NODES
 
     def decode(self, hexagon: int) -> Hexagon:

@@ -30,7 +30,7 @@ from hexsolve.puzzles.kind import (
 )
 from hexsolve.puzzles.kinds.complete.ideas import ideas
 from hexsolve.support.limits import MAX_HEXAGONS
-from hexsolve.support.phrases import listing, phrase, plural
+from hexsolve.support.phrases import listing, phrase, phrase_in, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
@@ -149,10 +149,11 @@ class CompleteKind(PuzzleKind[Complete]):
 
         tray, goal, no_goal = puzzle.tray, puzzle.goal, Goal(None, 0)
         sort = "by colours" if goal.colours else "one colour" if goal.colour else "any"
+        split = tuple(sorted(count for _, count in goal.parts))
         return Likeness(
             frame=canonical_form(replace(puzzle, goal=no_goal)),
             shape=canonical_form(Complete(Board(puzzle.solution or ()), Supply(), no_goal)),
-            type=(tray.total, tray.total > tray.multicolour, sort, goal.hexagons),
+            type=(tray.total, tray.total > tray.multicolour, sort, split),
             idea=puzzle.idea or idea_of(puzzle),
         )
 
@@ -215,6 +216,9 @@ class CompleteKind(PuzzleKind[Complete]):
 
     def title(self) -> str:
         return phrase("Complete the hexagons")
+
+    def word(self) -> str:
+        return phrase_in("kind", "complete")
 
     def rule(self) -> str:
         return phrase(

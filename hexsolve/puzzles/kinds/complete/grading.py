@@ -20,10 +20,10 @@ from hexsolve.puzzles.kinds.complete.ladder import canonical, climb
 from hexsolve.puzzles.kinds.complete.plans import sight
 from hexsolve.support.budget import Budget
 
-LEAST_EFFORT: dict[Difficulty, int] = {"easy": 0, "medium": 15, "hard": 21, "expert": 27}
+LEAST_EFFORT: dict[Difficulty, int] = {"easy": 0, "medium": 15, "hard": 21, "expert": 28}
 TYPICAL_EFFORT = 9
 """How far above its least the effort is in the middle of a grade."""
-MOST_LUCK: dict[Difficulty, float] = {"easy": 1.0, "medium": 0.26, "hard": 0.09, "expert": 0.032}
+MOST_LUCK: dict[Difficulty, float] = {"easy": 1.0, "medium": 0.26, "hard": 0.08, "expert": 0.04}
 TRIES = 250
 """How often each naive solver tries."""
 

@@ -37,7 +37,7 @@ from hexsolve.puzzles.kinds.complete.plans import (
 )
 from hexsolve.support.budget import Budget
 
-MOST_SURVEYED = 10
+MOST_SURVEYED = 11
 """With more started hexagons than this, only those that matter are named."""
 MOST_STEPS = 80
 """No person would follow a longer explanation."""
@@ -66,9 +66,9 @@ def length(steps: Sequence[Deduction]) -> int:
 def climb(puzzle: Complete, budget: Budget, most_steps: int = MOST_STEPS) -> list[Deduction]:
     """Return the steps to all the tiles that the techniques can lay, which may be none.
 
-    It gives up once the refutations and the tiles alone take over `most_steps`.
+    It gives up once it takes over `most_steps`, with the survey, the choice and the tiles.
     """
-    choosing = _choose_hexagons(puzzle, budget, most_steps - puzzle.tray.total)
+    choosing = _choose_hexagons(puzzle, budget, most_steps - puzzle.tray.total - 2)
     laying = list(_lay_tiles(puzzle, choosing[-1].plan)) if choosing else []
     while laying and not laying[-1].tile:
         laying.pop()

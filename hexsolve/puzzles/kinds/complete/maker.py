@@ -3,7 +3,7 @@
 1. On a small symmetric table, the planner lists every tray and goal that has one layout.
 2. One that naive solvers seldom finish is the start of a climb, which keeps its solution.
 3. The climb changes, adds and removes given tiles. It keeps each change that does not raise the
-   score: the solvers' luck, with penalties for rival layouts and for many wrong turns.
+   score, which is the solvers' luck plus a penalty for many wrong turns, and lets in no rival.
 4. Once the score suits the grade, the ladder has to finish the puzzle, briefly and with the idea.
 """
 
@@ -55,8 +55,8 @@ PROMISE = 0.05
 """By how much the luck at the start of a climb may exceed that of the grade."""
 STALE = 20
 """A climb ends after so many changes in a row that did not lower its score."""
-RIVAL_LAYOUT, FAILED_PLAN, FREE_FAILURES = 0.1, 0.05, 8
-"""The penalties, on the scale of luck, and how many plans may fail without one."""
+FREE_FAILURES, FAILED_PLAN = 7, 0.05
+"""How many plans may fail freely, and the penalty for each further one, on the scale of luck."""
 WORST = 2.0
 LEAST_EASY_LUCK = 0.4
 ANY_COLOUR, ONE_COLOUR = 0.15, 0.4
@@ -99,12 +99,12 @@ STANDARDS: dict[Difficulty, Standard] = {
         3,
         9,
         (
-            Recipe("twice scratch", (5, 5, 6)),
-            Recipe("bridge chain", (4, 5, 5)),
-            Recipe("ration", (4, 4, 5)),
-            Recipe("exclusion trap", (4, 5, 5)),
-            Recipe("solid", (4, 4, 5), solid=True),
+            Recipe("twice scratch", (5, 6)),
+            Recipe(_ANY, (4, 4, 5)),
             Recipe(_ANY, (4, 5)),
+            Recipe(_ANY, (4, 5)),
+            Recipe(_ANY, (5,)),
+            Recipe("solid", (4, 4, 5), solid=True),
         ),
     ),
     "hard": Standard(
@@ -122,7 +122,7 @@ STANDARDS: dict[Difficulty, Standard] = {
     "expert": Standard(
         5,
         MOST_STEPS,
-        (Recipe(_ANY, (6, 6, 6, 6, 7)), Recipe(f"{_ANY} solid", (5, 6, 6), solid=True)),
+        (Recipe(_ANY, (6,)), Recipe(f"{_ANY} solid", (5, 6, 6, 6), solid=True)),
     ),
 }
 TRAYS = {
@@ -204,7 +204,8 @@ class PuzzleSearch:
             table.pose(tray, goal)
             solvers.know(moves)
             if solvers.luckiest(FIRST_TRIES, limit) <= limit and self._may_suit(planner, hexagons):
-                yield Complete(board, tray, goal, solution=table.tiles(moves))
+                start = Complete(board, tray, goal, solution=table.tiles(moves))
+                yield from [start] if _is_on_the_grid(start) else []
 
     def _seed(self) -> int:
         return choose(self.rng, range(2**30))
@@ -238,15 +239,12 @@ class PuzzleSearch:
 
     def _score(self, puzzle: Complete, to_beat: float) -> float:
         """Return the luck with its penalties. A score over `to_beat` is only rough."""
-        grid = usual_grid(puzzle.board, self.size)
-        if not all(grid.holds(tile.at) for tile in puzzle.solution or ()):
+        if not _is_on_the_grid(puzzle):
             return WORST
         table = Completion(puzzle.board, puzzle.tray, puzzle.goal)
-        layouts, failures = Planner(table).layouts(most=3)
-        penalty = FAILED_PLAN * max(0, failures - FREE_FAILURES)
-        if layouts > 1:
-            penalty += self.most_luck + RIVAL_LAYOUT * (layouts - 1)
-        if penalty > to_beat:
+        layouts, failures = Planner(table).layouts()
+        penalty = WORST if layouts > 1 else FAILED_PLAN * max(0, failures - FREE_FAILURES)
+        if penalty >= to_beat:
             return WORST
         limit = min(self.most_luck + PROMISE, to_beat - penalty)
         luck = naive_solvers(puzzle, self._seed()).luckiest(CLIMBING_TRIES, limit)
@@ -276,6 +274,12 @@ class PuzzleSearch:
         shift = Symmetry(shift=centring(puzzle.board))
         board, solution = shift.board(puzzle.board), tuple(map(shift.tile, puzzle.solution or ()))
         return replace(puzzle, board=board, solution=solution, rating=rating, idea=key.technique)
+
+
+def _is_on_the_grid(puzzle: Complete) -> bool:
+    """Say whether the grid that is drawn around the given tiles holds the solution."""
+    grid = usual_grid(puzzle.board, puzzle.tray.total)
+    return all(grid.holds(tile.at) for tile in puzzle.solution or ())
 
 
 def _conditions(puzzle: Complete) -> tuple[set[Cell], dict[Cell, Collection[Face]]]:
