@@ -231,7 +231,12 @@ def test_a_name_is_asked_for_in_view_and_never_takes_anothers_work(phone):
     phone.tap("#erase")
     phone.tap("#question button:text('Zoé B')")
     phone.tap("#register button")
-    assert read(hand_in(phone)).answers == zoe.answers
+    phone.tap("#hand-in")
+    phone.tap("#copy")
+    phone.tap("#not-me")
+    phone.tap("#restore")
+    phone.keyboard.press("Control+v")
+    assert read(phone.input_value("#field")).answers == zoe.answers
 
 
 def test_a_pack_ends_with_a_result_and_can_be_played_again(visit, tmp_path):
