@@ -1,7 +1,7 @@
 """Why one move is better than another: an idea in a sentence, and two lines that show it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 from hexsolve.game.hexes import Cell, cell_name, distance
@@ -9,7 +9,7 @@ from hexsolve.game.ideas import Comparison, Contrast
 from hexsolve.game.rules import Game
 from hexsolve.game.tactics import Prospects, Trial
 from hexsolve.game.tiles import Colour, Hexagon, Json, Tile
-from hexsolve.game.wording import player_title
+from hexsolve.game.wording import counted_hexagons, player_title
 from hexsolve.support.phrases import listing, phrase, plural, pointing, sentences, spoken
 
 Line = Sequence[Tile]
@@ -56,19 +56,32 @@ def reason_for(
     The lines, if any, start with the two moves and go on as a search expects.
     """
     line, rejected = line or [move], other_line or ([other] if other else [])
-    names = phrase("This move"), pointing(other, phrase("The other move"))
+    name = pointing(move, phrase("This move")) if other else phrase("This move")
+    names = name, pointing(other, phrase("The other move"))
     comparison = _comparison(game, line, rejected, *names)
     if reason := _by_idea(comparison):
         return reason
     if not other:
-        message = phrase("This is a quiet move: no idea of the primer applies to it.")
-        return Reason(None, message, better=(move,))
-    alone = _by_idea(_comparison(game, line, [], *names))
+        return _what_it_does(comparison.good)
     by_lines = _by_lines(comparison)
-    if by_lines.hexagons or alone is None:
+    if by_lines.hexagons:
         return by_lines
+    alone = reason_for(game, move, line=line)
     message = sentences(alone.message, by_lines.message)
-    return Reason(None, message, alone.hexagons, alone.cells, (other,), alone.better)
+    return replace(alone, idea=None, message=message, played=(other,))
+
+
+def _what_it_does(trial: Trial) -> Reason:
+    """The plain effect of a move to which no idea applies."""
+    message = phrase("This is a quiet move: it scores nothing and makes no threat.")
+    if trial.scored:
+        message = phrase("This move scores {amount}.", amount=counted_hexagons(len(trial.scored)))
+    elif trial.built:
+        message = phrase("This move makes a threat, though one that can be blocked.")
+    if not trial.rival_spots:
+        message = sentences(message, phrase("It leaves no rival a safe hexagon to make."))
+    hexagons = tuple(sorted(trial.scored or trial.built))
+    return Reason(None, message, hexagons, better=tuple(trial.line[:1]))
 
 
 def _comparison(game: Game, good: Line, bad: Line, good_name: str, bad_name: str) -> Comparison:

@@ -90,7 +90,7 @@ def verdict_lines(
             others = (
                 f"{move.tile} ({_shown(move)})" for move in analysis.promising[1 : 1 + NEXT_BEST]
             )
-            lines += wrapped(phrase("Next: {moves}.", moves=joined(", ", others)), span, "  ")
+            lines += wrapped(phrase("Next best: {moves}.", moves=joined(", ", others)), span, "  ")
     return lines
 
 
