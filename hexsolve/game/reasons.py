@@ -79,7 +79,7 @@ def _what_it_does(trial: Trial) -> Reason:
     elif trial.built:
         message = phrase("This move makes a threat, though one that can be blocked.")
     if not trial.rival_spots:
-        message = sentences(message, phrase("It leaves no rival a safe hexagon to make."))
+        message = sentences(message, phrase("It leaves no rival a spot for a new safe hexagon."))
     hexagons = tuple(sorted(trial.scored or trial.built))
     return Reason(None, message, hexagons, better=tuple(trial.line[:1]))
 

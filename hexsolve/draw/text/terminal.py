@@ -15,6 +15,7 @@ from itertools import groupby
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, Cell, corner_numbers
 from hexsolve.game.puzzles import Puzzle
+from hexsolve.game.ratings import grade_word
 from hexsolve.game.rules import Game, Score
 from hexsolve.game.tiles import KINDS, LETTER, Colour, Face, Hexagon, Supply
 from hexsolve.game.wording import counted_hexagons, counted_tiles, player_title
@@ -308,7 +309,8 @@ def draw_puzzle(
         frontier=view.outline is None,
         width=width,
     )
-    facts = ", ".join(filter(None, [puzzle.kind, puzzle.difficulty]))
+    grade = grade_word(puzzle.difficulty) if puzzle.difficulty else ""
+    facts = joined(", ", [kind_of(puzzle).word(), grade])
     heading = printable(": ".join(filter(None, [puzzle.id, puzzle.title])))
     tray = phrase("Tray: {tiles}.", tiles=describe_supply(puzzle.tray))
     at_hand = draw_score(view.game, colour=colour) if view.game else tray
