@@ -59,7 +59,7 @@ def test_a_huge_file_is_refused_unread(tmp_path):
         ('{"puzzles": [{"id": "' + "x" * 4_000_000 + '"}]}', "larger than the limit of 1 MB"),
         ("{}\n" + " " * 1_000_001 + "{}\n{}", "larger than the limit of 1 MB"),
         ("0,0 RRWWBB\n" * 100_000, "larger than the 1 MB limit"),
-        ("a\n" * 400_000, "a game needs a line such as"),
+        ("a\n" * 400_000, "line 5001: such lines are more than the limit"),
         ("players: red, blue\n" + "0,0 RRWWBB\n" * 80_000, "more than the limit of"),
     ],
     ids=range(9),

@@ -37,7 +37,7 @@ RETYPED = {
     "remarks": lambda text: text.replace("{", '{"_seen": [1], "comment": "x",'),
     "one line": lambda text: json.dumps(json.loads(text), sort_keys=True),
 }
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32-be", "cp1252"]
 
 
 @pytest.mark.parametrize("change", RETYPED)

@@ -17,8 +17,8 @@ from hexsolve.support.text import suggestion
 
 _DOCUMENTS = (b"%PDF", b"{\\rtf", b"<!doctype", b"<!DOCTYPE", b"<svg")
 STANDARD_INPUT = "-"
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-ENCODINGS = (*_UNICODE, "cp1252", "cp1254", "euc-jp", "euc-kr", "gb18030")
+_UNICODE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+ENCODINGS = ("utf-8", "utf-8-sig", *_UNICODE, "cp1252", "cp1254", "euc-jp", "euc-kr", "gb18030")
 """Any other that chardet may choose from takes the place of Windows-1252 in some short file."""
 
 

@@ -36,7 +36,7 @@ HEADINGS = {
     "players": ["players", "joueurs"],
     "box": ["box", "boîte", "boite"],
     "scoring": ["scoring", "décompte", "decompte"],
-    "to_move": ["to move", "trait", "au trait"],
+    "to_move": ["to move", "side to move", "trait", "au trait"],
     "hands_assumed": ["hands assumed"],
     "board": ["board", "plateau"],
     "moves": ["moves", "coups"],
@@ -83,7 +83,7 @@ TURN = _pattern(
     rf"(?:{COLOUR}(?: (?:is )?to (?:move|play|go|win)|['’]s (?:turn|move)| moves| plays)"
     rf"|{COLOUR} joue(?:nt)?|\b(?:à|aux?) {COLOUR} de jouer|\btrait (?:à|aux?) {COLOUR}"
     rf"|(?P<start>{COLOUR} (?:starts|begins|(?:moves|plays|goes) first|commence(?:nt)?)"
-    rf"|(?:\b(?:side )?to (?:move|play)|^turn|^first|^next)[ :=,;]+{COLOUR}))"
+    rf"|(?:\bto (?:move|play)|^turn|^first|^next)[ :=,;]+{COLOUR}))"
     r"(?= *(?:$|[^\w ]|(?:and|et|in|en|now)\b))"
 )
 SCORE = _pattern(r"[\d/⁄]+(?: ?[-:] ?[\d/⁄]+){1,2}")

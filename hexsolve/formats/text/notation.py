@@ -28,8 +28,8 @@ _STATED_DELIMITER = re.compile(r'"?sep=([^"])"?[,;\t ]*', re.IGNORECASE)
 _SUGGESTED = ("format", "title", "players", "box", "to move", "board", "moves", "puzzle")
 """Ordinary words come too close to the other headings, as `Game:` does to `name:`."""
 _MOST_TITLES = 50
-_MOST_WORDS = 10_000
-"""Lines of free words, after which a file is taken to be something else."""
+_LONGEST_RUN = 5_000
+"""Lines of one kind, after which a file is taken for something else, unless hexsolve wrote it."""
 
 
 def read_codes(text: str, file: str) -> list[Field | BadFile]:
@@ -48,12 +48,13 @@ def read_codes(text: str, file: str) -> list[Field | BadFile]:
 def read_notation(text: str, file: str) -> list[Field]:
     """The document of the game, or one for each pupil's answers."""
     lines: list[Statement] = []
-    is_on_top, words = True, 0
+    is_on_top, last, run = True, "", 0
     for said in _statements(text, file):
         if label := said.kind == "words" and said.match(grammar.LABELLED):
             _check_unknown_heading(said.line, label["word"])
-        if (words := words + bool(said.kind == "words" and said.text)) > _MOST_WORDS:
-            raise BadFile(grammar.needs(), file)
+        last, run = said.kind, run + 1 if said.kind == last else 1
+        if run > _LONGEST_RUN and not text.startswith("format: "):
+            raise said.line.fault(phrase("such lines are more than the limit of {n}", n=run - 1))
         if said.kind == "header":  # a spreadsheet may have rows of titles anywhere above it
             for above in takewhile(lambda each: not each.moves, lines[:_MOST_TITLES]):
                 above.is_on_top = True

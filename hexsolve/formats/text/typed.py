@@ -55,7 +55,7 @@ def typed_answers(statements: Sequence[Statement]) -> list[Json]:
     """One document for each pupil. A `format` line begins another file that was pasted in."""
     files: list[list[Statement]] = [[]]
     for said in statements:
-        if said.kind == "format" and any(each.kind == "puzzle" for each in files[-1]):
+        if said.kind == "format" and any(each.kind in ("puzzle", "format") for each in files[-1]):
             files.append([])
         files[-1].append(said)
     return [_hand_in(own) for file in files for own in _by_pupil(file)]
