@@ -53,7 +53,7 @@ def start_of(stated: GameFile) -> Game:
     players, board = stated.players, stated.board
     turn = players.index(stated.to_move) if stated.to_move else len(board) % len(players)
     box, given, evidence = stated.box or BOX, stated.given_hands, None
-    assumed = []
+    assumed: list[str] = []
     if board and not stated.to_move:
         assumed.append(
             phrase(

@@ -75,6 +75,8 @@ def test_a_large_pack_reads_like_a_small_one(tmp_path):
     assert len(text) > 3 * limits.MAX_ITEM_BYTES
     assert load(written(tmp_path, text)).to_json() == pack
     assert load(written(tmp_path, text.replace("}\n ],", "}, // end\n ],"))).to_json() == pack
+    commented = text.replace('"kind"', "/* hm */ “kind”")
+    assert load(written(tmp_path, commented)).to_json() == pack
     broken = text.replace('"id": "299"', '"id" "299"')
     line = broken[: broken.index('"id" "299"')].count("\n") + 1
     assert fault(written(tmp_path, broken)).startswith(f"line {line},")

@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import BinaryIO, TextIO
 
 from hexsolve.formats.packs.shipped import shipped_bytes, shipped_names
-from hexsolve.formats.packs.shipped import shipped_packs as shipped_packs
 from hexsolve.support.errors import BadFile, cause_of
 from hexsolve.support.interrupts import waiting_for_input
 from hexsolve.support.limits import MAX_FILE_BYTES, MAX_ITEM_BYTES

@@ -86,16 +86,11 @@ class EditedMeanwhile(BadFile):
         self.saved_as = saved_as
 
 
-def check_saving(path: PathLike, work: Work, **_: object) -> None:
-    check_form(path, work)
-    check_output(path)
-
-
 def check_form(path: PathLike, work: Work) -> None:
     _check_form(form_of(path), work == "pack", os.fspath(path))
 
 
-def check_output(path: PathLike, *, inputs: Iterable[PathLike] = (), force: bool = True) -> bool:
+def check_output(path: PathLike, *, inputs: Iterable[PathLike] = ()) -> bool:
     """Refuse now what could not be written later. True if writing would replace a file."""
     name = os.fspath(path)
     target = Path(name)

@@ -53,9 +53,6 @@ def too_large() -> str:
     return phrase("one game, puzzle or answer is larger than the limit of {limit} MB", limit=limit)
 
 
-TOO_LARGE = "the request is too large"
-
-
 def too_deep() -> str:
     return phrase("brackets are nested deeper than the limit of {limit}", limit=MAX_NESTING)
 
@@ -202,11 +199,8 @@ def _parse_long(text: str) -> object:
 
 def _items(text: str, position: int, decoder: json.JSONDecoder) -> Iterator[tuple[object, int]]:
     """Each item of the list that starts at `position`, with the place of what follows it."""
-    base, window, is_mended = position, "", False
+    base, window, tries = position, "", 0
     while True:
-        if not window or position - base > MAX_ITEM_BYTES // 2:
-            base, is_mended = position, False
-            window = text[base : base + 2 * MAX_ITEM_BYTES]
         start = _SPACE.match(window, position - base).end()  # type: ignore[union-attr]
         if window.startswith("]", start):
             return
@@ -216,13 +210,13 @@ def _items(text: str, position: int, decoder: json.JSONDecoder) -> Iterator[tupl
                 raise json.JSONDecodeError("Expecting ','", window, end)
         except json.JSONDecodeError as error:
             end = len(window) if error.msg.startswith("Unterminated") else error.pos
-            if end - start <= MAX_ITEM_BYTES and not is_mended:
-                base, is_mended = position, True
-                window = _mended(text[base : base + 2 * MAX_ITEM_BYTES])
+            if (tries := tries + 1) <= 2:  # move the window to this item, and then also mend it
+                base, window = position, text[position : position + 2 * MAX_ITEM_BYTES]
+                window = _mended(window) if tries == 2 else window
                 continue
             if end - start <= MAX_ITEM_BYTES:
                 raise json.JSONDecodeError(error.msg, text, base + error.pos) from None
         if end - start > MAX_ITEM_BYTES or not gap:
             raise BadFile(too_large(), None, line_named(text.count("\n", 0, position) + 1))
-        position = base + gap.end()
+        position, tries = base + gap.end(), 0
         yield item, position
