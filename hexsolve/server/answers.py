@@ -47,7 +47,6 @@ class Adviser:
                     best=later.best,
                     estimate=later.estimate,
                     promising=later.promising,
-                    reasons=later.reasons,
                     chances=chances(game, later.best or later.estimate, first.results),
                 )
                 send(analysis_data(firmer))

@@ -14,13 +14,14 @@ import segno
 from samples import ROOT
 from serving import serving
 
-from hexsolve import Game, Tile
+from hexsolve import Game, Tile, best
 from hexsolve.analysis.levels import LEVELS
 from hexsolve.formats.files.locking import locked
 from hexsolve.formats.reading import load_game
 from hexsolve.game.tiles import Supply
+from hexsolve.server import answers
 from hexsolve.server.network import local_address, named_address
-from hexsolve.server.questions import QUESTIONS, read_saving
+from hexsolve.server.questions import QUESTIONS, Question, read_saving
 from hexsolve.server.served_file import ServedFile
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_ITEM_BYTES
@@ -279,3 +280,14 @@ def test_a_named_address_keeps_every_guard():
         ]:
             assert server.ask("status", **options)[0] == 403
     assert "Only this computer" in server.said
+
+
+def test_an_analysis_keeps_its_other_parts_while_the_moves_firm_up(monkeypatch):
+    monkeypatch.setattr(answers, "FIRST_SECONDS", 0.01)
+    monkeypatch.setattr(answers, "ANALYSIS_SECONDS", 600)
+    game, sent = FINISHED.at(len(FINISHED.laid) - 12), []
+    answers.Adviser(1).analysis(Question(game), sent.append)
+    move, proved = sent[-1]["moves"][0], best(game)
+    assert (move["exact"], move["lead"]) == (True, proved.value.lead)
+    assert move["why"]["better"][0] == move["tile"]
+    assert set(sent[-1]["players"]["red"]) == {"result", "max", "ceiling"}
