@@ -14,7 +14,7 @@ from hexsolve.support.budget import Budget
 
 PROMISING = 5
 RUNNER_UP_NODES = 10_000
-"""For finding a move to compare the best one with, and again for the play that follows it."""
+"""For finding a move to compare the best one with."""
 _CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
@@ -44,14 +44,10 @@ def reason_among(game: Game, found: Best, others: Sequence[ValuedMove]) -> Reaso
     worse = (m for m in others if m.tile != found.move and not (m.exact and m.value >= found.value))
     if (runner_up := next(worse, None)) is None:
         return reason_for(game, found.move, line=line)
-    other = runner_up.tile
-    if (reason := reason_for(game, found.move, other, line)).idea:
+    reason = reason_for(game, found.move, runner_up.tile, line)
+    if reason.idea or _shown(runner_up) < _shown(_as_move(found)):
         return reason
-    if _shown(runner_up) >= _shown(_as_move(found)):  # their lines would differ only by chance
-        return reason_for(game, found.move, line=line)
-    reply = search_best(game.play(other), effort(RUNNER_UP_NODES, None), threads=1)
-    other_line = [other, *(move for move in reply.line if isinstance(move, Tile))]
-    return reason_for(game, found.move, other, line, other_line)
+    return reason_for(game, found.move, line=line)
 
 
 def _as_move(found: Best) -> ValuedMove:

@@ -23,6 +23,8 @@ Retry = Literal["good", "worse", "seems-good", "seems-worse"]
 
 DEAL_NODES = 1_000_000
 """For trying the proofs of a game on other deals than the assumed one."""
+GRACE_SECONDS = 0.3
+"""Beyond a time limit, for the reasons of the moves that were searched."""
 SEARCH_SHARE = 0.9
 """Of a time limit. The rest is for the reasons, and for the other deals."""
 
@@ -190,6 +192,7 @@ def review(
     on any number of `threads`.
     """
     clock = Budget(seconds=time_limit)
+    grace = Budget(seconds=None if time_limit is None else time_limit + GRACE_SECONDS)
     threads = thread_count(threads, clock)
     positions = list(accumulate(game.laid, Game.play, initial=game.start))
     turns = [Turn(n, positions[n - 1], tile) for n, tile in enumerate(game.laid, 1)]
@@ -200,11 +203,13 @@ def review(
     moves = []
     for turn, (score, values) in reversed(list(zip(turns, _standings(positions), strict=True))):
         assert turn.game.to_move
+        if grace.exhausted:
+            skipped = max(skipped, turn.number)
         as_it_stands = Valuation(values[turn.game.to_move], False, "unknown")
         unexamined = Choice((), as_it_stands, as_it_stands)
         choice = choices[turn.number] if turn.number > skipped else unexamined
         moves.append(_reviewed(turn, choice, score, values, checks))
-    return Review(game, tuple(reversed(moves)), clock.timed_out, skipped)
+    return Review(game, tuple(reversed(moves)), clock.timed_out or grace.timed_out, skipped)
 
 
 def _standings(positions: list[Game]) -> Iterator[tuple[dict[Colour, Score], dict[Colour, Value]]]:

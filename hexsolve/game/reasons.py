@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from hexsolve.game.hexes import Cell, cell_name, distance
+from hexsolve.game.hexes import Cell, distance
 from hexsolve.game.ideas import Comparison, Contrast
 from hexsolve.game.rules import Game
 from hexsolve.game.tactics import Prospects, Trial
@@ -63,12 +63,14 @@ def reason_for(
         return reason
     if not other:
         return _what_it_does(comparison.good)
-    by_lines = _by_lines(comparison)
-    if by_lines.hexagons:
+    if other_line and (by_lines := _by_lines(comparison)).hexagons:
         return by_lines
     alone = reason_for(game, move, line=line)
-    message = sentences(alone.message, by_lines.message)
-    return replace(alone, idea=None, message=message, played=(other,))
+    rated = phrase(
+        "The search rates it above {other}, for what follows later.",
+        other=pointing(other, phrase("the other move")),
+    )
+    return replace(alone, idea=None, message=sentences(alone.message, rated), played=(other,))
 
 
 def _what_it_does(trial: Trial) -> Reason:
@@ -191,7 +193,7 @@ def _by_lines(comparison: Comparison) -> Reason:
             marked += gained
         if ends[here].board.bonus(colour) > ends[there].board.bonus(colour):
             bonus = phrase(
-                "{player} gets the solid's bonus only in the line that starts with {move}.",
+                "After {move}, and not after the other, {player} goes on to get the bonus.",
                 player=player_title(colour),
                 move=moves[here],
             )
@@ -206,17 +208,22 @@ def _by_lines(comparison: Comparison) -> Reason:
 
 
 def _changing_hands(colour: Colour, move: str, gained: Sequence[Hexagon], lost: int) -> str:
-    places = listing(" ".join(map(cell_name, hexagon.cells)) for hexagon in gained)
+    if lost:
+        return plural(
+            "After {move}, {player} goes on to get {n} hexagon more than after the other move.",
+            "After {move}, {player} goes on to get {n} hexagons more than after the other move.",
+            len(gained) - lost,
+            player=player_title(colour),
+            move=move,
+        )
+    places = listing(map(str, gained))
     hexagons = pointing(
         plural("the hexagon at {places}", "the hexagons at {places}", len(gained), places=places),
         plural("the marked hexagon", "the {n} marked hexagons", len(gained)),
     )
-    words = {"player": player_title(colour), "move": move, "hexagons": hexagons}
-    if not lost:
-        return phrase("{player} gets {hexagons} only in the line that starts with {move}.", **words)
     return phrase(
-        "{player} gets {hexagons} only in the line that starts with {move}, and just {n} in their "
-        "place in the other.",
-        n=lost,
-        **words,
+        "After {move}, and not after the other, {player} goes on to get {hexagons}.",
+        player=player_title(colour),
+        move=move,
+        hexagons=hexagons,
     )
