@@ -27,8 +27,7 @@ def image(puzzle, change):
     if isinstance(puzzle, Fill):
         marks = tuple(map(change.hexagon, puzzle.marks[::-1]))
         return Fill(board, tuple(map(change.cell, puzzle.cells)), tray, marks)
-    colour, count = puzzle.goal
-    return Complete(board, tray, Goal(colour and change.colour(colour), count))
+    return Complete(board, tray, puzzle.goal.under(change))
 
 
 @pytest.mark.parametrize("kind", GENERATED_KINDS)
