@@ -74,8 +74,10 @@ def reasons(puzzle, tiles):
     if isinstance(puzzle, Fill):
         faults["mark"] = not set(puzzle.marks) <= set(table.hexagons)
     else:
-        colour, wanted = puzzle.goal
-        faults["goal"] = table.count(colour) - puzzle.board.count(colour) < wanted
+        faults["goal"] = any(
+            table.count(colour) - puzzle.board.count(colour) < wanted
+            for colour, wanted in puzzle.goal.parts
+        )
         faults["pieces"] = len(table.pieces()) > 1
     return {code for code, found in faults.items() if found}
 
