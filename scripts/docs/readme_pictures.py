@@ -1,4 +1,4 @@
-"""Draw the README's pictures into docs/images, with the same calls that a user would make."""
+"""Draw the pictures of the README and the French page into docs/images, with the same calls that a user would make."""
 
 from pathlib import Path
 
@@ -16,6 +16,7 @@ def main() -> None:
     render(analyze(load_game(ROOT / "examples" / "middle.json")), IMAGES / "analysis.png")
     medium = next(puzzle for puzzle in load_pack("complete") if puzzle.difficulty == "medium")
     render(medium, IMAGES / "puzzle.png")
+    render(load_pack("starter").puzzles[1], IMAGES / "defi.png", lang="fr")
 
 
 if __name__ == "__main__":
