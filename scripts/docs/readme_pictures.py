@@ -1,4 +1,4 @@
-"""Draw the pictures of the README and the French page into docs/images, with the same calls that a user would make."""
+"""Draw the pictures of the README and the French page, with the calls that a user would make."""
 
 from pathlib import Path
 
