@@ -98,8 +98,14 @@ def volume(tmp_path_factory):
     pack = Pack([shipped[n * len(shipped) // 100] for n in range(100)], "A Hundred")
     options = {"author": "Zoé", "isbn": "ISBN 0-306-40615-2", "foreword": folder / "words.txt"}
     options |= {"book": True, "paper": "6x9", "worked": True, "cover": folder / "cover.pdf"}
-    render(pack, folder / "book.pdf", warn=pytest.fail, **options)
-    return pack, pages_of(folder / "book.pdf"), PdfReader(folder / "cover.pdf")
+    files = []
+    with pytest.MonkeyPatch.context() as patch:  # reading so many pages back takes too long
+        patch.setattr(
+            "hexsolve.publish.puzzles.pdf_file", lambda pages, *_: files.append(pages) or b""
+        )
+        render(pack, folder / "book.pdf", warn=pytest.fail, **options)
+    interior, [wrap] = files
+    return pack, list(map(said, interior)), wrap
 
 
 def test_a_hundred_worked_puzzles_take_200_pages_at_most_with_full_cells(volume):
@@ -133,12 +139,11 @@ def test_chapters_open_with_their_ideas_and_every_puzzle_has_a_hint(volume):
         assert f" {number} {ideas[puzzle.idea].hint}" in hints
 
 
-def test_the_cover_is_sized_from_the_interior_and_leaves_room_for_the_barcode(volume):
-    _, pages, cover = volume
-    [page] = cover.pages
-    inches = [float(side) / 72 for side in (page.mediabox.width, page.mediabox.height)]
+def test_the_cover_is_sized_from_the_interior(volume):
+    _, pages, wrap = volume
+    inches = [wrap.width / 72, wrap.height / 72]
     assert inches == pytest.approx([12.25 + 0.002252 * len(pages), 9.25], abs=0.001)
-    assert page.extract_text().count("A Hundred") == 2, "on the front and on the spine"
+    assert said(wrap).count("A Hundred") == 2, "on the front and on the spine"
 
 
 @pytest.mark.parametrize(("printer", "spine", "margin"), [("kdp", 0.135, 18), ("lulu", 0.195, 36)])

@@ -131,11 +131,11 @@ def _tiles(diagram: Diagram, style: Style) -> list[Item]:
     if diagram.added and not diagram.numbered:
         edges = [art.hexagon(cell_centre(tile.at), art.TILE_RADIUS) for tile in diagram.added]
         items.append(Shape(edges, None, inks.text, 0.1 if style.mono else 0.07))
+    if diagram.light:
+        return items
     hexagons = diagram.board.with_tiles(diagram.added).hexagons
     old = set(diagram.board.hexagons) if faded else set()
     old |= {made for made in hexagons if diagram.colour not in (None, made.colour)}
-    if diagram.light and style.mono:
-        return items
     if old and not (faded and inks is MONO_INKS):  # black outlines would hide the tiles that matter
         outlines = [art.hexagon(corner_point(made.cells), art.MADE_RADIUS) for made in sorted(old)]
         items.append(Shape(outlines, None, inks.faint, 0.06))
