@@ -13,14 +13,16 @@ from hexsolve import load, render
 
 PICTURE = Path(__file__).parents[2] / "docs" / "images" / "puzzle-page.png"
 WIDTH, HEIGHT, GAP = 390, 664, 12
-PUZZLE = 4
+PUZZLE = 6
 
 
 def screenshots(page: Page) -> Iterator[bytes]:
-    page.keyboard.type("hh")
+    for _ in range(2):
+        page.tap("#hint")
     yield page.screenshot()
     while not page.is_visible("main.solved"):
-        page.keyboard.type("hhh")
+        for _ in range(3):
+            page.tap("#hint")
         page.tap('[data-cell][tabindex="0"]')
     yield page.screenshot()
     page.tap("#hand-in")
