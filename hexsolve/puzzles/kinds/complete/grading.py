@@ -31,13 +31,13 @@ WRONG_TURNS = {"trap": 3, "exclusion": 3, "ration": 3, "what-if": 6}
 """The effort of getting past each. Any other refutation takes 2."""
 SEARCHED_TILE = 6
 """The effort for each tile that the techniques cannot lay."""
-UNBEATEN = ("hub", "ring", "solid")
-"""The formations that are a puzzle's idea whatever its wrong turns."""
+PLAIN_FORMATIONS = ("count", "cost", "twice", "scratch")
+"""Any wrong turn is a stronger idea than these."""
 _STRENGTH = {
-    **dict.fromkeys(("count", "cost", "twice", "scratch"), 0),
+    **dict.fromkeys(PLAIN_FORMATIONS, 0),
     **{"trap": 1, "exclusion": 2, "ration": 3, "what-if": 4},
     **dict.fromkeys(("chain", "bridge"), 5),
-    **dict.fromkeys(UNBEATEN, 10),
+    **dict.fromkeys(("hub", "ring", "solid"), 10),
 }
 TEMPTING = 5
 """The strength that a wrong turn gains if it is plainer than the solution, or has several baits."""

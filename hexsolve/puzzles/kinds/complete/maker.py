@@ -1,6 +1,6 @@
 """Making a complete puzzle, by climbing from a random table to one that defeats naive solvers.
 
-1. On a small symmetric table, the planner lists every tray and goal that has one layout.
+1. On a small table, the planner lists every tray and goal that has one layout.
 2. One that naive solvers seldom finish is the start of a climb, which keeps its solution.
 3. The climb changes, adds and removes given tiles. It keeps each change that does not raise the
    score, which is the solvers' luck plus a penalty for many wrong turns, and lets in no rival.
@@ -28,7 +28,7 @@ from hexsolve.puzzles.kind import Maker, Sizes
 from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.grading import (
     MOST_LUCK,
-    UNBEATEN,
+    PLAIN_FORMATIONS,
     WRONG_TURNS,
     grade_by_luck,
     key_step,
@@ -45,7 +45,7 @@ from hexsolve.support.interrupts import check_stop
 from hexsolve.support.phrases import phrase
 
 MOST_TILES = 8
-TABLES = 10
+TABLES = 30
 """How many tables one attempt tries to make."""
 PATIENCE = 1500
 """How many attempts may fail in a row."""
@@ -77,17 +77,21 @@ class Standard(NamedTuple):
     """What a grade asks for. A pack takes its `recipes` in turn."""
 
     fewest_tiles: int
+    given_tiles: range
     most_reasons: int
     """How many steps an explanation may have, besides one for each tile."""
     recipes: tuple[Recipe, ...]
 
 
-_ANY = "twice scratch chain bridge hub ring trap exclusion ration what-if"
+_NO_BRIDGE = "twice scratch chain hub ring trap exclusion ration what-if"
+"""On a compact table the bridge is the commonest way to save tiles, so most recipes go without."""
+_ANY = f"{_NO_BRIDGE} bridge"
 STANDARDS: dict[Difficulty, Standard] = {
     "easy": Standard(
-        1,
-        5,
-        (
+        fewest_tiles=1,
+        given_tiles=range(4, 10),
+        most_reasons=5,
+        recipes=(
             Recipe("count", (2, 3)),
             Recipe("cost", (3, 3, 4)),
             Recipe("twice", (2, 3, 3)),
@@ -96,33 +100,40 @@ STANDARDS: dict[Difficulty, Standard] = {
         ),
     ),
     "medium": Standard(
-        3,
-        9,
-        (
+        fewest_tiles=3,
+        given_tiles=range(6, 11),
+        most_reasons=9,
+        recipes=(
             Recipe("twice scratch", (5, 6)),
             Recipe(_ANY, (4, 4, 5)),
             Recipe(_ANY, (4, 5)),
-            Recipe(_ANY, (4, 5)),
-            Recipe(_ANY, (5,)),
+            Recipe(_NO_BRIDGE, (4, 5)),
+            Recipe(_NO_BRIDGE, (5,)),
             Recipe("solid", (4, 4, 5), solid=True),
         ),
     ),
     "hard": Standard(
-        4,
-        13,
-        (
-            Recipe(_ANY, (5, 5, 6)),
+        fewest_tiles=4,
+        given_tiles=range(8, 12),
+        most_reasons=13,
+        recipes=(
             Recipe(_ANY, (5, 6)),
             Recipe(_ANY, (5, 6)),
-            Recipe(_ANY, (6,)),
-            Recipe("scratch chain bridge ring", (6,)),
-            Recipe("solid", (5, 6), solid=True),
+            Recipe(_NO_BRIDGE, (5, 6, 6)),
+            Recipe(_NO_BRIDGE, (5, 6, 6)),
+            Recipe(f"{_NO_BRIDGE} solid", (5, 6), solid=True),
         ),
     ),
     "expert": Standard(
-        5,
-        MOST_STEPS,
-        (Recipe(_ANY, (6,)), Recipe(f"{_ANY} solid", (5, 6, 6, 6), solid=True)),
+        fewest_tiles=5,
+        given_tiles=range(8, 12),
+        most_reasons=MOST_STEPS,
+        recipes=(
+            Recipe(_ANY, (6,)),
+            Recipe(_NO_BRIDGE, (6,)),
+            Recipe(f"{_ANY} solid", (5, 6, 6), solid=True),
+            Recipe(f"{_NO_BRIDGE} solid", (6,), solid=True),
+        ),
     ),
 }
 TRAYS = {
@@ -145,7 +156,7 @@ TRAYS = {
 
 def makers(difficulty: Difficulty, idea: str | None) -> list[Maker]:
     """Return the makers that a pack takes in turn, or the one for `idea` if the grade has it."""
-    fewest, _, recipes = STANDARDS[difficulty]
+    fewest, recipes = STANDARDS[difficulty].fewest_tiles, STANDARDS[difficulty].recipes
     if idea is not None:
         if difficulty not in ideas()[idea].grades:
             return []
@@ -189,7 +200,7 @@ class PuzzleSearch:
         self.colour = colour if one_colour else None
         self.by_colours = not one_colour and rng.random() > ANY_COLOUR
         self.tray = Supply(size - recipe.solid, **{LETTER[colour]: int(recipe.solid)})
-        self.tables = TableMaker(rng, range(min(size + 2, 7), min(size + 7, 12)), box)
+        self.tables = TableMaker(rng, STANDARDS[difficulty].given_tiles, box)
 
     def starts(self, board: Board) -> Iterator[Complete]:
         """Yield the puzzles on this table that are worth a climb, each with its solution."""
@@ -215,7 +226,7 @@ class PuzzleSearch:
         lacking = {hexagon: planner.lacking(hexagon) for hexagon in hexagons}
         name = formation(lacking, {h: planner.colour_of(h) for h in hexagons}).technique
         return name in self.ideas or (
-            name not in UNBEATEN and not self.ideas.isdisjoint(WRONG_TURNS)
+            name in PLAIN_FORMATIONS and not self.ideas.isdisjoint(WRONG_TURNS)
         )
 
     def climb_from(self, puzzle: Complete) -> Complete | None:

@@ -1,4 +1,4 @@
-"""The given tiles of a new puzzle: a small, compact and symmetric table, and changes to it."""
+"""The given tiles of a new puzzle: a small table, compact and mostly symmetric, and its changes."""
 
 from __future__ import annotations
 
@@ -10,12 +10,15 @@ from typing import NamedTuple
 from hexsolve.game.board import Board
 from hexsolve.game.grid import Rectangle
 from hexsolve.game.hexes import ORIGIN, Cell, neighbours, pieces
-from hexsolve.game.tiles import FACES_OF, PATTERNS, Face, Supply
+from hexsolve.game.tiles import FACES_OF, PATTERNS, Face, Supply, Tile
 from hexsolve.support.chance import choose, shuffled
 
 MOST_ROWS, MOST_COLUMNS = 4, 9
 """The columns are half cells. Within these limits two puzzles share a printed page."""
-GROWTH_TRIES, FILLING_TRIES = 40, 4
+MOST_HEXAGONS = 3
+"""More finished hexagons than this draw the eye from the started ones."""
+_ROOM = Rectangle(range(-2, 3), range(-4, 6))
+"""Where a new table grows."""
 RESHAPING = 0.6
 """The share of changes that add or remove a cell and its image."""
 
@@ -33,14 +36,14 @@ class Reflection(NamedTuple):
         return {cell, (q, r)}
 
 
-REFLECTIONS = (
+MIRRORS = (
     Reflection(ORIGIN, (-1, 0), (-1, 1)),  # left and right, about a cell
     Reflection((1, 0), (-1, 0), (-1, 1)),  # left and right, about a side
     Reflection(ORIGIN, (1, 0), (1, -1)),  # top and bottom
-    Reflection(ORIGIN, (-1, 0), (0, -1)),  # half turns, about a cell and about two of its sides
-    Reflection((1, 0), (-1, 0), (0, -1)),
-    Reflection((0, 1), (-1, 0), (0, -1)),
 )
+HALF_TURNS = tuple(Reflection(image, (-1, 0), (0, -1)) for image in (ORIGIN, (1, 0), (0, 1)))
+NO_SYMMETRY = (Reflection(ORIGIN, (1, 0), (0, 1)),)
+"""Symmetric tables are few, and a very large pack would use them up."""
 
 
 class TableMaker:
@@ -49,21 +52,17 @@ class TableMaker:
     def __init__(self, rng: Random, tiles: range, box: Supply) -> None:
         self.rng, self.tiles = rng, tiles
         self.faces = {face for kind in PATTERNS if box.held(kind) for face in FACES_OF[kind]}
-        self.reflection = choose(rng, REFLECTIONS[:3] * 2 + REFLECTIONS)
+        self.reflection = choose(rng, MIRRORS * 3 + HALF_TURNS + NO_SYMMETRY * 2)
 
     def new(self) -> Board | None:
-        """Return a random table, or None if none turns up soon."""
+        """Return a random table, or None if this try fails."""
         rng, size = self.rng, choose(self.rng, self.tiles)
         cells = self.reflection.pair(ORIGIN)
-        for _ in range(GROWTH_TRIES):
-            if len(cells) < size:
-                cell = choose(rng, neighbours(choose(rng, sorted(cells))))
-                more = cells | self.reflection.pair(cell)
-                if len(more) < self.tiles.stop and is_compact(frozenset(more)):
-                    cells = more
-        if len(cells) not in self.tiles:
-            return None
-        return next(filter(None, (self._filled({}, cells, {}) for _ in range(FILLING_TRIES))), None)
+        while len(cells) < size:
+            cell = choose(rng, neighbours(choose(rng, sorted(cells))))
+            if _ROOM.holds(cell):
+                cells |= self.reflection.pair(cell)
+        return self._filled({}, cells, {}) if self._suits(cells) else None
 
     def changed(self, board: Board, allowed: Mapping[Cell, Collection[Face]]) -> Board | None:
         """Return the table with a few tiles changed, added or removed, or None if this try fails.
@@ -97,16 +96,18 @@ class TableMaker:
             if not faces:
                 return None
             kept[cell] = choose(self.rng, faces)
-        return Board(sorted(kept.items()))
+        board = Board(Tile(*tile) for tile in sorted(kept.items()))
+        return board if len(board.hexagons) <= MOST_HEXAGONS else None
 
 
 @lru_cache(maxsize=4096)
 def is_compact(cells: frozenset[Cell]) -> bool:
+    """Say whether the cells are in one piece that fits a page, and thicker than a mere branch."""
     rows, columns = Rectangle.around(cells)
     if len(rows) > MOST_ROWS or len(columns) > MOST_COLUMNS:
         return False
     contacts = sum(near in cells for cell in cells for near in neighbours(cell)) // 2
-    return contacts >= len(cells) - 1 + (len(cells) - 4) // 4 and len(pieces(cells)) == 1
+    return contacts >= len(cells) - 1 + len(cells) // 5 and len(pieces(cells)) == 1
 
 
 def centring(board: Board) -> Cell:
