@@ -49,6 +49,12 @@ def ideas() -> dict[str, Idea]:
             ("easy", "medium", "hard"),
             phrase("One hexagon is made of your own tiles alone."),
         ),
+        "hub": Idea(
+            phrase("Three for one"),
+            phrase("One tile can be part of a red, a white and a blue hexagon all at once."),
+            ("easy",),
+            phrase("One tile has to serve all three colours."),
+        ),
         "trap": Idea(
             phrase("The trap"),
             phrase("A hexagon that lacks one tile may be a bait: it leaves too few for the rest."),
@@ -72,12 +78,6 @@ def ideas() -> dict[str, Idea]:
             phrase("Hexagons in a row can each share a tile with the next."),
             ("medium", "hard", "expert"),
             phrase("Let each hexagon lend a tile to the next."),
-        ),
-        "hub": Idea(
-            phrase("Three for one"),
-            phrase("One tile can be part of a red, a white and a blue hexagon all at once."),
-            ("medium",),
-            phrase("One tile has to serve all three colours."),
         ),
         "ring": Idea(
             phrase("The ring"),

@@ -71,6 +71,8 @@ class Recipe(NamedTuple):
     ideas: str
     sizes: tuple[int, ...]
     solid: bool = False
+    any_size: bool = False
+    """Whether it also makes the sizes that are not usual."""
 
 
 class Standard(NamedTuple):
@@ -83,7 +85,7 @@ class Standard(NamedTuple):
     recipes: tuple[Recipe, ...]
 
 
-_NO_BRIDGE = "twice scratch chain hub ring trap exclusion ration what-if"
+_NO_BRIDGE = "twice scratch chain ring trap exclusion ration what-if"
 """On a compact table the bridge is the commonest way to save tiles, so most recipes go without."""
 _ANY = f"{_NO_BRIDGE} bridge"
 STANDARDS: dict[Difficulty, Standard] = {
@@ -92,8 +94,8 @@ STANDARDS: dict[Difficulty, Standard] = {
         given_tiles=range(4, 10),
         most_reasons=5,
         recipes=(
-            Recipe("count", (2, 3)),
-            Recipe("cost", (3, 3, 4)),
+            Recipe("count", (2, 3), any_size=True),
+            Recipe("cost", (3, 3, 4), any_size=True),
             Recipe("twice", (2, 3, 3)),
             Recipe("count cost solid", (2, 3, 3), solid=True),
             Recipe("exclusion ration scratch", (2, 3, 3)),
@@ -105,7 +107,7 @@ STANDARDS: dict[Difficulty, Standard] = {
         most_reasons=9,
         recipes=(
             Recipe("twice scratch", (5, 6)),
-            Recipe(_ANY, (4, 4, 5)),
+            Recipe(_ANY, (4, 4, 5), any_size=True),
             Recipe(_ANY, (4, 5)),
             Recipe(_NO_BRIDGE, (4, 5)),
             Recipe(_NO_BRIDGE, (5,)),
@@ -117,7 +119,7 @@ STANDARDS: dict[Difficulty, Standard] = {
         given_tiles=range(8, 12),
         most_reasons=13,
         recipes=(
-            Recipe(_ANY, (5, 6)),
+            Recipe(_ANY, (5, 6), any_size=True),
             Recipe(_ANY, (5, 6)),
             Recipe(_NO_BRIDGE, (5, 6, 6)),
             Recipe(_NO_BRIDGE, (5, 6, 6)),
@@ -129,8 +131,8 @@ STANDARDS: dict[Difficulty, Standard] = {
         given_tiles=range(8, 12),
         most_reasons=MOST_STEPS,
         recipes=(
-            Recipe(_ANY, (6,)),
-            Recipe(_NO_BRIDGE, (6,)),
+            Recipe(_ANY, (6,), any_size=True),
+            Recipe(_NO_BRIDGE, (6, 6, 7)),
             Recipe(f"{_ANY} solid", (5, 6, 6), solid=True),
             Recipe(f"{_NO_BRIDGE} solid", (6,), solid=True),
         ),
@@ -148,8 +150,8 @@ TRAYS = {
     "trap": range(4, MOST_TILES + 1),
     "what-if": range(4, MOST_TILES + 1),
     "chain": range(5, MOST_TILES + 1),
-    "hub": range(5, 6),
-    "ring": range(6, MOST_TILES + 1),
+    "hub": range(4, 6),
+    "ring": range(5, MOST_TILES + 1),
 }
 """The sizes of tray in which each idea turns up often enough to be asked for."""
 
@@ -162,12 +164,14 @@ def makers(difficulty: Difficulty, idea: str | None) -> list[Maker]:
             return []
         least = max(fewest + 1, TRAYS[idea].start)
         usual = tuple(size for size in (least, least + 1) if size in TRAYS[idea])
-        recipes = (Recipe(idea, usual, solid=idea == "solid"),)
+        recipes = (Recipe(idea, usual, solid=idea == "solid", any_size=True),)
     reason = phrase("a tray of that size has no room for the idea and the grade")
     found = []
     for recipe in recipes:
         trays = [TRAYS[name] for name in recipe.ideas.split()]
         least, stop = min(tray.start for tray in trays), max(tray.stop for tray in trays)
+        if not recipe.any_size:
+            least, stop = min(recipe.sizes), max(recipe.sizes) + 1
         sizes = Sizes(range(max(least, fewest), stop), recipe.sizes, reason, PATIENCE)
         found.append(Maker(sizes, partial(attempt, recipe=recipe)))
     return found
