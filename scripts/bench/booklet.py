@@ -13,7 +13,7 @@ from scripts.bench.measure import HEXSOLVE, Table, duration, rounded, run_proces
 
 REPEATS = 3
 BOOK = ["--book", "--paper", "6x9"]
-CASES = (
+CASES: tuple[tuple[str, str, list[str]], ...] = (
     ("6 x 9 book", "a.pdf", BOOK),
     ("the same in mono", "a.pdf", [*BOOK, "--mono"]),
     ("the same in colour, with worked solutions", "a.pdf", [*BOOK, "--worked"]),
@@ -25,11 +25,12 @@ CASES = (
 def mixed_pack(count: int) -> Pack:
     """As many of each kind, spread evenly over its shipped pack and so over the grades."""
     share = count // len(GENERATED_KINDS)
-    return Pack(
+    puzzles = tuple(
         replace(puzzle, id=f"{kind}-{number}")
         for kind in GENERATED_KINDS
         for number, puzzle in enumerate(spread(kind, share))
     )
+    return Pack(puzzles)
 
 
 def run(quick: bool) -> list[Table]:
