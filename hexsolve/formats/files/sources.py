@@ -17,17 +17,26 @@ from hexsolve.support.text import suggestion
 _DOCUMENTS = (b"%PDF", b"{\\rtf", b"<!doctype", b"<!DOCTYPE", b"<svg")
 STANDARD_INPUT = "-"
 _UNICODE = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
-ENCODINGS = ("utf-8", "utf-8-sig", *_UNICODE, "cp1252", "cp1254", "euc-jp", "euc-kr", "gb18030")
+ENCODINGS = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    *_UNICODE,
+    "cp1252",
+    "cp1254",
+    "euc-jp",
+    "euc-kr",
+    "gb18030",
+)
 """Any other that chardet may choose from takes the place of Windows-1252 in some short file."""
 
 
 def encoding_of(start: bytes) -> str | None:
     """The encoding of a file that starts so, or None if it is not text."""
-    if start.isascii() and b"\0" not in start:  # chardet would take 80 ms to load, and agree
-        return "utf-8"
-    import chardet
+    import chardet  # `--help` and a new game read no file
 
-    return chardet.detect(start, max_bytes=MAX_ITEM_BYTES, include_encodings=ENCODINGS)["encoding"]
+    found = chardet.detect(start, max_bytes=MAX_ITEM_BYTES, include_encodings=ENCODINGS)["encoding"]
+    return "utf-8" if found == "ascii" else found
 
 
 def is_utf8(path: Path) -> bool:
