@@ -20,7 +20,7 @@ held to 50 words in every language.
 import argparse
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import chain, permutations, product, takewhile
 
 from hexsolve.game.board import Board
@@ -40,6 +40,7 @@ from hexsolve.game.tiles import (
     faces_covering,
     is_solid,
 )
+from hexsolve.model.arguments import given_supply
 from hexsolve.model.formula import TRUE, reaches
 from hexsolve.model.methods import SEARCH
 from hexsolve.model.rings import Rings, rings
@@ -95,7 +96,8 @@ class Loose(Rings):
         corners = zip(hexagon.cells, corner_numbers(hexagon.cells), strict=True)
         return self.all_of([self.has(at, *faces_covering(hexagon.colour, k)) for at, k in corners])
 
-    def use_at_most(self, supply: Supply) -> None:
+    def use_at_most(self, tiles: Supply | Mapping[str, int]) -> None:
+        supply = given_supply(tiles)
         multicolour = [face for kind in PATTERNS for face in FACES_OF[kind]]
         self.require_at_most([self.has(at, *multicolour) for at in self.cells], supply.multicolour)
         for kind in KINDS:
@@ -129,7 +131,9 @@ def follows(puzzle: Complete, step: Step, cited: Sequence[Step], *, dead_end: bo
         return _denies(step, step.what_if[0])
     if step.technique == "share":
         return _must_share(now, step, {h for each in cited for h in each.rules_out_hexagons})
-    drawn = {at for each in step.sketch.hexagons for at in each.hexagon.cells} - set(now.board)
+    hexagons = [each.hexagon for each in step.sketch.hexagons]
+    hexagons += step.rules_out_hexagons + step.rules_out_together
+    drawn = {at for hexagon in hexagons for at in hexagon.cells} - set(now.board)
     local, shaded = step.technique in LOCAL, set(step.sketch.shaded)
     seen = drawn if step.technique == "no-spare" else shaded if local else set()
     # A narrow window allows more than a wide one, so a proof in it is a proof.

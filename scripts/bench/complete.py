@@ -52,7 +52,7 @@ def run(quick: bool) -> list[Table]:
     def worst(name: str, measure: Callable[[Puzzles], float], form: str = ".0%") -> list[object]:
         return [name, *(format(max(map(measure, column)), form) for column in columns)]
 
-    rows = [
+    rows: list[Sequence[object]] = [
         row(
             "luck: each puzzle's luckiest solver",
             lambda ps: f"{mean(max(luck[p]) for p in ps):.1%}",

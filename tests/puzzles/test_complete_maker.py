@@ -47,6 +47,7 @@ def assert_keeps_its_promises(puzzle):
     assert grade_of(puzzle.rating) == puzzle.difficulty
     assert idea_of(puzzle) == puzzle.idea
     assert len(puzzle.board) <= 11
+    assert len(puzzle.board.hexagons) <= 3
     assert len(puzzle.board.pieces()) == 1
     assert centring(puzzle.board) == (0, 0)
     assert list(puzzle.board) == sorted(puzzle.board)
@@ -124,9 +125,10 @@ def test_the_naive_solvers_leave_the_table_as_it_was():
 @pytest.mark.parametrize("seed", range(8))
 def test_the_planner_s_tasks_have_the_layout_that_the_search_finds(seed):
     tables = TableMaker(Random(seed), range(6, 10), BOX)
-    board = next(filter(None, (tables.new() for _ in range(500))))
-    table = Completion(board, Supply(4), Goal(None, 0))
-    tasks = Planner(table).tasks(3, True)
+    for board in filter(None, (tables.new() for _ in range(500))):
+        table = Completion(board, Supply(4), Goal(None, 0))
+        if tasks := Planner(table).tasks(3, True):
+            break
     assert tasks
     for code, rwb, _, moves in tasks:
         puzzle = Complete(board, Supply(rwb, 4 - rwb), goal_by_colours(code))

@@ -91,7 +91,7 @@ def test_beside_a_drawing_the_words_need_no_code_in_either_language(puzzle):
         english, french = (spoken(frame.words, lang, drawn=True) for lang in ("en", "fr"))
         assert not CODE.search(english + french)
         assert not {"the", "and", "or", "tile", "cell", "red", "blue"} & set(french.split())
-        assert len(english.split()) <= 50
+        assert len(english.split()) <= (70 if puzzle.kind == "duel" else 50)  # it adds a reason
         assert ("shaded" in english) <= bool(frame.sketch.shaded)
         assert all(int(n) <= len(frame.sketch.numbered) for n in re.findall(r"cell (\d)", english))
     for lesson in taught:

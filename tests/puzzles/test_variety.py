@@ -9,6 +9,7 @@ from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Supply
 from hexsolve.kernel import compiled
 from hexsolve.model.methods import SEARCH
+from hexsolve.puzzles import variety
 from hexsolve.puzzles.generate import Plan, by_rating, generate, tiles_needed
 from hexsolve.puzzles.kind import GENERATED_KINDS
 from hexsolve.puzzles.kinds.complete import KIND, maker
@@ -49,13 +50,14 @@ def test_a_puzzle_that_differs_only_in_its_goal_is_passed_over(monkeypatch):
 
 
 def test_repeats_that_cannot_be_avoided_are_counted(monkeypatch):
-    """With one tile there are two shapes: a solid, and any other."""
+    """Every solution of one multicolour tile has the same shape."""
+    monkeypatch.setattr(variety, "TRIES", 4)
     supply = list(plan("easy", 40, size=1).puzzles(History()))
     monkeypatch.setattr(maker, "attempt", lambda rng, *_, **__: supply[int(40 * rng.random())])
     history = History()
     made = list(plan("medium", 10).puzzles(history))
-    assert len({KIND.likeness(puzzle).shape for puzzle in made}) == 2
-    assert history.repeats == 8
+    assert len({KIND.likeness(puzzle).shape for puzzle in made}) == 1
+    assert history.repeats == 9
 
 
 def test_the_shapes_of_excluded_puzzles_are_avoided_even_without_their_solutions(monkeypatch):
@@ -68,10 +70,10 @@ def test_the_shapes_of_excluded_puzzles_are_avoided_even_without_their_solutions
 
 
 def test_a_resumed_run_chooses_as_an_unbroken_one():
-    whole = list(plan("easy", 30, size=2).puzzles(History()))
-    history, bare = History(), [replace(puzzle, solution=None, idea=None) for puzzle in whole[:17]]
-    assert plan("easy", 30, size=2).follow(bare, history)
-    assert list(plan("easy", 30, size=2).puzzles(history, 17)) == whole[17:]
+    whole = list(plan("medium", 8).puzzles(History()))
+    history, bare = History(), [puzzle.without_solution() for puzzle in whole[:5]]
+    assert plan("medium", 8).follow(bare, history)
+    assert list(plan("medium", 8).puzzles(history, 5)) == whole[5:]
 
 
 def test_a_finished_pack_in_the_order_of_its_ratings_is_known_again():

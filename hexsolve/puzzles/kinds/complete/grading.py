@@ -23,7 +23,7 @@ from hexsolve.support.budget import Budget
 LEAST_EFFORT: dict[Difficulty, int] = {"easy": 0, "medium": 15, "hard": 21, "expert": 28}
 TYPICAL_EFFORT = 9
 """How far above its least the effort is in the middle of a grade."""
-MOST_LUCK: dict[Difficulty, float] = {"easy": 1.0, "medium": 0.26, "hard": 0.08, "expert": 0.04}
+MOST_LUCK: dict[Difficulty, float] = {"easy": 1.0, "medium": 0.26, "hard": 0.076, "expert": 0.032}
 TRIES = 250
 """How often each naive solver tries."""
 
@@ -35,11 +35,12 @@ PLAIN_FORMATIONS = ("count", "cost", "twice", "scratch")
 """Any wrong turn is a stronger idea than these."""
 _STRENGTH = {
     **dict.fromkeys(PLAIN_FORMATIONS, 0),
-    **{"trap": 1, "exclusion": 2, "ration": 3, "what-if": 4},
-    **dict.fromkeys(("chain", "bridge"), 5),
+    "trap": 1,
+    **dict.fromkeys(("exclusion", "ration", "what-if"), 2),
+    **dict.fromkeys(("chain", "bridge"), 3),
     **dict.fromkeys(("hub", "ring", "solid"), 10),
 }
-TEMPTING = 5
+TEMPTING = 3
 """The strength that a wrong turn gains if it is plainer than the solution, or has several baits."""
 
 
@@ -50,7 +51,7 @@ def _on_the_way(puzzle: Complete, steps: Sequence[Deduction]) -> list[Deduction]
 
 
 def key_step(puzzle: Complete, steps: Sequence[Deduction]) -> Deduction | None:
-    """Return the step of a climb that unlocks the puzzle: the one with the strongest idea."""
+    """Return the step of a climb that unlocks the puzzle: the first with the strongest idea."""
 
     def strength(step: Deduction) -> int:
         plainer = sight(puzzle.board, step.plan) < sight(puzzle.board, steps[-1].plan)
@@ -79,10 +80,10 @@ def effort(puzzle: Complete, steps: Sequence[Deduction]) -> int:
     return total
 
 
-def naive_solvers(puzzle: Complete, seed: int = 0) -> NaiveSolvers:
+def _naive_solvers(puzzle: Complete) -> NaiveSolvers:
     """Return the naive solvers at a puzzle that comes with its only solution."""
     table = Completion(puzzle.board, puzzle.tray, puzzle.goal)
-    solvers = NaiveSolvers(table, seed)
+    solvers = NaiveSolvers(table, 0)
     solvers.know([table.encode(tile) for tile in puzzle.solution or ()])
     return solvers
 
@@ -91,7 +92,7 @@ def naive_solvers(puzzle: Complete, seed: int = 0) -> NaiveSolvers:
 def grade_by_luck(image: Complete, highest: Difficulty) -> Difficulty:
     """Return the highest grade, up to `highest`, that the luck of the naive solvers allows."""
     for grade in reversed(DIFFICULTIES[1 : DIFFICULTIES.index(highest) + 1]):
-        if naive_solvers(image).luckiest(TRIES, MOST_LUCK[grade]) <= MOST_LUCK[grade]:
+        if _naive_solvers(image).luckiest(TRIES, MOST_LUCK[grade]) <= MOST_LUCK[grade]:
             return grade
     return "easy"
 

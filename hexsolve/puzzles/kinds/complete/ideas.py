@@ -46,7 +46,7 @@ def ideas() -> dict[str, Idea]:
         "scratch": Idea(
             phrase("Out of nothing"),
             phrase("A hexagon need not be started: three tiles of your own can make one."),
-            ("easy", "medium", "hard"),
+            ("easy", "medium"),
             phrase("One hexagon is made of your own tiles alone."),
         ),
         "hub": Idea(

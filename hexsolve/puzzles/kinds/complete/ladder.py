@@ -39,7 +39,7 @@ from hexsolve.support.budget import Budget
 
 MOST_SURVEYED = 11
 """With more started hexagons than this, only those that matter are named."""
-MOST_STEPS = 80
+LONGEST = 80
 """No person would follow a longer explanation."""
 MOST_LINKS = 5
 """With more cells than this in which hexagons could share a tile, none is pointed out."""
@@ -49,7 +49,7 @@ def canonical(puzzle: Complete) -> tuple[Complete, Symmetry]:
     """Return the puzzle's canonical image, on which ties break alike, and the way back from it."""
     there = canonical_symmetry(puzzle)
     board = Board(sorted(map(there.tile, puzzle.board.tiles)))
-    solution = puzzle.solution and tuple(map(there.tile, puzzle.solution))
+    solution = puzzle.solution and tuple(sorted(map(there.tile, puzzle.solution)))
     image = Complete(board, there.supply(puzzle.tray), puzzle.goal.under(there), solution=solution)
     turns = there.turns if there.mirror else -there.turns % 6
     letters = "".join("RWB"[there.letters.index(letter)] for letter in "RWB")
@@ -63,7 +63,7 @@ def length(steps: Sequence[Deduction]) -> int:
     return sum(1 + len(step.what_if) for step in steps)
 
 
-def climb(puzzle: Complete, budget: Budget, most_steps: int = MOST_STEPS) -> list[Deduction]:
+def climb(puzzle: Complete, budget: Budget, most_steps: int = LONGEST) -> list[Deduction]:
     """Return the steps to all the tiles that the techniques can lay, which may be none.
 
     It gives up once it takes over `most_steps`, with the survey, the choice and the tiles.

@@ -9,14 +9,17 @@ from typing import NamedTuple
 
 from hexsolve.game.board import Board
 from hexsolve.game.grid import Rectangle
-from hexsolve.game.hexes import ORIGIN, Cell, neighbours, pieces
-from hexsolve.game.tiles import FACES_OF, PATTERNS, Face, Supply, Tile
+from hexsolve.game.hexes import OPPOSITE, ORIGIN, Cell, neighbours, pieces
+from hexsolve.game.tiles import COVERS, FACES, FACES_OF, PATTERNS, Face, Supply, Tile, faces_beside
+from hexsolve.puzzles.kinds.complete.plans import faces_in, mask_of
 from hexsolve.support.chance import choose, shuffled
 
 MOST_ROWS, MOST_COLUMNS = 4, 9
 """The columns are half cells. Within these limits two puzzles share a printed page."""
 MOST_HEXAGONS = 3
 """More finished hexagons than this draw the eye from the started ones."""
+_MATCHING = [{f: mask_of(faces_beside(f, OPPOSITE[side])) for f in FACES} for side in range(6)]
+"""By side, and by the face across it: the faces that match."""
 _ROOM = Rectangle(range(-2, 3), range(-4, 6))
 """Where a new table grows."""
 RESHAPING = 0.6
@@ -51,7 +54,7 @@ class TableMaker:
 
     def __init__(self, rng: Random, tiles: range, box: Supply) -> None:
         self.rng, self.tiles = rng, tiles
-        self.faces = {face for kind in PATTERNS if box.held(kind) for face in FACES_OF[kind]}
+        self.faces = sum(mask_of(FACES_OF[kind]) for kind in PATTERNS if box.held(kind))
         self.reflection = choose(rng, MIRRORS * 3 + HALF_TURNS + NO_SYMMETRY * 2)
 
     def new(self) -> Board | None:
@@ -64,10 +67,10 @@ class TableMaker:
                 cells |= self.reflection.pair(cell)
         return self._filled({}, cells, {}) if self._suits(cells) else None
 
-    def changed(self, board: Board, allowed: Mapping[Cell, Collection[Face]]) -> Board | None:
+    def changed(self, board: Board, allowed: Mapping[Cell, int]) -> Board | None:
         """Return the table with a few tiles changed, added or removed, or None if this try fails.
 
-        The cells in `allowed` take only the faces listed there.
+        The cells in `allowed` take only the faces in its mask.
         """
         rng, cells = self.rng, set(board)
         tile = choose(rng, list(board))
@@ -87,17 +90,29 @@ class TableMaker:
         return len(cells) in self.tiles and is_compact(frozenset(cells))
 
     def _filled(
-        self, kept: dict[Cell, Face], cells: set[Cell], allowed: Mapping[Cell, Collection[Face]]
+        self, kept: dict[Cell, Face], cells: set[Cell], allowed: Mapping[Cell, int]
     ) -> Board | None:
         """Fill the other `cells` with multicolour tiles that match."""
         for cell in sorted(cells - kept.keys()):
-            board, faces = Board(kept.items()), allowed.get(cell, self.faces)
-            faces = [face for face in board.fits(cell) if face in faces and face in self.faces]
+            faces = self.faces & allowed.get(cell, self.faces)
+            for near, matching in zip(neighbours(cell), _MATCHING, strict=True):
+                if near in kept:
+                    faces &= matching[kept[near]]
             if not faces:
                 return None
-            kept[cell] = choose(self.rng, faces)
-        board = Board(Tile(*tile) for tile in sorted(kept.items()))
-        return board if len(board.hexagons) <= MOST_HEXAGONS else None
+            kept[cell] = choose(self.rng, faces_in(faces))
+        return Board(map(Tile._make, sorted(kept.items()))) if _has_few_hexagons(kept) else None
+
+
+def _has_few_hexagons(faces: Mapping[Cell, Face]) -> bool:
+    """Each hexagon is at the north or the south corner of one tile, between two of its sides."""
+    count = 0
+    for (q, r), face in faces.items():
+        k, way = (0, -1) if COVERS[face][0] else (3, 1)
+        before, after = faces.get((q, r + way)), faces.get((q - way, r + way))
+        if before and after:
+            count += COVERS[before][k - 4] == COVERS[face][k] == COVERS[after][k - 2]
+    return count <= MOST_HEXAGONS
 
 
 @lru_cache(maxsize=4096)
