@@ -12,9 +12,10 @@ from setuptools.command.build_ext import build_ext
 CHECKED = os.environ.get("HEXSOLVE_CHECKED") == "1"
 KERNEL = Path("hexsolve/kernel")
 BUILD = Path("build/cython")
-# A module is compiled when a .pxd file beside it gives its C types. These two are inlined.
-ENCODING, MACHINE = KERNEL / "encoding.py", KERNEL / "machine.py"
-SOURCES = sorted({path.with_suffix(".py") for path in KERNEL.rglob("*.pxd")} - {ENCODING, MACHINE})
+# A module is compiled when a .pxd file beside it gives its C types. These are inlined.
+ENCODING = KERNEL / "encoding.py"
+INLINED = {ENCODING, KERNEL / "machine.py", KERNEL / "play/vectors.py"}
+SOURCES = sorted({path.with_suffix(".py") for path in KERNEL.rglob("*.pxd")} - INLINED)
 # Cython's own support code, compiled once instead of into every module.
 SHARED = "hexsolve.kernel._cython"
 DIRECTIVES = {
@@ -27,7 +28,7 @@ DIRECTIVES = {
     "cdivision": True,
 }
 # Position keys are sums that wrap round. Python's own -fwrapv is dropped when CFLAGS is set.
-FLAGS = [] if os.name == "nt" else ["-O2", "-g0", "-fwrapv"]
+FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-fwrapv"]
 if CHECKED:  # Cython checks memory views, and the C compiler checks arrays of fixed size
     FLAGS += ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
 C_TYPES = {"int": "int", "bool": "bint", "Word": "long long"}
@@ -63,7 +64,11 @@ extensions = cythonize(
         Extension(SHARED, [], extra_compile_args=FLAGS),
         *(
             Extension(
-                ".".join(path.with_suffix("").parts), [path.as_posix()], extra_compile_args=FLAGS
+                ".".join(path.with_suffix("").parts),
+                [path.as_posix()],
+                include_dirs=[str(KERNEL / "play")],
+                depends=[str(header) for header in KERNEL.rglob("*.h")],
+                extra_compile_args=FLAGS,
             )
             for path in SOURCES
         ),

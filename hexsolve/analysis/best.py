@@ -155,19 +155,24 @@ def search_best(
     *,
     threads: int | None = None,
     asked: Tile | None = None,
+    top: int | None = None,
 ) -> Best:
+    """With `top`, so many of the best moves are valued and listed."""
     threads = thread_count(threads, budget)
     if asked is not None:
         game.play(asked)  # refuses an illegal move
     if game.over:
         return Best(
-            None, exact=True, moves=() if all_moves else None, hands_assumed=game.hands_assumed
+            None,
+            exact=True,
+            moves=() if all_moves or top else None,
+            hands_assumed=game.hands_assumed,
         )
     engine = engine_for(game, rng, threads)
     valued = engine.options if all_moves else [] if asked is None else [engine.option(asked)]
-    for _ in _stages(engine, budget, valued):
+    for _ in _stages(engine, budget, valued, top or 1):
         pass
-    return _result(engine, budget, len(engine.options) if all_moves else None, asked)
+    return _result(engine, budget, len(engine.options) if all_moves else top, asked)
 
 
 def deepening(

@@ -73,6 +73,10 @@ def hand_slot(seat: int, kind: int) -> int:
     return seat * 3 + kind
 
 
+def seat_after(seat: int, turns: int, seats: int) -> int:
+    return seat + turns - seats * (seat + turns >= seats)
+
+
 def side_need(side: int, colour: int) -> int:
     return colour + 1 << 2 * side
 
@@ -126,10 +130,6 @@ def colour_slot(state: int, colour: int) -> int:
     return state * 4 + colour
 
 
-def worth_slot(state: int, colour: int, kinds: int) -> int:
-    return state * 32 + colour * 8 + kinds
-
-
 def touch_of(side: int, colour: int, ends: int) -> int:
     """`ends` has 1 for the corner before the side and 2 for the corner after it."""
     return side * 9 + colour * 3 + ends - 1
@@ -156,7 +156,7 @@ def choice_priority(choice: Word) -> int:
 
 
 def entry_of(move: Word, depth: int, low: Word, high: Word) -> Word:
-    """A move is only ever a hint, so a vast table may cut it short."""
+    """A move is only ever a hint, so a huge table may cut it short."""
     bounds = high + BOUND_BIAS << 22 | low + BOUND_BIAS << 6
     return (move & 0x1FFFFFF) << 38 | bounds | (depth if depth < MOST_DEPTH else MOST_DEPTH)
 

@@ -3,10 +3,12 @@
 The grid is wide enough that the tiles left cannot reach its rim.
 """
 
+import mmap
 from array import array
 from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
+from typing import Literal
 
 from hexsolve.game.hexes import ORIGIN, STEPS, Cell
 from hexsolve.game.rules import Game
@@ -25,7 +27,14 @@ def filled(count: int, value: int = 0) -> "array[int]":
     return array("i", [value]) * count
 
 
-@lru_cache(maxsize=4)
+def zeros(code: Literal["B", "h", "i"], count: int) -> memoryview:
+    """Room for `count` numbers of a type, which takes memory only as it is used."""
+    return memoryview(mmap.mmap(-1, count * array(code).itemsize, access=mmap.ACCESS_COPY)).cast(
+        code
+    )
+
+
+@lru_cache(maxsize=16)
 def random_keys(count: int, seed: int) -> "array[int]":
     return array("q", Random(seed).randbytes(8 * count))
 

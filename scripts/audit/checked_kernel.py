@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 LEFT_BEHIND = shutil.ignore_patterns(".*", "build", "*.so", "__pycache__", "node_modules")
-AUDITS = ("audit_engine.py", "audit_analysis.py", "audit_generator.py")
+AUDITS = ("engine", "best_results", "analysis", "generator")
 
 # Most of the kernel's functions cannot raise, so Python would only print their IndexError.
 SITE = """
@@ -53,7 +53,7 @@ def main(arguments: list[str]) -> None:
             if python("-c", f"from hexsolve import Game; {code}", quiet=True) >= 0:
                 raise SystemExit(f"a wrong index into {name} was not caught")
         runs = [("-m", "pytest", "-q", *arguments)]
-        runs += [] if arguments else [(f"scripts/{audit}",) for audit in AUDITS]
+        runs += [] if arguments else [("-m", f"scripts.audit.{audit}") for audit in AUDITS]
         if failed := [" ".join(run) for run in runs if python(*run)]:
             raise SystemExit(f"failed on the checked kernel: {'; '.join(failed)}")
     print("no index was out of range")

@@ -1,22 +1,28 @@
-"""The engine in processor time: its inner loop, the cost of its proofs, and a match."""
+"""The engine in processor time: its inner loop, and the cost of its proofs."""
 
 import json
 import shutil
 import sys
 import tempfile
 from pathlib import Path
-from statistics import fmean, geometric_mean
+from statistics import geometric_mean
 
 import hexsolve
 from hexsolve.game.rules import Game
 from hexsolve.kernel import compiled
 from scripts.bench.endgames import own_positions
-from scripts.bench.measure import EARLIER, Contradiction, Table, rounded, run_process, timed
-from scripts.train.match import match, score
+from scripts.bench.measure import (
+    EARLIER,
+    Contradiction,
+    Table,
+    duration,
+    rounded,
+    run_process,
+    timed,
+)
 
-MATCH_GAMES = 400
-MATCH_SECONDS = 0.1
-MATCH_JOBS = 2
+POSITIONS = 10
+MOST_SECONDS = 20
 
 # Given a folder to import from and a game, prints the counts and seconds of the two loops.
 _LOOPS = """
@@ -35,21 +41,22 @@ engine.prove_value(engine.options)
 print(json.dumps([compiled(), lines, middle - start, engine.nodes, time.process_time() - middle]))
 """
 
-# Given games, prints the value, nodes and seconds of each on one thread. Any release can run it.
+# Given games, prints the value and seconds of each on one thread. Any release can run it.
 _PROOFS = """
 import json, sys, time, hexsolve
 from hexsolve.formats.reading import load_game
+time.monotonic = time.process_time
 for document in json.load(sys.stdin):
     game, start = load_game(document), time.process_time()
-    found = hexsolve.best(game)
-    print(json.dumps([found.exact and found.value, found.nodes, time.process_time() - start]))
+    found = hexsolve.best(game, time_limit=float(sys.argv[1]), threads=1)
+    print(json.dumps([found.exact and found.value, time.process_time() - start]))
 """
 
 
 def run(quick: bool) -> list[Table]:
     if not compiled():
         raise SystemExit("the engine's benchmark needs the compiled kernel")
-    return [inner_loop(quick), *([proofs(quick), against_earlier(quick)] if EARLIER else [])]
+    return [inner_loop(quick), *([proofs(quick)] if EARLIER else [])]
 
 
 def _rules_perft(game: Game, depth: int) -> int:
@@ -100,38 +107,33 @@ def inner_loop(quick: bool) -> Table:
 
 
 def proofs(quick: bool) -> Table:
-    rows = []
-    for players, left in ((2, 8), (3, 5)) if quick else ((2, 14), (3, 8)):
-        games = json.dumps([game.to_json() for game in own_positions(players, left)])
+    rows, count = [], 2 if quick else POSITIONS
+    for players, left in ((2, 8), (3, 5)) if quick else ((2, 18), (3, 11)):
+        games = json.dumps([game.to_json() for game in own_positions(players, left)[:count]])
         outputs = (
-            run_process(p, "-P", "-c", _PROOFS, stdin=games) for p in (EARLIER, sys.executable)
+            run_process(python, "-P", "-c", _PROOFS, str(MOST_SECONDS), stdin=games)
+            for python in (EARLIER, sys.executable)
         )
         earlier, ours = ([json.loads(line) for line in run.output.splitlines()] for run in outputs)
         if any(a[0] and b[0] and a[0] != b[0] for a, b in zip(earlier, ours, strict=True)):
             raise Contradiction("the two releases prove different values")
-        means = [[geometric_mean(r[i] for r in runs) for runs in (earlier, ours)] for i in (1, 2)]
-        rows.append([players, left, *(rounded(mean) for pair in means for mean in pair)])
+        exact = [f"{sum(bool(run[0]) for run in runs)} of {count}" for runs in (ours, earlier)]
+        now, then = (geometric_mean(run[1] for run in runs) for runs in (ours, earlier))
+        rows.append(
+            [players, left, exact[0], duration(now), exact[1], duration(then), f"{then / now:.1f}"]
+        )
     return Table(
-        "The cost of a proof",
-        "`hexsolve.best` on one thread, on 20 frozen positions from the earlier engine's own "
-        "games. Geometric means of nodes and of processor seconds.",
-        ["players", "tiles left", "nodes, earlier", "nodes", "seconds, earlier", "seconds"],
+        "Time to an exact value",
+        f"`hexsolve.best` on one thread, on {count} frozen positions. Geometric means of processor "
+        f"time, in which a position that is not exact within {MOST_SECONDS} s counts as that.",
+        [
+            "players",
+            "tiles left",
+            "exact",
+            "time",
+            "earlier: exact",
+            "earlier: time",
+            "times as fast",
+        ],
         rows,
-    )
-
-
-def against_earlier(quick: bool) -> Table:
-    games, seconds = (2, MATCH_SECONDS / 10) if quick else (MATCH_GAMES, MATCH_SECONDS)
-    rounds = list(match(("expert", f"{EARLIER}:expert"), games, seconds, MATCH_JOBS))
-    points = [point for each in rounds for point in each.points]
-    share, error = score(rounds)
-    lead = fmean(lead for each in rounds for lead in each.leads)
-    return Table(
-        "A match against the earlier engine",
-        f"`scripts/train/match.py`: {games} games at {seconds:g} s a move, one thread each, "
-        "each opening "
-        "played from both seats. Both clocks count the engine's own processor time. A draw is half "
-        "a point, and the error is at 95%.",
-        ["won", "drawn", "lost", "score", "mean lead in hexagons"],
-        [[*map(points.count, (1, 0.5, 0)), f"{share:.0%} ± {error:.0%}", f"{lead:.1f}"]],
     )

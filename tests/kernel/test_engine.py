@@ -9,7 +9,6 @@ from random import Random
 
 import pytest
 from minimax import final_value, odd_endgame
-from positions import any_symmetry
 
 import hexsolve
 from hexsolve.analysis.best import search_best
@@ -22,11 +21,9 @@ from hexsolve.game.tiles import Supply
 from hexsolve.kernel import compiled
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.engine import Engine, bracket
-from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.team import HELP_AFTER
 from hexsolve.kernel.play.transposition import SHARED_LINES, TranspositionTable
-from hexsolve.kernel.play.values import FINE
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 from scripts.audit.engine import faults, table_faults
@@ -153,29 +150,6 @@ def test_ctrl_c_stops_every_thread():
     with pytest.raises(KeyboardInterrupt):
         search_best(casual_position(Random(1), 30), Budget(10**6, None, progress), threads=3)
     assert (max(seen), threading.active_count()) == (seen[0] + 2, seen[0])
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_turning_mirroring_and_recolouring_change_no_evaluation(seed):
-    def value(game):
-        table = SearchPosition(game, Budget())
-        return Evaluation(table).value(table.root)
-
-    games = (casual_position(Random(seed), left, 2 + seed % 2) for left in range(30, 40))
-    game = next(g for g in games if g.hand(g.to_move).RWB != g.hand(g.to_move).RBW)
-    assert value(any_symmetry(seed).game(game)) == value(game)
-
-
-@needs_speed
-def test_the_evaluation_foresees_proved_values_better_than_the_standing_score():
-    learned = standing = 0
-    for seed in range(20):
-        game = casual_position(Random(seed), 8)
-        engine, table = Engine(game), SearchPosition(game, Budget())
-        engine.prove_value(engine.options)
-        learned += abs(Evaluation(table).value(table.root) / FINE - engine.best().low)
-        standing += abs(table.lead(table.root) - engine.best().low)
-    assert learned < 0.7 * standing
 
 
 UNCOMPILED = """

@@ -139,7 +139,7 @@ class Bounds:
     def count_ready(self, seat: int, faces: int) -> int:
         """The ready hexagons of `seat` that one of `faces` completes."""
         colour = self.table.colour[seat]
-        if not self.table.vast:
+        if not self.table.oversized:
             return self.tallied(self.table.tally, colour, faces)
         count = 0
         for i in range(self.table.frontier_size):

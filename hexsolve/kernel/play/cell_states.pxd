@@ -2,15 +2,14 @@ cimport cython
 
 from hexsolve.kernel cimport encoding as enc
 
-cdef int READY_WORTH, STARTED_WORTH, FACE_WORTH
-
 
 @cython.final
 cdef class CellStates:
     cdef readonly int count
     cdef int[::1] covering, covering_any, matching, touch, fits, status, solid_gains
-    cdef int[::1] legal, started, ready
-    cdef short[::1] after, worth
+    cdef readonly list found
+    cdef readonly int[::1] legal, started, ready
+    cdef short[::1] after
     cdef long long[::1] keys, tally
 
     @cython.locals(fits=int, touched=int, started=int, ready=int, taken=int, sides=cython.longlong)

@@ -14,11 +14,6 @@ from functools import cache
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.table import filled, ints, random_keys
 
-READY_WORTH = 850
-STARTED_WORTH = 180
-FACE_WORTH = 25
-"""What a cell is worth to a player when moves are ordered. The last is for each legal face."""
-
 
 class CellStates:
     def __init__(self) -> None:
@@ -33,7 +28,7 @@ class CellStates:
                     faces = self.covering_any[colour * 64 + corners] | self.covering[colour * 6 + k]
                     self.covering_any[colour * 64 + corners + (1 << k)] = faces
 
-        found = self.explore()
+        self.found = found = self.explore()
         self.count = len(found)
         self.keys = random_keys(self.count, 3)
         self.fits = filled(self.count)
@@ -45,7 +40,6 @@ class CellStates:
         self.legal = filled(enc.colour_slot(self.count, 0))
         self.started = filled(len(self.legal))
         self.ready = filled(len(self.legal))
-        self.worth = array("h", [0]) * enc.worth_slot(self.count, 0, 0)
         for state, (fits, touched, started, ready, _) in enumerate(found):
             self.fits[state] = fits
             for colour in range(3):
@@ -107,7 +101,6 @@ class CellStates:
                 readies += ready >> k & 1
         self.legal[slot] = fits
         self.status[state] |= 1 + (starts > 0) + (readies > 0) << 2 * colour
-        continuing = fits & self.covering_any[colour * 64 + self.started[slot]]
         completing = fits & self.covering_any[colour * 64 + self.ready[slot]]
         patterns = enc.patterns_of(completing)
         if patterns:
@@ -116,15 +109,6 @@ class CellStates:
             self.tally[state] += enc.tally_of(readies - (patterns > 0), colour, enc.SOLID_ALONE)
             adds, neighbours = min(starts, 3), min(starts + readies, 6)
             self.solid_gains[state] |= enc.solid_gains_of(adds, neighbours, colour)
-        for kinds in range(8):
-            held = (kinds & 1) * enc.RWB_FACES | (kinds >> 1 & 1) * enc.RBW_FACES
-            held |= kinds >> 2 << enc.solid_face(colour)
-            worth = READY_WORTH if completing & held else STARTED_WORTH * (continuing & held != 0)
-            faces = fits & held
-            while faces:
-                faces &= faces - 1
-                worth += FACE_WORTH
-            self.worth[enc.worth_slot(state, colour, kinds)] = worth
 
 
 def _corners(side: int, ends: int) -> int:

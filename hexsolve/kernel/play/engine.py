@@ -15,10 +15,10 @@ from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
 from hexsolve.kernel.encoding import MOST_DEPTH
 from hexsolve.kernel.play.evaluation import Evaluation
-from hexsolve.kernel.play.glance import glance
 from hexsolve.kernel.play.minimax import Minimax
-from hexsolve.kernel.play.network import network
+from hexsolve.kernel.play.network import chance
 from hexsolve.kernel.play.position import OutOfEffort
+from hexsolve.kernel.play.rule_of_thumb import rough_value
 from hexsolve.kernel.play.selfish import SelfishSearch
 from hexsolve.kernel.play.team import Team
 from hexsolve.kernel.play.values import FINE, HEXAGON, INFINITE
@@ -59,13 +59,16 @@ class Engine:
         self._team = Team(game, threads)
         self._table = table = self._team.leader.table
         options = sorted(
-            (Option(table.decode(move), move, guess=glance(table, move)) for move in table.moves()),
+            (
+                Option(table.decode(move), move, guess=rough_value(table, move))
+                for move in table.moves()
+            ),
             key=lambda option: option.tile,
         )
         if rng is not None:
             options = shuffled(rng, options)
         self.options = sorted(options, key=lambda option: -option.guess)
-        """Best first by the latest guesses, which at first are those of a glance."""
+        """Best first by the latest guesses, which at first are those of a rule of thumb."""
         self.depth = 1
 
     @cached_property
@@ -130,7 +133,7 @@ class Engine:
 
         def search(depth: int, alpha: int, beta: int) -> int:
             return self._team.answer(
-                lambda w: w.estimator.estimate(option.move, depth, alpha, beta)
+                lambda searcher: searcher.estimator.estimate(option.move, depth, alpha, beta)
             )
 
         if bar == -INFINITE:
@@ -171,7 +174,7 @@ class Engine:
         return all(self.counted(other, depth, lead - 1, lead) < lead for other in others)
 
     def _bound(self, move: int, target: int) -> int:
-        return self._team.answer(lambda worker: worker.prover.prove(move, target))
+        return self._team.answer(lambda searcher: searcher.prover.prove(move, target))
 
     def reaches(self, options: Sequence[Option], target: int) -> bool:
         """Prove whether any of `options` is worth `target` or more."""
@@ -220,14 +223,14 @@ class Engine:
             return 0.5 if low == DRAW else 0.0
         else:
             lead = min(max(option.guess / FINE, low), high)
-        chance = network(table.seats).chance(lead / HEXAGON, table.left)
-        return round(min(max(chance, 0.01), 0.99), 2)
+        likely = chance(table.seats, lead / HEXAGON, table.left)
+        return round(min(max(likely, 0.01), 0.99), 2)
 
     def chances(self, option: Option) -> list[float]:
         """With three players, by seat: how likely each seems to win after `option`."""
         self._selfish.after(option.move, CHANCE_DEPTH)
         leads = [self._selfish.lead(seat) / FINE / HEXAGON for seat in range(3)]
-        return [network(3).chance(lead, self._table.left) for lead in leads]
+        return [chance(3, lead, self._table.left) for lead in leads]
 
     def proved_line(self, option: Option) -> list[Tile]:
         """Best play to the end of the game, from a move whose value is proved."""

@@ -34,7 +34,7 @@ class Estimator:
         self.shared = shared
 
     def estimate(self, move: int, depth: int, alpha: int, beta: int) -> int:
-        """`after`, with other threads free to run."""
+        """Search the position after `move`, without holding the GIL."""
         token = machine.release_gil()
         value = self.after(move, depth, alpha, beta)
         machine.acquire_gil(token)
@@ -72,6 +72,7 @@ class Estimator:
             if standing - MARGIN * depth >= beta:
                 return standing - MARGIN * depth
 
+        self.evaluation.network.update()
         self.picker.add_all(chosen)
         first, end = self.picker.first(), self.picker.end()
         ranked = first + 1 if chosen or depth <= UNRANKED_UP_TO else first

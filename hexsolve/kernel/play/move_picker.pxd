@@ -2,29 +2,36 @@ cimport cython
 
 from hexsolve.kernel cimport encoding as enc, machine
 from hexsolve.kernel.play.cell_states cimport CellStates
+from hexsolve.kernel.play.cell_worth cimport CellWorth
 from hexsolve.kernel.play.position cimport SearchPosition
 
-cdef int FIRST, DEFERRED, COMPLETE, KILLER, MOST_HISTORY, HISTORY_PACE, HISTORY_MASK
+cdef int FIRST, DEFERRED, KILLER, MOST_HISTORY, HISTORY_PACE, HISTORY_MASK
 
 
 @cython.final
 cdef class MovePicker:
     cdef SearchPosition table
     cdef CellStates states
+    cdef CellWorth worths
+    cdef short[::1] known
     cdef long long[::1] choices
     cdef int[::1] ends, killers, history
-    cdef int[3] column, weight
+    cdef int[3] column, weight, scoring, spending
     cdef int[6] rows
     cdef bint selfish
 
     cdef int first(self) noexcept nogil
     cdef int end(self) noexcept nogil
-    @cython.locals(behind=bint)
+    @cython.locals(hostile=bint, leader=int)
     cdef void clear(self) noexcept nogil
+    cpdef bint is_last(self, int pattern) noexcept nogil
+    cpdef int pile_lead(self, int pattern) noexcept nogil
     cdef void add_all(self, int hint) noexcept nogil
     @cython.locals(end=int, priority=int, worth=int, near=int)
     cdef void add(self, int cell, int faces, int hint) noexcept nogil
     cdef inline int worth(self, int state) noexcept nogil
+    @cython.locals(worth=int)
+    cdef inline int worth_to(self, int seat, int state) noexcept nogil
     cdef int history_slot(self, int move) noexcept nogil
     cdef int move(self, int index) noexcept nogil
     cdef int priority(self, int index) noexcept nogil

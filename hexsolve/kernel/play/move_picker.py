@@ -9,6 +9,7 @@ from array import array
 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
+from hexsolve.kernel.play.cell_worth import cell_worth
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.table import filled
 
@@ -16,8 +17,6 @@ FIRST = 1 << 28
 """The priority of the move that the transposition table suggests."""
 DEFERRED = -FIRST
 """That of a move which another thread was searching."""
-COMPLETE = 1750
-"""A hexagon that the move completes. Scoring before preparing to score keeps proofs small."""
 KILLER = 120
 """The move that last cut the search short at this ply."""
 MOST_HISTORY = 200
@@ -31,14 +30,18 @@ class MovePicker:
         """If `selfish`, rivals play for themselves and not against the root."""
         self.table, self.selfish = table, selfish
         self.states = self.table.states
+        self.worths = cell_worth(table.seats)
+        self.known = self.worths.known
         plies = table.ply + table.left + 1
         self.choices = array("q", [0]) * (plies * self.table.room)
         self.ends = filled(plies)
         self.killers = filled(plies)
         self.history = filled(HISTORY_MASK + 1)  # by move and seat, folded
-        # By seat, for the moves being added: its place in a state's worths, and how much it counts.
+        # By seat, for the moves being added: its column of worths, and how much it counts.
         self.column = [0, 0, 0]
         self.weight = [0, 0, 0]
+        self.scoring = [0, 0, 0]  # and the same for a hexagon
+        self.spending = [0, 0, 0]  # by kind: the priority of laying such a tile
         self.rows = [0] * 6  # of `after`, for the neighbours of a cell
 
     def first(self) -> int:
@@ -53,15 +56,33 @@ class MovePicker:
             if seat != root and (leader < 0 or self.table.made[seat] > self.table.made[leader]):
                 leader = seat
         for seat in range(self.table.seats):
+            hostile = seat != mover if self.selfish else not self.table.allied(seat, mover)
+            opponent = self.table.colour[leader if seat == root else root]
             kinds = enc.kinds_of(self.table.held[seat])
-            self.column[seat] = enc.worth_slot(0, self.table.colour[seat], kinds)
-            if self.selfish:
-                self.weight[seat] = 4 if seat == mover else -2
+            self.column[seat] = self.worths.column(
+                hostile, self.table.colour[seat], opponent, kinds
+            )
+            if seat == (mover if self.selfish else root) or self.table.seats == 2:
+                self.weight[seat] = 4
+            elif self.selfish:
+                self.weight[seat] = 2
             else:
-                behind = seat != root and self.table.made[seat] < self.table.made[leader]
-                weight = 4 if seat == root or self.table.seats == 2 else 1 if behind else 3
-                self.weight[seat] = weight if self.table.allied(seat, mover) else -weight
+                self.weight[seat] = 1 if self.table.made[seat] < self.table.made[leader] else 3
+            self.scoring[seat] = self.worths.hexagon * (
+                -self.weight[seat] if hostile else self.weight[seat]
+            )
+        for pattern in range(2):
+            last = self.worths.last_of_pattern * self.is_last(pattern)
+            self.spending[pattern] = last + self.worths.larger_pile * self.pile_lead(pattern)
         self.ends[self.table.ply] = self.first()
+
+    def is_last(self, pattern: int) -> bool:
+        return self.table.hand[enc.hand_slot(self.table.mover, pattern)] == 1
+
+    def pile_lead(self, pattern: int) -> int:
+        own = self.table.hand[enc.hand_slot(self.table.mover, pattern)]
+        other = self.table.hand[enc.hand_slot(self.table.mover, 1 - pattern)]
+        return min(max(own - other, -3), 3)
 
     def add_all(self, hint: int) -> None:
         self.clear()
@@ -71,6 +92,11 @@ class MovePicker:
             faces = self.states.legal[slot] & self.table.held[self.table.mover]
             if faces:
                 self.add(cell, faces, hint)
+
+    def listed(self, hint: int = 0) -> list[tuple[int, int]]:
+        """Each move with its priority, in order."""
+        self.add_all(hint)
+        return [(self.pick(i), self.priority(i)) for i in range(self.first(), self.end())]
 
     def add(self, cell: int, faces: int, hint: int) -> None:
         state, ply = self.table.state[cell], self.table.ply
@@ -90,21 +116,28 @@ class MovePicker:
             if self.states.tally[state]:
                 for seat in range(self.table.seats):
                     made = self.table.completed(state, face, self.table.colour[seat])
-                    worth += COMPLETE * self.weight[seat] * made
+                    worth += self.scoring[seat] * made
             move = enc.move_of(cell, face)
             priority = (worth >> 2) + self.history[self.history_slot(move)]
-            priority += KILLER * (move == self.killers[ply])
+            priority += self.spending[enc.face_kind(face)] + KILLER * (move == self.killers[ply])
             self.choices[end] = enc.choice_of(move, FIRST if move == hint else priority)
             end += 1
         self.ends[ply] = end
 
     def worth(self, state: int) -> int:
-        row = enc.worth_slot(state, 0, 0)
-        worth = self.weight[0] * self.states.worth[row + self.column[0]]
-        worth += self.weight[1] * self.states.worth[row + self.column[1]]
-        if self.weight[2]:
-            worth += self.weight[2] * self.states.worth[row + self.column[2]]
-        return worth
+        worth = self.worth_to(0, state) + self.worth_to(1, state)
+        return worth + self.worth_to(2, state) if self.weight[2] else worth
+
+    def worth_to(self, seat: int, state: int) -> int:
+        worth = self.known[self.column[seat] + state]
+        if worth == 0:
+            worth = self.worths.work_out(self.column[seat], state)
+        return self.weight[seat] * worth
+
+    def players(self) -> list[tuple[int, int]]:
+        """For fitting: by seat, the column of worths and how much it counts, in quarters."""
+        self.clear()
+        return [(self.column[seat], self.weight[seat]) for seat in range(self.table.seats)]
 
     def history_slot(self, move: int) -> int:
         return (move * 3 + self.table.mover) & HISTORY_MASK

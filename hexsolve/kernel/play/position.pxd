@@ -17,12 +17,13 @@ cdef class SearchPosition(Grid):
     cdef int[9] hand
     cdef long long[9] hand_keys
     cdef long long[3] made_keys, ring_keys
-    cdef long long key, tally, reported
+    cdef long long tally, reported
     cdef readonly long long nodes
-    cdef public long long due
+    cdef public long long key, due
     cdef public bint stopped
-    cdef bint vast
-    cdef readonly int seats, ply, left, root, mover
+    cdef bint oversized
+    cdef readonly int seats, ply, left, mover
+    cdef public int root
     cdef int supply, frontier_size, room, bonus_worth
 
     @cython.locals(old=int, new=int, near=int, size=int)

@@ -49,7 +49,7 @@ class SearchPosition(Grid):
         self.made = [0, 0, 0]  # hexagons
         self.supply = 0  # the faces that anybody holds
         self.tally = 0
-        self.vast = len(game.board) + game.tiles_left.total > enc.TALLY_TILES
+        self.oversized = len(game.board) + game.tiles_left.total > enc.TALLY_TILES
 
         self.ply = 0
         self.left = game.tiles_left.total
@@ -196,6 +196,9 @@ class SearchPosition(Grid):
     def rewind(self) -> None:
         while self.ply:
             self.retreat()
+
+    def open_states(self) -> list[int]:
+        return [self.state[self.frontier[i]] for i in range(self.frontier_size)]
 
     def line(self) -> list[int]:
         return [self.path[ply] for ply in range(self.ply)]

@@ -42,7 +42,7 @@ class Prover:
         self.keys = array("q", [0]) * self.table.room  # after each move
 
     def prove(self, move: int, target: int) -> int:
-        """`after`, with other threads free to run."""
+        """Search the position after `move`, without holding the GIL."""
         token = machine.release_gil()
         value = self.after(move, target)
         machine.acquire_gil(token)
@@ -147,6 +147,7 @@ class Prover:
         """Order the likeliest moves by how well they stand and how few replies they leave."""
         seat, first = self.table.mover, self.picker.first()
         end = min(self.picker.end(), first + RANKED)
+        self.evaluation.network.update()
         for i in range(first, end):
             mover = self.table.advance(self.picker.pick(i))
             bonus = LIKELY + GUESS_WEIGHT * self.evaluation.value(seat)
@@ -166,5 +167,5 @@ class Prover:
 
     def ordered_moves(self) -> list[int]:
         """The moves of the position, beginning with the one that last reached a target here."""
-        self.picker.add_all(enc.entry_move(self.tt.probe(self.table.position_key())))
-        return [self.picker.pick(i) for i in range(self.picker.first(), self.picker.end())]
+        hint = enc.entry_move(self.tt.probe(self.table.position_key()))
+        return [move for move, _ in self.picker.listed(hint)]

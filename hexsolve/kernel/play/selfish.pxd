@@ -4,7 +4,7 @@ from hexsolve.kernel.play.evaluation cimport Evaluation
 from hexsolve.kernel.play.move_picker cimport MovePicker
 from hexsolve.kernel.play.position cimport SearchPosition
 
-cdef int GLANCED, FOLLOWED
+cdef int EVALUATED, FOLLOWED
 
 
 @cython.final

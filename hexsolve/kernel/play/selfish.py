@@ -4,7 +4,7 @@ from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.move_picker import MovePicker
 from hexsolve.kernel.table import filled
 
-GLANCED = 12
+EVALUATED = 12
 """How many moves of a position the evaluation is asked about."""
 FOLLOWED = 3
 """How many of those are searched further."""
@@ -43,9 +43,10 @@ class SelfishSearch:
         return self.finals[row + seat] - (3 * max(one, two) + min(one, two) >> 2)
 
     def search(self, depth: int) -> None:
+        self.evaluation.network.update()
         self.picker.add_all(0)
         first = self.picker.first()
-        end = min(self.picker.end(), first + GLANCED)
+        end = min(self.picker.end(), first + EVALUATED)
         if depth > 1:
             for i in range(first, end):
                 self.picker.prioritize(i, self.after(self.picker.pick(i), 1))

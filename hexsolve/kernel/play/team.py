@@ -28,7 +28,7 @@ HELP_AFTER = 1000
 helped from its start."""
 
 
-class Worker:
+class Searcher:
     """One thread's position and searches. Many engines never search, so these are made late."""
 
     def __init__(self, team: "Team") -> None:
@@ -68,8 +68,8 @@ class Team:
         self.game, self.tables = game, Tables()
         self.threads = threads if compiled() else 1  # plain Python keeps the GIL
         self.budget = Budget()
-        self.leader = Worker(self)
-        self._helpers: list[Worker] = []
+        self.leader = Searcher(self)
+        self._helpers: list[Searcher] = []
         self._charged = 0
         self._was_long = False
 
@@ -82,7 +82,7 @@ class Team:
         fresh, self._charged = self.nodes - self._charged, self.nodes
         return self.budget.spend(fresh)
 
-    def answer(self, search: Callable[[Worker], int], alone: bool = False) -> int:
+    def answer(self, search: Callable[[Searcher], int], alone: bool = False) -> int:
         """The result of `search` from the leader's position. Raises `OutOfEffort`."""
         if not self.charge():
             raise OutOfEffort
@@ -92,7 +92,7 @@ class Team:
                     table.grow(self.threads)
         return result
 
-    def _attempt(self, search: Callable[[Worker], int], alone: bool) -> int | None:
+    def _attempt(self, search: Callable[[Searcher], int], alone: bool) -> int | None:
         """None if the search was broken off for a table to grow."""
         table = self.leader.table
         line, start = table.line(), table.nodes
@@ -100,9 +100,9 @@ class Team:
         running: list[Thread] = []
         crowded = False
 
-        def work(worker: Worker) -> None:
-            result = search(worker)
-            if not worker.table.stopped:
+        def work(searcher: Searcher) -> None:
+            result = search(searcher)
+            if not searcher.table.stopped:
                 results.append(result)
                 table.stopped = True
 
@@ -134,10 +134,10 @@ class Team:
         return results[0] if results else None
 
     def _start(
-        self, line: list[int], work: Callable[[Worker], None], running: list[Thread]
+        self, line: list[int], work: Callable[[Searcher], None], running: list[Thread]
     ) -> None:
         while len(self._helpers) < self.threads - 1:
-            self._helpers.append(Worker(self))
+            self._helpers.append(Searcher(self))
             self._helpers[-1].table.due = NEVER_DUE
         for helper in self._helpers:
             helper.table.rewind()

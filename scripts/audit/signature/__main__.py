@@ -1,7 +1,7 @@
 """One node count that signs every search of the kernel: python -m scripts.audit.signature
 
 A change that should alter no search must leave it as it is. One that does alter a search updates
-that search's count in scripts/signatures/, where there is a file for each folder of the kernel.
+that search's count in this package, which has a file for each folder of the kernel.
 """
 
 from scripts.audit.signature import complete, maximum, play

@@ -1,7 +1,6 @@
-"""How good a move looks at a glance: a fixed rule of thumb that counts tiles and live hexagons.
+"""How good a move looks by a rule of thumb that counts tiles and live hexagons.
 
-It gives the moves their first order, without loading the learned evaluation. Duels are mined with
-that order, so these weights decide which duels a seed gives: leave them as they are.
+It gives the moves their first order, without loading a network.
 """
 
 from hexsolve.kernel import encoding as enc
@@ -23,7 +22,7 @@ SPARE_WORTH = 20
 """Such a hexagon beyond those that the player has tiles enough for: it allows for blocks."""
 
 
-def glance(table: SearchPosition, move: int) -> int:
+def rough_value(table: SearchPosition, move: int) -> int:
     """The likely value of a move of the root, in fine units."""
     if table.advance(move) < 0:
         value = FINE * table.lead(table.root)

@@ -1,0 +1,119 @@
+"""What an open cell is worth to a player when moves are ordered, learned from what proofs cost.
+
+Several moves usually succeed, and the prover wants the one with the smallest proof. Each weight
+is what one trait of a cell saves, where `UNIT` is a factor of e in nodes. For two players and for
+three, scripts/train/proof_costs.py fits one to each side (the mover's, then the other), *deed* and
+*trait*. A deed is what a tile of the player's can do in the cell, and its traits are:
+
+    0  there is such a tile
+    1  every pattern that is held has one; or the solid adds to two hexagons
+    2  the opponent cannot lay there
+    3  every such tile adds to a hexagon of the opponent's
+    4  the number of such faces; or of the hexagons that the solid completes
+
+A move's priority is a plain sum over the cells that it changes. So a reply keeps its place in the
+order whatever is laid elsewhere, and lines that differ only in the order of idle moves transpose.
+"""
+
+import json
+from functools import cache
+
+from hexsolve.kernel import encoding as enc
+from hexsolve.kernel.play.cell_states import cell_states
+from hexsolve.kernel.play.network import FOLDER
+from hexsolve.kernel.table import ints, zeros
+
+UNIT = 1400
+WEIGHTS = FOLDER / "order.json"
+SCORES, WOULD_SCORE, CONTINUES, FITS, IS_SOLID = 0, 1, 2, 3, 4
+"""The deeds. A tile would score if it were of a pattern that is not held."""
+TRAITS = 5
+TERMS = 5 * TRAITS
+COLUMNS = 2 * 3 * 3 * 8
+
+
+class CellWorth:
+    """Few of the worths are ever asked for, so each is worked out when it first is."""
+
+    def __init__(self, players: int) -> None:
+        self.states = cell_states()
+        self.known = zeros("h", COLUMNS * self.states.count)  # by column + state; 0 until then
+        weights = json.loads(WEIGHTS.read_text())[str(players)]
+        self.weights = ints(weight for side in weights["cells"] for deed in side for weight in deed)
+        # Of a move: a hexagon that it completes; laying the last tile of a pattern; and each tile,
+        # up to three, by which the hand has more of its pattern than of the other.
+        self.hexagon, self.last_of_pattern, self.larger_pile = weights["moves"]
+
+    def column(self, hostile: bool, colour: int, opponent: int, kinds: int) -> int:
+        """For a player of that colour, who holds those kinds of tile."""
+        return (((hostile * 3 + colour) * 3 + opponent) * 8 + kinds) * self.states.count
+
+    def work_out(self, column: int, state: int) -> int:
+        """Threads may do this at once, as they write the same number."""
+        first = TERMS * (2 * column >= COLUMNS * self.states.count)
+        worth = 0
+        for deed in range(IS_SOLID + 1):
+            faces = self.faces(column, state, deed)
+            for trait in range(TRAITS if faces else 0):
+                amount = self.amount(column, state, faces, trait)
+                worth += self.weights[first + TRAITS * deed + trait] * amount
+        self.known[column + state] = worth | 1
+        return worth | 1
+
+    def terms(self, column: int, state: int) -> list[int]:
+        """What each weight is multiplied by, for fitting."""
+        found = []
+        for deed in range(IS_SOLID + 1):
+            faces = self.faces(column, state, deed)
+            for trait in range(TRAITS):
+                found.append(self.amount(column, state, faces, trait) if faces else 0)
+        return found
+
+    def faces(self, column: int, state: int, deed: int) -> int:
+        """Those with which the player does that in the cell."""
+        player = column // self.states.count
+        colour = player // 24 % 3
+        slot = enc.colour_slot(state, colour)
+        legal = self.states.legal[slot]
+        if deed == IS_SOLID:
+            return legal & (player >> enc.SOLID & 1) << enc.solid_face(colour)
+        held = legal & ((player & 1) * enc.RWB_FACES | (player >> 1 & 1) * enc.RBW_FACES)
+        scoring = self.states.covering_any[colour * 64 + self.states.ready[slot]]
+        if deed == FITS:
+            return held
+        if deed == SCORES:
+            return held & scoring
+        if held & scoring:
+            return 0
+        if deed == WOULD_SCORE:
+            return legal & scoring & enc.MULTICOLOUR_FACES
+        return held & self.states.covering_any[colour * 64 + self.states.started[slot]]
+
+    def amount(self, column: int, state: int, faces: int, trait: int) -> int:
+        player = column // self.states.count
+        own, opponent = enc.colour_slot(state, player // 24 % 3), player // 8 % 3
+        theirs = enc.colour_slot(state, opponent)
+        if trait == 0:
+            return 1
+        if trait == 2:
+            return self.states.legal[theirs] == 0
+        if trait == 3:
+            return (
+                faces & ~self.states.covering_any[opponent * 64 + self.states.started[theirs]] == 0
+            )
+        if faces > enc.MULTICOLOUR_FACES:
+            if trait == 1:
+                return bit_count(self.states.started[own]) >= 2
+            return bit_count(self.states.ready[own])
+        return enc.patterns_of(faces) == player & 3 if trait == 1 else bit_count(faces)
+
+
+def bit_count(bits: int) -> int:
+    count = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
+cell_worth = cache(CellWorth)
