@@ -71,7 +71,7 @@ def _mend_streams() -> None:
 
 
 def _quieten_dask() -> None:
-    """It logs tracebacks, also through Tornado and asyncio, for what we put in plain words."""
+    """Dask logs tracebacks, also through Tornado and asyncio, for what we put in plain words."""
     if any(word.startswith("--scheduler") for word in sys.argv):
         import logging
 

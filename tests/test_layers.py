@@ -81,11 +81,13 @@ def faults(module, source):
     for node in ast.walk(tree):
         if isinstance(node, ast.Name) and node.id == "print" and not within(module, "hexsolve.cli"):
             found.append("it prints")
-        if isinstance(node, ast.Attribute) and node.attr == "solver":
-            found += ["it calls a solver"] * within(module, "hexsolve.draw")
+        is_solver = isinstance(node, ast.Attribute) and node.attr == "solver"
+        if is_solver and within(module, "hexsolve.draw"):
+            found.append("it calls a solver")
         if isinstance(node, ast.Compare) and ast.unparse(node.left).endswith("kind"):
             named = {part.value for part in ast.walk(node) if isinstance(part, ast.Constant)}
-            found += ["it asks for the kind"] * bool(named & set(PUZZLE_KINDS))
+            if named & set(PUZZLE_KINDS):
+                found.append("it asks for the kind")
     return found
 
 

@@ -24,6 +24,7 @@ from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.threats import completions
 from hexsolve.game.tiles import FREE, LETTER, Colour, Hexagon, Json, Supply, Tile
 from hexsolve.model.methods import DEFAULT_BACKEND, QUICKEST, Method, for_confirming
+from hexsolve.model.solver import Solver
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
 
@@ -91,7 +92,6 @@ def ceiling(
 def _model_agrees(board: Board, colour: Colour, supply: Supply, bound: int, budget: Budget) -> bool:
     """Whether the model arrives at `bound` too. False means that the effort ran out."""
     from hexsolve.model.ceiling import CeilingModel
-    from hexsolve.model.solver import Solver
 
     effort = for_confirming(budget, SAT_CONFLICTS)
     if effort.exhausted:
@@ -167,7 +167,6 @@ def _modelled_plan(
     board: Board, colour: Colour, supply: Supply, budget: Budget, method: Method
 ) -> _Plan | None:
     from hexsolve.model.ceiling import CeilingModel
-    from hexsolve.model.solver import Solver
 
     assert method.backend
     model = CeilingModel(board, colour, supply)
@@ -329,7 +328,6 @@ def close_with_sat(
     A "no" lowers the bound only if the window holds every cell that the supply could reach.
     """
     from hexsolve.model.layout import Layout
-    from hexsolve.model.solver import Solver
 
     layout = Layout(board, reach=min(supply.total, SAT_REACH))
     layout.use_at_most(supply)

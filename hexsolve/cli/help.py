@@ -29,7 +29,7 @@ CLICK_MESSAGES = (
     ("Option {name!r} requires an argument.", "Option {name!r} requires {nargs} arguments."),
     ("{value!r} is not {choice}.", "{value!r} is not one of {choices}."),
 )
-"""Those that a user can meet. A pair is a singular and its plural."""
+"""The messages of click that a user can meet. A pair is a singular and its plural."""
 _CLICK_MODULES = ("core", "exceptions", "formatting", "parser", "termui", "types")
 
 

@@ -1,26 +1,22 @@
 """What the puzzle commands share."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import click
 
 from hexsolve.cli.options import FILE
 from hexsolve.cli.output import emit_json, note, remark
-from hexsolve.game.puzzles import DIFFICULTIES
+from hexsolve.formats.files.writing import write_document
+from hexsolve.game.answers import Answer
+from hexsolve.game.puzzles import DIFFICULTIES, Pack, Puzzle
+from hexsolve.game.tiles import Json
 from hexsolve.puzzles.kind import PUZZLE_KINDS
+from hexsolve.puzzles.loading import open_pack
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_JOBS
 from hexsolve.support.phrases import phrase, plural
 from hexsolve.support.text import printable, quoted, suggestion
-
-if TYPE_CHECKING:
-    from hexsolve.game.answers import Answer
-    from hexsolve.game.puzzles import Pack, Puzzle
-    from hexsolve.game.tiles import Json
 
 KIND = click.Choice(list(PUZZLE_KINDS), case_sensitive=False)
 DIFFICULTY = click.Choice(DIFFICULTIES, case_sensitive=False)
@@ -48,8 +44,6 @@ tiles_option = click.option(
 
 
 def puzzles_in(sources: Iterable[str]) -> Iterator[Puzzle]:
-    from hexsolve.puzzles.loading import open_pack
-
     for source in sources:
         yield from open_pack(source)[1]
 
@@ -62,17 +56,11 @@ def one_puzzle(pack: Pack, puzzle_id: str | None) -> Puzzle:
     return pack.puzzles[0]
 
 
-def answers_to(
-    pack: Pack,
-    puzzle: Puzzle,
-    answers: Sequence[Answer],
-    *,
-    quiet: bool = False,
-) -> list[Answer]:
-    """Those to one puzzle, under its own id, with a note if there is none."""
+def answers_to(pack: Pack, puzzle: Puzzle, answers: Sequence[Answer]) -> list[Answer]:
+    """The answers to one puzzle, under its own id, with a note if there is none."""
     place = pack.index.place(puzzle.id)
     found = [replace(each, id=puzzle.id) for each in answers if pack.index.get(each.id) == place]
-    if not (found or quiet):
+    if not found:
         name = quoted(puzzle.id)
         if close := suggestion(puzzle.id, [answer.id for answer in answers]):
             remark(
@@ -98,8 +86,6 @@ def read_stdin_once(*sources: str | None) -> None:
 
 
 def write_pack(document: Json, output: str | None) -> None:
-    from hexsolve.formats.files.writing import write_document
-
     if output in (None, "-"):
         emit_json(document)
     else:

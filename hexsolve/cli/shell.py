@@ -22,18 +22,20 @@ def as_argument(path: str) -> str:
 
 
 def quoted_for_sh(word: str) -> str:
-    """For sh, bash, zsh and fish alike. In single quotes, fish alone reads backslashes."""
+    """Quote `word` for sh, bash, zsh and fish alike.
+
+    `shlex.quote` would leave control characters as they are, and backslashes, which fish reads.
+    """
     if _BARE.fullmatch(word):
         return word
     if not (word.isprintable() and can_show(word, sys.stderr)):
-        octal = (chr(b) if chr(b) in " ." or bytes([b]).isalpha() else f"\\{b:03o}"
-                 for b in os.fsencode(word))  # fmt: skip
-        return f"\"$(printf '{''.join(octal)}')\""
+        escaped = re.sub(rb"[^ .A-Za-z]", lambda byte: b"\\%03o" % ord(byte[0]), os.fsencode(word))
+        return f"\"$(printf '{escaped.decode()}')\""
     return "'" + word.translate({ord("'"): "'\"'\"'", ord("\\"): "'\\\\'"}) + "'"
 
 
 def quoted_for_cmd(word: str) -> str:
-    """cmd.exe knows only double quotes, and expands `%NAME%` even between them."""
+    """Quote `word` for cmd.exe, which expands `%NAME%` even between its double quotes."""
     if _BARE_FOR_CMD.fullmatch(word):
         return word
     spaced = "".join(c if c.isprintable() else " " for c in word)

@@ -19,7 +19,7 @@ def triangle(side: int) -> list[Cell]:
 
 
 def most_hexagons(tiles: int) -> int:
-    """For tiles that each serve at corners of one sort only, as multicolour tiles do."""
+    """The most hexagons from tiles that, like multicolour ones, serve at one sort of corner."""
     side = 0
     while side * (side + 1) // 2 < tiles:
         side += 1
@@ -27,5 +27,8 @@ def most_hexagons(tiles: int) -> int:
 
 
 def counting_bound(supply: Supply) -> int:
-    """A solid can serve at both sorts of corner. The first to do so gains nothing by it."""
+    """The most hexagons that `supply` could make.
+
+    A solid can serve at both sorts of corner. The first to do so gains nothing by it.
+    """
     return most_hexagons(supply.total + max(0, supply.total - supply.multicolour - 1))

@@ -156,9 +156,9 @@ class Pack:
     title: str | None = None
     generator: Generator | None = None
     language: str | None = None
-    """That of its titles and notes, and so of whatever is said about it unless another is asked."""
+    """The language of its titles and notes, and by default of whatever is said about it."""
     retired: tuple[Puzzle, ...] = field(default=(), compare=False, repr=False, kw_only=True)
-    """Those of a shipped pack's earlier editions: no part of it, but still found by id."""
+    """The puzzles of a shipped pack's earlier editions: no part of it, but still found by id."""
 
     def __post_init__(self) -> None:
         for name in ("puzzles", "retired"):
@@ -180,7 +180,7 @@ class Pack:
         return Index((each.id for each in self.puzzles), (each.id for each in self.retired))
 
     def find(self, puzzle_id: str | int) -> Puzzle:
-        """By its id, by its number counted from 1, or by its id in another letter case."""
+        """The puzzle with this id, this number counted from 1, or this id in another case."""
         check_type(phrase("the id"), puzzle_id, str | Integral, phrase("text or a number"))
         place = self.index.place(str(puzzle_id))
         return self.puzzles[place] if place < len(self) else self.retired[place - len(self)]
@@ -196,7 +196,7 @@ class Pack:
 
 
 def given_puzzle(value: object) -> Puzzle:
-    """For an argument of the public API, where a pack of one stands for its puzzle."""
+    """Check an argument of the public API that should be a puzzle, or a pack of one."""
     if isinstance(value, Puzzle):
         return value
     if not isinstance(value, Pack):

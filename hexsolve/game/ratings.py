@@ -11,7 +11,7 @@ BAND = 100
 
 
 def rating(difficulty: Difficulty, effort: int, typical: int) -> int:
-    """No `effort` is the foot of the band and a `typical` one its middle; none reaches the top."""
+    """The rating within the band of `difficulty`, whose middle is the `typical` effort."""
     return BAND * (DIFFICULTIES.index(difficulty) + 1) + BAND * effort // (effort + typical)
 
 

@@ -100,7 +100,7 @@ class Game:
     scoring: Scoring = field(default="hexagons", repr=False)
     """What decides the winner. Points are a house rule."""
     guessed_from: Evidence | None = field(default=None, compare=False, repr=False)
-    """None unless the hands are a guess. What is proved then holds only if the guess is right."""
+    """What the hands were guessed from, if they were. Proofs then hold only for that guess."""
     stated_results: tuple[StatedResult, ...] = field(default=(), compare=False, repr=False)
 
     @classmethod

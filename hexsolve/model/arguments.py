@@ -76,7 +76,7 @@ def given_supply(value: object) -> Supply:
 
 
 def given_board(value: Any) -> Board:
-    """From tiles, or from a game or a puzzle."""
+    """The board of a game or a puzzle, or one made of matching tiles."""
     value = getattr(value, "board", value)
     if isinstance(value, Board):
         return value

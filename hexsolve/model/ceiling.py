@@ -22,7 +22,7 @@ SOLID_SERVES = 3
 
 
 class Costs:
-    """Those of `hexagons` that a layout completes, tallied by the multicolour tiles they take."""
+    """The `hexagons` that a layout completes, tallied by the multicolour tiles they take."""
 
     def __init__(
         self, layout: Layout, colour: Colour, supply: Supply, hexagons: Iterable[Hexagon]

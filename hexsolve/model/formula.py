@@ -44,7 +44,7 @@ class Formula:
         return self.variables
 
     def add(self, literals: Iterable[int]) -> None:
-        """At least one of `literals` is true."""
+        """Add the clause that at least one of `literals` is true."""
         clause = dict.fromkeys(literals)
         if TRUE not in clause:
             clause.pop(FALSE, None)
@@ -116,7 +116,7 @@ class Formula:
         return total
 
     def count_between(self, groups: Sequence[Sequence[int]], least: int, most: int | None) -> None:
-        """From `least` to `most` of the literals in `groups` are true."""
+        """Require that from `least` to `most` of the literals in `groups` are true."""
         size = sum(literal != FALSE for group in groups for literal in group)
         most = size if most is None else min(most, size)
         if least > most or most < 0:

@@ -88,7 +88,7 @@ class Layout(Tiling):
         return self.formula.any_of(self._literals(literals))
 
     def at_least_of(self, literals: Iterable[int], count: int) -> int:
-        """So many of `literals` are true, or more."""
+        """At least `count` of `literals` are true."""
         least = whole_number("the count", count)
         return reaches(self.tally(self._literals(literals), max(least, 1)), least)
 
@@ -110,7 +110,7 @@ class Layout(Tiling):
         self.formula.add(self._literals([literal]))
 
     def forbid(self, *literals: int) -> None:
-        """They are not all true together."""
+        """Require that `literals` are not all true together."""
         self.formula.add(-literal for literal in self._literals(literals))
 
     def require_at_least(self, literals: Iterable[int], count: int) -> None:

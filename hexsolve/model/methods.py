@@ -27,7 +27,7 @@ class Method(NamedTuple):
 
 AUTO = Method(True, DEFAULT_BACKEND, confirms=True)
 QUICKEST = Method(True, DEFAULT_BACKEND)
-"""For work that reports no confirmation: the model helps only where the search is slow."""
+"""The method where no confirmation is reported: the model helps only if the search is slow."""
 SEARCH = Method(True, None)
 SAT = Method(False, DEFAULT_BACKEND)
 
@@ -41,7 +41,7 @@ def for_confirming(budget: Budget, conflicts: int) -> Budget:
 
 
 def method_named(name: object) -> Method:
-    """`auto`, `search`, `sat`, or any of PySAT's names for a back end that suits."""
+    """The method called `auto`, `search`, `sat`, or by PySAT's name for a suitable back end."""
     word = name.strip().lower() if isinstance(name, str) else None
     if method := {"auto": AUTO, "search": SEARCH, "sat": SAT}.get(word or ""):
         return method
@@ -65,7 +65,7 @@ def method_named(name: object) -> Method:
 
 
 def installed_backends() -> list[str]:
-    """Those of `BACKENDS` that this build of PySAT has. Its wheels differ from system to system."""
+    """The `BACKENDS` that this build of PySAT has. Its wheels differ from system to system."""
     return list(filter(_installed, BACKENDS))
 
 
@@ -74,7 +74,7 @@ def _installed(backend: str) -> bool:
 
     try:
         Solver(name=backend).delete()
-    except (AttributeError, NoSuchSolverError):
+    except (AssertionError, AttributeError, NoSuchSolverError):
         return False
     return True
 

@@ -32,7 +32,8 @@ def threats(game: Game, solver: Solver) -> list[Hexagon] | None:
             verdict = made != FALSE and solver.solve(layout.formula, made)
             if verdict is None:
                 return None
-            found += [hexagon] * verdict
+            if verdict:
+                found.append(hexagon)
     return sorted(found)
 
 

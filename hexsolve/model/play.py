@@ -82,7 +82,7 @@ class Play(Rings):
             formula.add([-self._played[step], self._played[step - 1]])
 
     def _take_turns(self) -> None:
-        """Those who sit between one mover and the next pass."""
+        """The players who sit between one mover and the next pass."""
         formula, players = self.formula, len(self._seats)
         for step in self.steps:
             before, movers = self._movers[-1], [formula.variable() for _ in self._seats]

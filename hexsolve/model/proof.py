@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from hexsolve.formats.files.writing import write_atomic
 from hexsolve.model.methods import DEFAULT_BACKEND
+from hexsolve.model.solver import IncrementalSolver
 from hexsolve.support.arguments import file_name
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault
@@ -32,8 +33,6 @@ def refutation(layout: Tiling, claim: str, budget: Budget) -> Proof | None:
 
     A fresh solver makes it, so that it rests on the clauses of the file and on nothing else.
     """
-    from hexsolve.model.solver import IncrementalSolver
-
     solver = IncrementalSolver(DEFAULT_BACKEND, with_proof=True)
     verdict = solver.solve(layout.formula, (), budget)
     if verdict:
@@ -44,4 +43,4 @@ def refutation(layout: Tiling, claim: str, budget: Budget) -> Proof | None:
 
 class ProofFolder(Protocol):
     def write(self, name: str, proof: Proof | None) -> None:
-        """None stands for a proof that the time or the effort did not suffice for."""
+        """Save `proof` under `name`. It is None if the time or the effort ran out."""

@@ -67,7 +67,7 @@ class Audited(Verdict):
     confirmed: bool = False
     """Whether the search and the constraint model both found the same solutions."""
     by_model: bool = False
-    """As in `Solved`."""
+    """Whether the model did what it was asked to: confirm the solutions, or find them alone."""
 
     def to_json(self) -> Json:
         return super().to_json() | {"confirmed": self.confirmed}
@@ -91,18 +91,17 @@ def audit(
     method: Method = AUTO,
     proofs: ProofFolder | None = None,
     first: int = 1,
-    count: int | None = None,
 ) -> Generator[Audited, None, None]:
     """A verdict on each puzzle: one solution, rightly stored and graded, and no twin.
 
     `proofs` gets the proof of each unique solution, under its puzzle's place counted from `first`.
-    `jobs` and `count` are as for `ordered_map`.
+    `jobs` is as for `ordered_map`.
     """
     excluded = {fingerprint(puzzle): puzzle.id for puzzle in exclude}
     earlier: dict[bytes, str] = {}
     ids: set[str] = set()
     examine = partial(_examine, grades=grades, method=method, prove=proofs is not None)
-    examined = ordered_map(examine, sharing(time_limit, puzzles), jobs, scheduler, count=count)
+    examined = ordered_map(examine, sharing(time_limit, puzzles), jobs, scheduler)
     with closing(examined):
         for place, (verdict, form, provable, proof) in enumerate(examined, first):
             problems = list(verdict.problems)

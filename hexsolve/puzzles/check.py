@@ -48,7 +48,7 @@ class Verdict:
         return "unknown" if self.problems else "ok"
 
     def spoken(self, lang: str) -> Self:
-        """With its messages in `lang`, as plain text."""
+        """The verdict with its messages in `lang`, as plain text."""
         return replace(self, problems=tuple(problem.spoken(lang) for problem in self.problems))
 
     def __bool__(self) -> bool:

@@ -9,26 +9,27 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from hexsolve.game.puzzles import Pack, Puzzle, given_puzzle
 from hexsolve.model.faults import reproducible
 from hexsolve.model.methods import QUICKEST, Method, for_confirming
+from hexsolve.model.proof import Proof, refutation
+from hexsolve.model.solver import Solver
 from hexsolve.puzzles.check import confirm
-from hexsolve.puzzles.kind import PuzzleKind, Solution, Solutions, kind_of
+from hexsolve.puzzles.kind import PuzzleKind, Solution, kind_of
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault, UnmetRequest
 from hexsolve.support.phrases import phrase, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
-    from hexsolve.model.proof import Proof
 
 CONFLICTS = 60_000
 """The fixed effort of one confirmation."""
 MOST_CONFIRMED = 1000
 """More solutions than this are not gone over one by one."""
 STEPS_PER_SOLUTION = 8
-"""Added to a kind's `handover`: a search that keeps finding solutions is doing well."""
+"""Steps added to a kind's `handover`, as a search that keeps finding solutions is doing well."""
 
 
 class Found(NamedTuple):
-    """Sorted solutions that the rules accept. `exhausted` means that there is no other."""
+    """Solutions of a puzzle. `exhausted` means that there is no other."""
 
     found: tuple[Solution, ...]
     exhausted: bool
@@ -37,9 +38,12 @@ class Found(NamedTuple):
 
 
 def find_solutions(puzzle: Puzzle, limit: int, budget: Budget, method: Method = QUICKEST) -> Found:
-    """Up to `limit` solutions. What the model cannot answer is left to the search."""
+    """Up to `limit` sorted solutions that the rules accept.
+
+    What the model cannot answer is left to the search.
+    """
     with reproducible(puzzle):
-        (found, exhausted), searched = _answer(puzzle, limit, budget, method)
+        found, exhausted, searched = _answer(puzzle, limit, budget, method)
         solutions = tuple(tuple(sorted(solution)) for solution in found)
         for solution in solutions:
             confirm(puzzle, solution)
@@ -52,42 +56,34 @@ def confirm_found(puzzle: Puzzle, found: Found, limit: int, budget: Budget, meth
     if not (method.confirms and found.searched and settled and len(found.found) <= MOST_CONFIRMED):
         return False
     with reproducible(puzzle):
-        return _agrees(
-            puzzle,
-            Solutions(found.found, found.exhausted),
-            for_confirming(budget, CONFLICTS),
-            method,
-        )
+        return _agrees(puzzle, found, for_confirming(budget, CONFLICTS), method)
 
 
-def _answer(puzzle: Puzzle, limit: int, budget: Budget, method: Method) -> tuple[Solutions, bool]:
-    """The solutions, and whether it was the search that found them."""
+def _answer(puzzle: Puzzle, limit: int, budget: Budget, method: Method) -> Found:
+    """The solutions as the search or the model gives them, unsorted and not yet checked."""
     kind = kind_of(puzzle)
     if kind.modelled and method.backend:
         if method.search and kind.handover is not None:
             allowance = budget.part(kind.handover + STEPS_PER_SOLUTION * limit)
             answer = kind.solver.solutions(puzzle, limit, allowance)
             if answer.exhausted or len(answer.found) == limit or budget.exhausted:
-                return answer, True
+                return Found(*answer, searched=True)
         if not method.search or kind.handover is not None:
             from hexsolve.model.layout import enumerate_layouts
-            from hexsolve.model.solver import Solver
 
             solver = Solver(budget, method.backend)
             if layout := kind.model(puzzle, solver):
                 met = list(islice(enumerate_layouts(layout, solver), limit))
                 found = tuple(solution for solution in met if solution is not None)
-                return Solutions(found, len(found) == len(met) < limit), False
-    return kind.solver.solutions(puzzle, limit, budget), True
+                return Found(found, exhausted=len(found) == len(met) < limit, searched=False)
+    return Found(*kind.solver.solutions(puzzle, limit, budget), searched=True)
 
 
-def _agrees(puzzle: Puzzle, answer: Solutions, budget: Budget, method: Method) -> bool:
+def _agrees(puzzle: Puzzle, answer: Found, budget: Budget, method: Method) -> bool:
     """Whether the model has the search's solutions and, if those are all, no other.
 
     False means that it has no formula or ran out of effort. A disagreement is a fault.
     """
-    from hexsolve.model.solver import Solver
-
     kind = kind_of(puzzle)
     if not (kind.modelled and method.backend):
         return False
@@ -130,7 +126,9 @@ def confirm_unique(puzzle: Puzzle, solution: Solution, method: Method) -> bool:
         return False
     with reproducible(puzzle):
         budget = Budget(CONFLICTS if method.search else None)
-        confirmed = _agrees(puzzle, Solutions((solution,), exhausted=True), budget, method)
+        confirmed = _agrees(
+            puzzle, Found((solution,), exhausted=True, searched=True), budget, method
+        )
     if not confirmed and not method.search:
         raise UnmetRequest(
             phrase("a {kind} puzzle was made that is too large for the model", kind=puzzle.kind)
@@ -194,9 +192,7 @@ def layout_of(puzzle: Puzzle | Pack) -> Layout:
 
 
 def uniqueness_proof(puzzle: Puzzle, solution: Solution, budget: Budget) -> Proof | None:
-    """That the puzzle's formula has no layout but `solution`; None if there is none in time."""
-    from hexsolve.model.proof import refutation
-
+    """A proof that the puzzle has no layout but `solution`; None if there is none in time."""
     if budget.exhausted or (layout := kind_of(puzzle).model(puzzle)) is None:
         return None
     layout.exclude(solution)

@@ -23,9 +23,9 @@ class _Evidence(NamedTuple):
 
     right: set[int]
     matching: set[int]
-    """Their tiles can lie on the table, with every side matching."""
+    """The answers whose tiles can lie on the table, with every side matching."""
     near: set[int]
-    """Their tiles are held and lie in empty cells by the table, whatever their sides."""
+    """The answers whose tiles are held and lie in empty cells by the table, matching or not."""
 
     def weight(self) -> tuple[int, ...]:
         return tuple(map(len, self))

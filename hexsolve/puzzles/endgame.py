@@ -1,21 +1,19 @@
 """What the kinds share whose answer is a move that is good enough against best play."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from hexsolve.formats.json.fields import Field
 from hexsolve.game.rules import Game
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import Tile
 from hexsolve.puzzles.kind import Problem, Ruling, Solution
-from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
+from hexsolve.puzzles.one_move import M, MoveKind, MovePuzzle
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase
 
 if TYPE_CHECKING:
     from hexsolve.puzzles.endgame_solver import EndgameSolver
-
-M = TypeVar("M", bound=MovePuzzle)
 
 
 class EndgameKind(MoveKind[M]):
@@ -24,7 +22,7 @@ class EndgameKind(MoveKind[M]):
 
     @property
     @abstractmethod
-    def solver(self) -> "EndgameSolver[M]": ...
+    def solver(self) -> "EndgameSolver": ...
 
     def read(self, field: Field, found: dict[str, Any]) -> M:
         return self.value(**found)

@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hexsolve.analysis.best import engine_for, played_out
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
@@ -24,8 +24,6 @@ from hexsolve.puzzles.kind import Solution, Solutions
 from hexsolve.puzzles.one_move import MovePuzzle
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase, pointing
-
-M = TypeVar("M", bound=MovePuzzle)
 
 DEPTHS: dict[Difficulty, range] = {
     "easy": range(1, 3),
@@ -45,7 +43,7 @@ class Refutation(NamedTuple):
     message: str
 
 
-class EndgameSolver(ABC, Generic[M]):
+class EndgameSolver(ABC):
     @abstractmethod
     def target(self, engine: Engine) -> int:
         """The least that a solution is worth, in the engine's numbers."""
@@ -58,7 +56,7 @@ class EndgameSolver(ABC, Generic[M]):
         target = self.target(engine)
         return (option for option in engine.options if engine.reaches([option], target))
 
-    def solutions(self, puzzle: M, limit: int, budget: Budget, /) -> Solutions:
+    def solutions(self, puzzle: MovePuzzle, limit: int, budget: Budget, /) -> Solutions:
         engine = engine_for(puzzle.game)
         found: list[Solution] = []
         with engine.spending(budget):
@@ -67,28 +65,28 @@ class EndgameSolver(ABC, Generic[M]):
             return Solutions(tuple(found[:limit]), len(found) <= limit)
         return Solutions(tuple(found), False)
 
-    def equals(self, engine: Engine, solution: Solution) -> list[Option]:
-        """Every solution of a sound puzzle that has this one."""
+    def all_solutions(self, engine: Engine, solution: Solution) -> list[Option]:
+        """Every solution of a sound puzzle, of which `solution` is one."""
         return list(self._good(engine))
 
-    def rate(self, puzzle: M, solution: Solution, budget: Budget, /) -> int | None:
+    def rate(self, puzzle: MovePuzzle, solution: Solution, budget: Budget, /) -> int | None:
         """The effort is the moves to weigh, the tempting ones twice, times the tiles left."""
         game, engine = puzzle.game, engine_for(puzzle.game)
         scores = move_scores(game)
         with engine.spending(budget):
-            good = self.equals(engine, solution)
+            good = self.all_solutions(engine, solution)
             score = max(scores.pop(option.tile) for option in good)
-            lures = sum(other >= score for other in scores.values())
+            tempting_moves = sum(other >= score for other in scores.values())
             # A move that alone scores most at once is easy to find, whatever it takes to trust it.
-            difficulty = _depth_needed(engine, game, good) if lures else "easy"
-            effort = (len(scores) + lures) * game.tiles_left.total
+            difficulty = _depth_needed(engine, game, good) if tempting_moves else "easy"
+            effort = (len(scores) + tempting_moves) * game.tiles_left.total
             return rating(difficulty, effort, _TYPICAL_EFFORT[difficulty])
         return None
 
     def refutations(
-        self, puzzle: M, moves: Sequence[Tile], budget: Budget
+        self, puzzle: MovePuzzle, moves: Sequence[Tile], budget: Budget
     ) -> dict[Tile, Refutation | None]:
-        """None for each legal move that is a solution, as far as the budget reaches.
+        """The refutation of each move, or None for a solution, as far as the budget reaches.
 
         Every verdict comes before any reply, which takes far longer to prove the best.
         """
@@ -106,7 +104,7 @@ class EndgameSolver(ABC, Generic[M]):
         return found
 
     def _refutation(self, option: Option, end: Game) -> Refutation:
-        """`end` is the game after best play from `option`."""
+        """Say why `option` falls short. `end` is the game after best play from it."""
         code, rival = self.verdict(option), end.at(1).to_move
         blanks = {"verdict": _shortfall(code), "ending": final_margin(end)}
         if rival is None or rival == end.start.to_move:
@@ -121,7 +119,7 @@ class EndgameSolver(ABC, Generic[M]):
         return Refutation(code, end.laid[1], message)
 
     def explain(
-        self, puzzle: M, solution: Solution, laid: Solution, budget: Budget, /
+        self, puzzle: MovePuzzle, solution: Solution, laid: Solution, budget: Budget, /
     ) -> list[Step]:
         if laid:
             return []
@@ -130,15 +128,15 @@ class EndgameSolver(ABC, Generic[M]):
         engine, scores = engine_for(game), move_scores(game)
         with engine.spending(budget):
             good = list(self._good(engine))
-            lure = lured = None
+            trap = trap_end = None
             if bad := [option for option in engine.options if option not in good]:
-                lure = max(bad, key=lambda option: scores[option.tile])
-                lured = _best_play(engine, game, lure)
-                _, reply, verdict = self._refutation(lure, lured)
-                steps.append(tempting(puzzle, lure.tile, reply, verdict))
+                trap = max(bad, key=lambda option: scores[option.tile])
+                trap_end = _best_play(engine, game, trap)
+                _, reply, verdict = self._refutation(trap, trap_end)
+                steps.append(tempting(puzzle, trap.tile, reply, verdict))
             end = _best_play(engine, game, engine.option(move))
-            step = answer(puzzle, [option.tile for option in good], end, lured)
-            others = tuple(sorted(option.tile for option in bad if option is not lure))
+            step = answer(puzzle, [option.tile for option in good], end, trap_end)
+            others = tuple(sorted(option.tile for option in bad if option is not trap))
             because = tuple(range(1, len(steps) + 1))
             return [*steps, replace(step, rules_out=others, because=because)]
         return [*steps, unexplained(puzzle, move)]

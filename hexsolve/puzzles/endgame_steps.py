@@ -90,13 +90,13 @@ def tempting(puzzle: MovePuzzle, move: Tile, reply: Tile | None, verdict: str) -
     return Step(technique, message, cells=(move.at,), sketch=sketch, rules_out=(move,))
 
 
-def answer(puzzle: MovePuzzle, good: Sequence[Tile], end: Game, lured: Game | None) -> Step:
-    """Lay the first move of `end`, and say why it beats the first of `lured`. Both are best play.
+def answer(puzzle: MovePuzzle, good: Sequence[Tile], end: Game, trap_end: Game | None) -> Step:
+    """Lay the first move of `end`, and say why it beats the first of `trap_end`.
 
-    The idea comes after the tile, as it may name the move.
+    Both games are finished by best play. The idea comes after the tile, as it may name the move.
     """
     move, *line = end.laid
-    other_line = lured.laid if lured else ()
+    other_line = trap_end.laid if trap_end else ()
     why = reason_for(end.start, move, next(iter(other_line), None), end.laid, other_line)
     reason = _way(puzzle.game, move, good, final_margin(end))
     cells = tuple(dict.fromkeys((move.at, *why.cells)))

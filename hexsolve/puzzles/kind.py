@@ -51,7 +51,7 @@ class Sizes(NamedTuple):
 
 
 ANY_SIZE = 0
-"""As the one usual size, it leaves the size to each attempt."""
+"""A usual size that leaves the choice to each attempt."""
 
 
 class Idea(NamedTuple):
@@ -76,7 +76,7 @@ NO_THEME = Theme()
 
 
 class Solutions(NamedTuple):
-    """`exhausted` means proved: there is no solution but those `found`."""
+    """The solutions `found`. If `exhausted`, it is proved that there is no other."""
 
     found: tuple[Solution, ...]
     exhausted: bool
@@ -106,12 +106,12 @@ class Likeness(NamedTuple):
     """What makes two puzzles feel alike, for a pack to avoid."""
 
     frame: str
-    """Equal for two puzzles that differ only in what they ask."""
+    """A key that is equal for two puzzles that differ only in what they ask."""
     shape: str
-    """Equal for two whose solutions look the same."""
+    """A key that is equal for two puzzles whose solutions look the same."""
     type: Hashable
     idea: str | None = None
-    """Worked out afresh if the puzzle does not state it, as one without its solution does not."""
+    """The puzzle's idea, worked out afresh if the puzzle does not state it."""
 
 
 class View(NamedTuple):
@@ -188,7 +188,7 @@ class PuzzleKind(ABC, Generic[P]):
     @property
     @abstractmethod
     def solver(self) -> PuzzleSolver[P]:
-        """Imported here, so that reading and drawing a puzzle load no search."""
+        """The solver, imported only now so that reading and drawing a puzzle load no search."""
 
     @abstractmethod
     def read(self, field: Field, found: dict[str, Any]) -> P:
@@ -257,7 +257,7 @@ class PuzzleKind(ABC, Generic[P]):
         )
 
     def likeness(self, puzzle: P) -> Likeness | None:
-        """Of a puzzle that comes with its solution; None if distinct puzzles are varied enough."""
+        """The likeness of a puzzle with its solution; None if distinct ones are varied enough."""
         return None
 
     def refute(self, puzzle: P, tiles: Solution, budget: Budget) -> Problem | None:
@@ -292,7 +292,7 @@ class _Kinds(UserDict[str, Any]):
 
 
 GENERATED_KINDS = ("complete", "fill", "block", "duel")
-"""Those that `generate` makes. Each has a shipped pack of its name."""
+"""The kinds that `generate` makes. Each has a shipped pack of its name."""
 PUZZLE_KINDS = _Kinds(dict.fromkeys((*GENERATED_KINDS, "best")))
 
 

@@ -53,7 +53,7 @@ class MoveKind(PuzzleKind[M]):
     keys = {"game": Key(_unfinished_game, ref("game"))}
 
     def problems(self, puzzle: M, tiles: Solution, board: Board) -> Iterator[Problem]:
-        """For tiles that are held, lie in empty cells and match."""
+        """Why `tiles` are no legal move, though they are held, lie in empty cells and match."""
         mover = puzzle.game.to_move
         if len(tiles) != 1 or mover is None:
             code = "tray" if tiles else "empty"

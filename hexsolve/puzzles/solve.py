@@ -20,9 +20,9 @@ TRIAL = 500
 """When more solutions are asked for against a clock, so many are found first, to time them."""
 FINDING_SHARE = 0.4
 HANDLING_SHARE = 0.35
-"""Of the time left: for the search, and for replaying its solutions. Printing takes the rest."""
-_BEYOND_ANY_MEMORY = 10**9
-"""Solutions. The kernel counts them in 32 bits."""
+"""The shares of the time left to find solutions and to replay them. Printing takes the rest."""
+_LARGEST_LIMIT = 10**9
+"""More solutions than fit in any memory. The kernel counts them in 32 bits."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Solved:
         return self.exhausted and len(self.solutions) == 1
 
     def spoken(self, lang: str) -> "Solved":
-        """With its explanation in `lang`, as plain text."""
+        """The result with its explanation in `lang`, as plain text."""
         return replace(self, steps=self.steps and tuple(step.spoken(lang) for step in self.steps))
 
     def to_json(self) -> Json:
@@ -85,7 +85,7 @@ def solve(
     solutions, `suggest` looks for given tiles that would leave one.
     """
     limit, method = whole_number(phrase("the limit on solutions"), limit, 1), method_named(solver)
-    limit = min(limit, _BEYOND_ANY_MEMORY)
+    limit = min(limit, _LARGEST_LIMIT)
     check_language(lang)
     puzzle, budget = given_puzzle(puzzle), budget_for(time_limit)
     strict = time_limit is not None
@@ -113,7 +113,7 @@ def solve_within(
     method: Method = QUICKEST,
     strict: bool = False,
 ) -> Solved:
-    """If `strict`, the budget's clock also covers replaying and printing very many solutions."""
+    """Solve within `budget`. If `strict`, its clock also covers printing very many solutions."""
     if budget.exhausted:
         return Solved(puzzle.id, (), exhausted=False, timed_out=budget.timed_out)
     kind = kind_of(puzzle)

@@ -47,7 +47,7 @@ def check_language(lang: object) -> None:
 
 
 def check_callable(name: str, value: object) -> None:
-    """None passes, as it stands for no function."""
+    """Check that `value` is a function, or None."""
     if value is not None and not callable(value):
         raise wrong(name, value, "a function")
 

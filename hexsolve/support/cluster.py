@@ -5,10 +5,9 @@ from __future__ import annotations
 import pickle
 import time
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, wait
 from contextlib import suppress
 from functools import partial
-from queue import Empty, SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
@@ -28,16 +27,10 @@ POLL_SECONDS = 0.25
 
 
 def finishes(future: Future[Any], seconds: float) -> bool:
-    """Say whether `future` is done within `seconds`. Unlike `wait`, this is safe to interrupt."""
+    """Say whether `future` is done within `seconds`."""
     check_stop()
-    done: SimpleQueue[object] = SimpleQueue()
-    with ctrl_c_deferred():
-        future.add_done_callback(done.put)
-    try:
-        done.get(timeout=seconds)
-    except Empty:
-        return False
-    return True
+    with ctrl_c_deferred():  # or Ctrl-C could leave the future locked
+        return bool(wait([future], seconds).done)
 
 
 class Cluster:
@@ -82,7 +75,7 @@ class Cluster:
     def _ask(self, question: Callable[[], R]) -> R:
         try:
             return _within(SILENT_SECONDS, question)
-        except _Silence:
+        except _NoAnswer:
             raise WorkersLost(
                 phrase(
                     "{scheduler} has not answered for {n} s", scheduler=self._name, n=SILENT_SECONDS
@@ -104,11 +97,11 @@ class Cluster:
     def result(self, future: Future[Any]) -> Any:
         from distributed import KilledWorker
 
-        manned = time.monotonic()
+        last_worker_seen = time.monotonic()
         while not finishes(future, POLL_SECONDS):
             if threads := self._threads():
-                self.size, manned = threads, time.monotonic()
-            elif time.monotonic() - manned > WORKERLESS_SECONDS:
+                self.size, last_worker_seen = threads, time.monotonic()
+            elif time.monotonic() - last_worker_seen > WORKERLESS_SECONDS:
                 raise WorkersLost(phrase("{scheduler} has no workers", scheduler=self._name))
         try:
             worker, fault, result = future.result()
@@ -143,7 +136,7 @@ def _mismatch(machine: str, fault: str) -> WorkersLost:
 
 
 def _remote_functions(version: str) -> tuple[Callable[[], str], Callable[[bytes], object]]:
-    """Dask sends a nested function whole, so these run where hexsolve cannot be imported."""
+    """Two functions that run even where hexsolve is missing, as Dask sends nested ones whole."""
 
     def fault_here() -> str:
         """Nothing if the right hexsolve is installed; else its version, or "missing"."""
@@ -168,12 +161,12 @@ def _remote_functions(version: str) -> tuple[Callable[[], str], Callable[[bytes]
     return fault_here, run_checked
 
 
-class _Silence(Exception):
-    pass
+class _NoAnswer(Exception):
+    """A call to Dask did not return in time."""
 
 
 def _within(seconds: float, call: Callable[[], R]) -> R:
-    """Dask's own calls wait for ever on a scheduler that is frozen, so a thread makes them."""
+    """Make `call` in a thread, as Dask's own calls wait for ever on a frozen scheduler."""
     answer: Future[R] = Future()
 
     def work() -> None:
@@ -188,4 +181,4 @@ def _within(seconds: float, call: Callable[[], R]) -> R:
     for _ in range(max(1, round(seconds / POLL_SECONDS))):
         if finishes(answer, POLL_SECONDS):
             return answer.result()
-    raise _Silence
+    raise _NoAnswer

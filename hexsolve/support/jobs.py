@@ -16,6 +16,7 @@ from concurrent.futures import BrokenExecutor, Future
 from contextlib import closing, contextmanager
 from functools import partial
 from itertools import chain, islice
+from threading import Thread
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from hexsolve.support.arguments import check_type, whole_number
@@ -33,11 +34,11 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 BATCH_SECONDS = 0.08
-"""Long enough to hide the cost of sending a batch, short enough to lose little to Ctrl-C."""
+"""A batch takes long enough to hide the cost of sending it, yet loses little to Ctrl-C."""
 LARGEST_BATCH = 32
-"""Small, as the items can turn slow all at once where a pack's difficulty rises."""
+"""Batches stay small, as the items can turn slow all at once where a pack gets harder."""
 BATCHES_PER_WORKER = 8
-"""Sent ahead, so that one slow item leaves no worker idle."""
+"""Batches are sent ahead, so that one slow item leaves no worker idle."""
 RESTARTS = 2
 """How often in a row dead workers are replaced before the job is given up."""
 MOST_ON_WINDOWS = 61
@@ -202,11 +203,10 @@ def _shielding_children() -> Iterator[None]:
 
 
 def _join_job(lifeline: Connection[Any, Any]) -> None:
-    from multiprocessing.connection import wait as wait_for_input
-    from threading import Thread
+    from multiprocessing.connection import wait
 
     def leave_with_the_job() -> None:
-        wait_for_input([lifeline])
+        wait([lifeline])
         os._exit(0)
 
     # The terminal's signals reach every worker, and are for the main process to act on.

@@ -96,7 +96,7 @@ if __name__ == "__main__":
 
 class Outcome(NamedTuple):
     seconds: float
-    """From the signal until the command had gone."""
+    """The time from the signal until the command had gone."""
     faults: list[str]
     stdout: str = ""
     stderr: str = ""
@@ -228,7 +228,7 @@ def case(seed: int) -> tuple[str, Way]:
 
 
 def run_moment(seed: int, latest: float) -> Outcome:
-    """One moment, which is brought forward if the command finishes before it."""
+    """Stop one command at its moment, or sooner if the command finishes before that."""
     with tempfile.TemporaryDirectory() as name:
         run = Run(*case(seed), Path(name), seed)
         run.watch(latest * Random(seed).random() ** 2)

@@ -40,7 +40,7 @@ sys.path.append(str(Path(__file__).parents[2] / "tests"))
 from positions import odd_position
 
 LIMIT = 12
-"""Solutions of one puzzle that are compared."""
+"""The most solutions of one puzzle that are compared."""
 EXPORTED_SHARE = 0.2
 SECONDS = 600
 

@@ -57,7 +57,8 @@ def test_the_deals_that_fit_are_those_under_which_the_rules_allow_the_record():
     legal = []
     for rwb in range(25):
         hands = split(true.players, [rwb, 24 - rwb])
-        legal += [hands] * (redealt(guessed, hands) is not None)
+        if redealt(guessed, hands) is not None:
+            legal.append(hands)
     assert sorted(fitting_hands(guessed)) == sorted(legal)
     assert 1 < len(legal) < 10
     assert redealt(guessed, true.start.hands) == true

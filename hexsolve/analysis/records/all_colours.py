@@ -73,7 +73,7 @@ def narrow(supply: Supply, budget: Budget) -> Iterator[Range]:
 
 
 def _single_patterns(supply: Supply) -> Board:
-    """Each pattern in a triangle of its own."""
+    """A layout with each pattern in a triangle of its own."""
     patches = []
     for pattern in PATTERNS:
         # A step south-east turns a tile a third clockwise, and a step east turns it back.

@@ -16,14 +16,14 @@ from hexsolve.model.cases import cases
 from hexsolve.model.proof import ProofFolder, refutation
 from hexsolve.model.records import CaseModel
 from hexsolve.support.budget import Budget
-from hexsolve.support.errors import BadRequest, SolverFault
+from hexsolve.support.errors import SolverFault
 
 RECORD_FORMAT = "hexsolve-max/1"
 CONFLICTS = 600_000
 LINE_NODES = 20_000_000
 """The default effort for all colours, and for one colour in a game."""
 LAYOUT_SHARE = 0.6
-"""Of the time for a game in all colours, what finding the layout may take."""
+"""The share of the time for a game in all colours that finding its layout may take."""
 
 
 @dataclass(frozen=True)
@@ -116,8 +116,6 @@ def write_proofs(record: Record, folder: ProofFolder, budget: Budget) -> None:
 
 
 def _seats(colour: Colour | None, players: int) -> tuple[Colour, ...]:
-    if players not in (2, 3):
-        raise BadRequest(f"a game takes two or three players, not {players}")
     return COLOURS if players == 3 else ("red", "white" if colour == "white" else "blue")
 
 

@@ -1,4 +1,4 @@
-"""`hexsolve max`."""
+"""`hexsolve max`: the most hexagons that a set of tiles can make."""
 
 import click
 
@@ -34,7 +34,7 @@ from hexsolve.support.phrases import phrase, phrase_in, sentences
 
 MOST_OF_A_PATTERN = 100
 SEARCH_SHARE = 0.45
-"""Of a time limit, what the search may take if its proof has to be written as well."""
+"""The share of a time limit that the search may take if its proof has to be written as well."""
 DRAWING_SECONDS = 0.5
 
 _COUNT = click.IntRange(0, MOST_OF_A_PATTERN)

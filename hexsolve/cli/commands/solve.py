@@ -154,7 +154,7 @@ def _print(puzzle: Puzzle, solved: Solved, *, draw: bool) -> None:
 
 
 def _side_by_side(puzzle: Puzzle, solutions: Sequence[Solution]) -> str:
-    """Each rival shows the cells of the others too, so that all the tables line up."""
+    """Draw the solutions in a row. Each shows the cells of the others, so that they line up."""
     cells = sorted({tile.at for solution in solutions for tile in solution})
     shared = set(solutions[0]).intersection(*solutions)
     tables = []

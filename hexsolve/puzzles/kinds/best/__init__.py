@@ -1,25 +1,17 @@
 """Best-move puzzles: a position from somebody's game, and any move that is as good as the best."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.wording import player_title
 from hexsolve.puzzles.endgame import EndgameKind, house_rule
 from hexsolve.puzzles.kind import Maker, Theme
-from hexsolve.puzzles.one_move import MovePuzzle
+from hexsolve.puzzles.kinds.best.puzzle import BestMove
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.phrases import phrase, phrase_in, sentences
 
 if TYPE_CHECKING:
-    from hexsolve.puzzles.kinds.best.solver import BestSolver
-
-
-@dataclass(frozen=True)
-class BestMove(MovePuzzle):
-    """Play a move whose proved value is as good as any."""
-
-    kind = "best"
+    from hexsolve.puzzles.endgame_solver import EndgameSolver
 
 
 class BestKind(EndgameKind[BestMove]):
@@ -29,7 +21,7 @@ class BestKind(EndgameKind[BestMove]):
     unique = False
 
     @property
-    def solver(self) -> "BestSolver":
+    def solver(self) -> "EndgameSolver":
         from hexsolve.puzzles.kinds.best.solver import BestSolver
 
         return BestSolver()

@@ -2,10 +2,9 @@
 
 from hexsolve.kernel.play.engine import Engine, Option, bracket
 from hexsolve.puzzles.endgame_solver import EndgameSolver
-from hexsolve.puzzles.kinds.best import BestMove
 
 
-class BestSolver(EndgameSolver[BestMove]):
+class BestSolver(EndgameSolver):
     def target(self, engine: Engine) -> int:
         engine.prove_value(engine.options)
         return bracket(engine.options)[0]

@@ -1,7 +1,6 @@
 """Block puzzles: a threat from sensible play, and the one move that stops it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from hexsolve.formats.json import parts
@@ -9,54 +8,17 @@ from hexsolve.formats.json.fields import Field
 from hexsolve.formats.json.schemas import ref
 from hexsolve.formats.packs.packs import Key
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.game.rules import Game
-from hexsolve.game.tiles import LETTER, Hexagon, Json, Tile, faces_fitting
+from hexsolve.game.tiles import Tile
 from hexsolve.game.wording import colour_name, player_name, player_title
 from hexsolve.puzzles.kind import Idea, Maker, Problem, PuzzleSolver, Ruling, Solution, Theme, View
-from hexsolve.puzzles.one_move import MoveKind, MovePuzzle
+from hexsolve.puzzles.kinds.block.puzzle import Block, scoring_replies
+from hexsolve.puzzles.one_move import MoveKind
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase, phrase_in
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
-
-
-@dataclass(frozen=True)
-class Block(MovePuzzle):
-    """Play the only move that blocks the threat."""
-
-    kind = "block"
-
-    threat: Hexagon
-
-    def _given_json(self) -> Json:
-        return super()._given_json() | {"threat": self.threat.to_json()}
-
-
-def scoring_replies(puzzle: Block, board: Board) -> list[Tile]:
-    """The rival's moves on `board` that complete the threatened hexagon.
-
-    Such a tile touches two sides of the rival's own colour, so if it fits it is legal.
-    """
-    hand = puzzle.game.hand(puzzle.threat.colour)
-    cells = [cell for cell in puzzle.threat.cells if cell not in board]
-    tiles = [Tile(cell, face) for cell in cells for face in board.fits(cell) if hand.holds(face)]
-    return [tile for tile in tiles if puzzle.threat in board.completed_by(tile)]
-
-
-def threatened(game: Game) -> dict[Hexagon, Cell]:
-    """Each hexagon that a rival of the mover could complete at once, with its last cell."""
-    return {
-        hexagon: cell
-        for rival in (game.rivals(game.to_move) if game.to_move else ())
-        for cell, needs in game.board.frontier.items()
-        if needs.count(LETTER[rival]) > 1
-        for face in filter(game.hand(rival).holds, faces_fitting(needs))
-        for hexagon in game.board.completed_by(Tile(cell, face))
-        if hexagon.colour == rival
-    }
 
 
 class BlockKind(MoveKind[Block]):
@@ -88,9 +50,9 @@ class BlockKind(MoveKind[Block]):
         return {"block": idea}
 
     def model(self, puzzle: Block, solver: object = None) -> "Layout":
-        from hexsolve.puzzles.kinds.block.model import block_model
+        from hexsolve.model.moves import blocks_model
 
-        return block_model(puzzle)
+        return blocks_model(puzzle.game, [puzzle.threat])
 
     def read(self, field: Field, found: dict[str, Any]) -> Block:
         puzzle = Block(**found)

@@ -10,7 +10,7 @@ from hexsolve.game.rules import Game
 from hexsolve.game.tiles import BOX, Supply, Tile
 from hexsolve.puzzles.casual import casual_positions
 from hexsolve.puzzles.kind import Sizes
-from hexsolve.puzzles.kinds.block import Block, threatened
+from hexsolve.puzzles.kinds.block.puzzle import Block, threatened
 from hexsolve.puzzles.kinds.block.solver import CROWD, rate, solutions
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase

@@ -14,7 +14,7 @@ from hexsolve.game.threats import move_scores
 from hexsolve.game.tiles import KIND_OF, Tile
 from hexsolve.game.wording import kind_words, player_name, player_title
 from hexsolve.puzzles.kind import Solution, Solutions
-from hexsolve.puzzles.kinds.block import Block, scoring_replies, threatened
+from hexsolve.puzzles.kinds.block.puzzle import Block, scoring_replies, threatened
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import listing, phrase, plural, pointing, sentences
 
@@ -25,7 +25,7 @@ _TYPICAL_EFFORT = {"easy": 30, "medium": 40, "hard": 50, "expert": 60}
 
 
 class Veils(NamedTuple):
-    """What hides a block."""
+    """The things that make a block hard to find."""
 
     crowd: bool
     """Several other moves go beside the threatened cell and fail."""

@@ -1,24 +1,16 @@
 """Duels: an endgame from sensible play in which exactly one move wins."""
 
-from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.wording import player_title
 from hexsolve.puzzles.endgame import EndgameKind, house_rule
 from hexsolve.puzzles.kind import Idea, Maker, Theme
-from hexsolve.puzzles.one_move import MovePuzzle
+from hexsolve.puzzles.kinds.duel.puzzle import Duel
 from hexsolve.support.phrases import phrase, phrase_in, sentences
 
 if TYPE_CHECKING:
-    from hexsolve.puzzles.kinds.duel.solver import DuelSolver
-
-
-@dataclass(frozen=True)
-class Duel(MovePuzzle):
-    """Play the only move that wins against best play."""
-
-    kind = "duel"
+    from hexsolve.puzzles.endgame_solver import EndgameSolver
 
 
 class DuelKind(EndgameKind[Duel]):
@@ -27,7 +19,7 @@ class DuelKind(EndgameKind[Duel]):
     about = "Find the only move that wins."
 
     @property
-    def solver(self) -> "DuelSolver":
+    def solver(self) -> "EndgameSolver":
         from hexsolve.puzzles.kinds.duel.solver import DuelSolver
 
         return DuelSolver()

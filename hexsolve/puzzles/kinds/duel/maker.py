@@ -14,7 +14,8 @@ from hexsolve.kernel.playout import Playout
 from hexsolve.puzzles.casual import casual_positions
 from hexsolve.puzzles.endgame_solver import DEPTHS
 from hexsolve.puzzles.kind import Sizes
-from hexsolve.puzzles.kinds.duel import KIND, Duel
+from hexsolve.puzzles.kinds.duel.puzzle import Duel
+from hexsolve.puzzles.kinds.duel.solver import DuelSolver
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase
 
@@ -30,7 +31,7 @@ TRIAL_GAMES = 4
 CLOSE_GAME = 1
 """A position seldom turns on one move unless its trial games end, on average, this near a tie."""
 MOST_LIKELY = 2
-"""Nor if more moves than this win their trial games, or none does."""
+"""A position seldom turns on one move if more than this win their trial games, or none does."""
 PATIENCE = 5000
 
 
@@ -56,7 +57,7 @@ def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -
         if greediest and _promising(playout, barred):
             game = playout.position()
             if move := _only_winner(game, barred):
-                rating = KIND.solver.rate(Duel(game), (move,), Budget())
+                rating = DuelSolver().rate(Duel(game), (move,), Budget())
                 if rating and grade_of(rating) == difficulty:
                     return Duel(game, solution=(move,), rating=rating)
     return None

@@ -3,15 +3,14 @@
 from hexsolve.kernel.play.engine import DRAW, WIN, Engine, Option
 from hexsolve.puzzles.endgame_solver import EndgameSolver
 from hexsolve.puzzles.kind import Solution
-from hexsolve.puzzles.kinds.duel import Duel
 
 
-class DuelSolver(EndgameSolver[Duel]):
+class DuelSolver(EndgameSolver):
     def target(self, engine: Engine) -> int:
         return WIN
 
     def verdict(self, option: Option) -> str:
         return "loss" if option.high < DRAW else "draw" if option.low == DRAW else "no_win"
 
-    def equals(self, engine: Engine, solution: Solution) -> list[Option]:
+    def all_solutions(self, engine: Engine, solution: Solution) -> list[Option]:
         return [engine.option(solution[0])]

@@ -1,7 +1,6 @@
 """Fill puzzles: fill an outline from a tray so as to complete the marked hexagons."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from hexsolve.formats.json import parts
@@ -10,9 +9,9 @@ from hexsolve.formats.json.schemas import array, ref
 from hexsolve.formats.packs.packs import Key, check_size, read_tray
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell, cell_name
-from hexsolve.game.puzzles import Difficulty, Puzzle
+from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import Hexagon, Json, Supply, Tile
+from hexsolve.game.tiles import Hexagon, Tile
 from hexsolve.game.wording import colour_name
 from hexsolve.puzzles.kind import (
     Idea,
@@ -24,32 +23,13 @@ from hexsolve.puzzles.kind import (
     Theme,
     View,
 )
+from hexsolve.puzzles.kinds.fill.puzzle import Fill
 from hexsolve.support.errors import BadFile
 from hexsolve.support.limits import MAX_HEXAGONS, MAX_SPAN, MAX_TRAY
 from hexsolve.support.phrases import listing, phrase, phrase_in, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
-
-
-@dataclass(frozen=True)
-class Fill(Puzzle):
-    """Fill the empty `cells` from the tray so as to complete every mark."""
-
-    kind = "fill"
-
-    board: Board
-    cells: tuple[Cell, ...]
-    tray: Supply
-    marks: tuple[Hexagon, ...]
-
-    def _given_json(self) -> Json:
-        return {
-            "board": [tile.to_json() for tile in self.board.tiles],
-            "cells": [list(cell) for cell in self.cells],
-            "tray": self.tray.to_json(),
-            "marks": [mark.to_json() for mark in self.marks],
-        }
 
 
 def _marks(field: Field) -> object:
@@ -216,9 +196,7 @@ class FillKind(PuzzleKind[Fill]):
         )
 
     def rest(self, puzzle: Fill, laid: Solution) -> Fill:
-        cells = tuple(cell for cell in puzzle.cells if cell not in dict(laid))
-        tray = puzzle.tray.minus(Supply.of(tile.face for tile in laid))
-        return replace(puzzle, board=puzzle.board.with_tiles(laid), cells=cells, tray=tray)
+        return puzzle.after(laid)
 
     def misfit(self, puzzle: Fill, tile: Tile) -> str | None:
         mark = next((mark for mark in puzzle.marks if Board([tile]).covering(mark) is None), None)

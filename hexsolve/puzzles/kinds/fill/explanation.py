@@ -12,9 +12,9 @@ from hexsolve.game.lessons import shaded_cells
 from hexsolve.game.steps import Sketch, Step
 from hexsolve.game.tiles import KINDS, Colour, Tile, TileKind
 from hexsolve.puzzles.kind import Solution
-from hexsolve.puzzles.kinds.fill import KIND, Fill
-from hexsolve.puzzles.kinds.fill.grid import Grid, is_open
+from hexsolve.puzzles.kinds.fill.grid import FillGrid, is_open
 from hexsolve.puzzles.kinds.fill.pencil import Pencil
+from hexsolve.puzzles.kinds.fill.puzzle import Fill
 from hexsolve.puzzles.kinds.fill.reasoning import Lay, next_tile
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import listing, phrase, plural
@@ -24,15 +24,15 @@ CODES = ("fit", "cross-out", "count", "trial", "choice")
 
 
 def explain(puzzle: Fill, solution: Solution, laid: Solution, budget: Budget) -> list[Step]:
-    return _with_key(list(steps_to(KIND.rest(puzzle, laid), solution, budget)))
+    return _with_key(list(steps_to(puzzle.after(laid), solution, budget)))
 
 
 def steps_to(puzzle: Fill, solution: Solution, budget: Budget) -> Iterator[Step]:
     explainer = Explainer(puzzle)
     while explainer.rest.cells:
-        told = len(explainer.steps)
+        first = len(explainer.steps)
         explainer.lay_next(solution, budget)
-        yield from explainer.steps[told:]
+        yield from explainer.steps[first:]
 
 
 def _with_key(steps: list[Step]) -> list[Step]:
@@ -60,12 +60,12 @@ def _look(step: Step) -> str:
 
 
 class Explainer:
-    """What is left of a puzzle, and the steps that have been told."""
+    """What is left of a puzzle, and the steps so far."""
 
     def __init__(self, rest: Fill) -> None:
         self.rest = rest
         self.steps: list[Step] = []
-        grid, fitting = Grid.of(rest)
+        grid, fitting = FillGrid.of(rest)
         self.pencil = Pencil(grid, fitting.copy(), fitting, rest.tray)
         self.sources: defaultdict[Cell, set[int]] = defaultdict(set)
         """The numbers of the steps that have narrowed each cell."""
@@ -93,7 +93,7 @@ class Explainer:
         else:
             last = None
         for step in steps:
-            self._tell(step)
+            self._add(step)
         return self._lay(last or self._last(tile))
 
     def _choice(self, solution: Solution) -> Step:
@@ -108,14 +108,14 @@ class Explainer:
         return Step.laying("choice", reason, tile, sketch=Sketch(shaded=(at,)))
 
     def _last(self, tile: Tile) -> Step:
-        """It takes the technique of the last step that narrowed the cell."""
+        """The step that lays `tile`, under the technique that last narrowed its cell."""
         narrowing = [self.steps[number - 1] for number in sorted(self.sources[tile.at])]
         technique = next((step.technique for step in narrowing[::-1] if not step.tile), CODES[1])
         reason = phrase("Only one way to fill {cell} is left.", cell=shaded_cells([tile.at]))
         return Step.laying(technique, reason, tile, (tile.at,), sketch=Sketch(shaded=(tile.at,)))
 
-    def _tell(self, step: Step) -> None:
-        """After a choice, nothing is shown to be in no solution: another choice may have one."""
+    def _add(self, step: Step) -> None:
+        """Add `step`, citing those that it rests on. After a choice, it rules out nothing."""
         what_if = tuple(
             replace(then, because=self._cited(then, supposed=True)) for then in step.what_if
         )
@@ -140,10 +140,10 @@ class Explainer:
     def _lay(self, step: Step) -> None:
         assert step.tile
         tile, before = step.tile, self.pencil
-        self._tell(step)
+        self._add(step)
         self.sources[tile.at].clear()
-        self.rest = KIND.rest(self.rest, (tile,))
-        grid, fitting = Grid.of(self.rest)
+        self.rest = self.rest.after((tile,))
+        grid, fitting = FillGrid.of(self.rest)
         options = fitting.copy()
         for cell, at in enumerate(grid.cells):
             options[cell] &= before.options[before.grid.index[at]]

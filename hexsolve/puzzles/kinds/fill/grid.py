@@ -29,7 +29,7 @@ from hexsolve.game.tiles import (
     faces_beside,
     faces_covering,
 )
-from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.kinds.fill.puzzle import Fill
 from hexsolve.support.budget import Budget
 
 Options = list[int]
@@ -103,7 +103,7 @@ def _shares(supply: Supply) -> tuple[Share, ...]:
     )
 
 
-class Grid:
+class FillGrid:
     """Numbered cells, who neighbours whom, and the tiles that fill them exactly."""
 
     def __init__(self, cells: Sequence[Cell], supply: Supply) -> None:
@@ -119,7 +119,7 @@ class Grid:
         self.held = sum(compress(KIND_MASK.values(), supply))
 
     @classmethod
-    def of(cls, puzzle: Fill) -> tuple[Grid, Options]:
+    def of(cls, puzzle: Fill) -> tuple[FillGrid, Options]:
         grid = cls(sorted(puzzle.cells), puzzle.tray)
         return grid, grid.options(puzzle.board, puzzle.marks)
 
@@ -146,7 +146,7 @@ class Grid:
         return tuple(map(Tile, self.cells, map(FACE_OF.__getitem__, options)))
 
     def start(self, options: Options, technique: Technique = Technique.COUNT) -> bool:
-        """`settle`, from options that nobody has looked at yet."""
+        """Cross out all that follows from fresh `options`. False means a contradiction."""
         return all(options) and self.settle(options, list(range(len(options))), technique)
 
     def settle(

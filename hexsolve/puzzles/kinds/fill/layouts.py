@@ -11,7 +11,7 @@ from random import Random
 from hexsolve.game.hexes import ORIGIN, Cell, around, neighbours, pieces
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import KIND_OF, PATTERNS, Face, Supply
-from hexsolve.puzzles.kinds.fill.grid import BIT, Grid, Technique, faces_in, is_open
+from hexsolve.puzzles.kinds.fill.grid import BIT, FillGrid, Technique, faces_in, is_open
 from hexsolve.puzzles.outlines import Outline, centred
 from hexsolve.support.chance import choose, shuffled
 
@@ -97,7 +97,7 @@ def symmetric_part(rng: Random, outline: Outline, size: int) -> list[Cell]:
 
 def tiling(rng: Random, outline: Sequence[Cell], box: Supply) -> dict[Cell, Face] | None:
     """Matching tiles out of `box` in every cell; None if a choice led to a dead end."""
-    grid = Grid(outline, box)
+    grid = FillGrid(outline, box)
     options = grid.options({}, ())
     if not grid.start(options, Technique.CROSS_OUT):
         return None

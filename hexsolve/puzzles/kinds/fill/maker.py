@@ -18,10 +18,10 @@ from hexsolve.game.hexes import Cell, corner_at, neighbours
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
 from hexsolve.game.tiles import BOX, COLOURS, LETTER, Face, Hexagon, Supply, Tile
 from hexsolve.puzzles.kind import ANY_SIZE, Maker, Sizes
-from hexsolve.puzzles.kinds.fill import Fill
 from hexsolve.puzzles.kinds.fill.explanation import steps_to
-from hexsolve.puzzles.kinds.fill.grid import Grid, Options, Technique, is_open
+from hexsolve.puzzles.kinds.fill.grid import FillGrid, Options, Technique, is_open
 from hexsolve.puzzles.kinds.fill.layouts import symmetric_outline, symmetric_part, tiling
+from hexsolve.puzzles.kinds.fill.puzzle import Fill
 from hexsolve.puzzles.outlines import MOST_CELLS, Outline, named_outlines
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose, shuffled
@@ -62,7 +62,7 @@ _RUNGS = {
 
 
 def maker(difficulty: Difficulty, outline: str | Outline | None) -> Maker:
-    """For a new outline each time, for the sizes of a named one, or for an author's."""
+    """The maker for a new outline each time, for a named one, or for an author's."""
     if outline is None:
         reason = phrase(
             "fewer than {least} tiles leave nothing to work out, and more than {most} "
@@ -89,7 +89,7 @@ class Draft:
     """A full table, and the clues that are still shown of it."""
 
     table: dict[Cell, Face]
-    grid: Grid
+    grid: FillGrid
     given: dict[Cell, Face]
     marks: tuple[Hexagon, ...]
 
@@ -115,7 +115,7 @@ class Draft:
         return None if budget.exhausted else count
 
     def hiding(self, cell: Cell) -> Draft:
-        """With a given tile moved to the tray."""
+        """The draft with a given tile moved to the tray."""
         return replace(self, given={at: face for at, face in self.given.items() if at != cell})
 
     def unmarking(self, mark: Hexagon) -> Draft:
@@ -146,7 +146,7 @@ def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -
 def _attempt_within(
     outlines: Sequence[Outline], rng: Random, difficulty: Difficulty, size: int, box: Supply
 ) -> Fill | None:
-    """The outline is mostly the one that suits the size, or the grade if any size will do."""
+    """Try one of `outlines`: mostly the one that suits the size, or else the grade."""
     technique = _technique(difficulty)
     aim = size or choose(rng, _RUNGS[technique].usual)
     aim += choose(rng, _given_counts(technique, aim))
@@ -195,7 +195,7 @@ def _drafts(
     for _ in range(TILINGS):
         check_stop()
         if table := tiling(rng, outline, _with_few_solids(rng, box, len(outline))):
-            grid = Grid(outline, Supply.of(table.values()))
+            grid = FillGrid(outline, Supply.of(table.values()))
             hexagons = Board(map(Tile._make, table.items())).hexagons
             for _ in range(CARVINGS):
                 cells = symmetric_part(rng, outline, given)
@@ -207,7 +207,7 @@ def _drafts(
 
 
 def _with_few_solids(rng: Random, box: Supply, cells: int) -> Supply:
-    """A solid makes a puzzle easier to find, so most would hold two or three if they could."""
+    """The box with most solids left out: they make puzzles easy to find, and would abound."""
     kept = choose(rng, SOLIDS) if cells <= POLISHED_UP_TO else len(COLOURS)
     left_out = shuffled(rng, COLOURS)[kept:]
     return box._replace(**{LETTER[colour]: 0 for colour in left_out})

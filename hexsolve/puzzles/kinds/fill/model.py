@@ -2,7 +2,7 @@
 
 from hexsolve.model.layout import Layout
 from hexsolve.model.tiling import stocked
-from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.kinds.fill.puzzle import Fill
 
 
 def fill_model(puzzle: Fill) -> Layout:

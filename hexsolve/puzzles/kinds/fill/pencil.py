@@ -1,6 +1,6 @@
 """The reader's pencil marks, and the words and picture for each deduction that narrows them.
 
-A face is crossed out here only by the clues or by a step that has been told, so whatever a step
+A face is crossed out here only by the clues or by an earlier step, so whatever a step
 says of a cell can be checked from what went before.
 """
 
@@ -14,7 +14,7 @@ from hexsolve.game.lessons import MOST_SMALL, numbered_cell, shaded_cells
 from hexsolve.game.steps import Sketch, Step
 from hexsolve.game.tiles import KINDS, Supply, Tile, TileKind
 from hexsolve.game.wording import counted_tiles, kind_words
-from hexsolve.puzzles.kinds.fill.grid import BIT, KIND_MASK, Grid, Options, across, faces_in
+from hexsolve.puzzles.kinds.fill.grid import BIT, KIND_MASK, FillGrid, Options, across, faces_in
 from hexsolve.puzzles.kinds.fill.reasoning import Beside, Inference, Lay, Needing, Supposition
 from hexsolve.support.phrases import listing, phrase, phrase_in, plural, pointing, sentences
 
@@ -24,7 +24,7 @@ FACES_NAMED = 4
 
 @dataclass
 class Pencil:
-    grid: Grid
+    grid: FillGrid
     options: Options
     fitting: Options
     """What the tiles, the marks and the tray allow in each cell, without any deduction."""
@@ -33,7 +33,7 @@ class Pencil:
     """Within a trial, the cells in which it has laid a tile out of the tray."""
 
     def tiles(self, cell: int, faces: int | None = None) -> tuple[Tile, ...]:
-        """Those that `cell` may still take, or those with these `faces`."""
+        """The tiles that `cell` may still take, or those with these `faces`."""
         faces = self.options[cell] if faces is None else faces
         return tuple(Tile(self.grid.cells[cell], face) for face in faces_in(faces))
 
@@ -129,7 +129,7 @@ class Pencil:
                 return
 
     def _suppose(self, cell: int) -> Tile:
-        """Lay the one face left in `cell`. What it shows, and what it uses up, need no telling."""
+        """Lay the one face left in `cell`. What it shows, and what it uses up, need no step."""
         [tile] = self.tiles(cell)
         self.supposed.append(cell)
         self.tray = self.tray.without(tile.face)
@@ -173,7 +173,7 @@ class Pencil:
                 message, sketch = pointing(message, drawn), sketch._replace(pale=last)
         return Step("fit", message, None, cells, sketch=sketch, rules_out=last)
 
-    # A count can be told of the cells that need some tiles, or of the rest, which alone can take
+    # A count can speak of the cells that need some tiles, or of the rest, which alone can take
     # the other tiles. The shorter list is the easier to check.
 
     def _sides(self, needing: Needing) -> tuple[list[int], list[int]]:

@@ -19,7 +19,7 @@ from hexsolve.game.tiles import KIND_OF, Supply
 from hexsolve.puzzles.kinds.fill.grid import (
     FACE_OF,
     KIND_MASK,
-    Grid,
+    FillGrid,
     Options,
     Share,
     across,
@@ -74,7 +74,7 @@ Support = int
 """A bit for each step."""
 
 
-def next_tile(grid: Grid, options: Options, tray: Supply, budget: Budget) -> list[Inference]:
+def next_tile(grid: FillGrid, options: Options, tray: Supply, budget: Budget) -> list[Inference]:
     """The deductions that end in laying a tile, by the easiest technique; none if there is none.
 
     Each trial costs the budget one step.
@@ -87,7 +87,7 @@ def next_tile(grid: Grid, options: Options, tray: Supply, budget: Budget) -> lis
 
 
 class _Reasoner:
-    def __init__(self, grid: Grid, options: Options, tray: Supply) -> None:
+    def __init__(self, grid: FillGrid, options: Options, tray: Supply) -> None:
         self.grid, self.options, self.tray = grid, options.copy(), tray
         self.why: list[list[tuple[int, Support]]] = [[(~faces, 0)] for faces in options]
         """For each cell, sets of faces that are ruled out, the smallest support first."""
