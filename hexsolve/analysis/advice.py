@@ -32,7 +32,7 @@ def concluded(game: Game, found: Best, budget: Budget, threads: int | None = Non
         return found
     others = [*filter(None, [found.asked]), *(found.moves or ())]
     if found.moves is None:
-        *_, ranked = deepening(game, effort(RUNNER_UP_NODES, None), PROMISING, threads=1)
+        ranked = search_best(game, effort(RUNNER_UP_NODES, None), threads=1, top=PROMISING)
         others += ranked.moves or ()
     return replace(found, why=reason_among(game, found, others))
 
@@ -61,7 +61,7 @@ def _shown(move: ValuedMove) -> tuple[float, object]:
 
 
 def quick_advice(game: Game, budget: Budget) -> Advice:
-    *_, found = deepening(game, budget, PROMISING, threads=1)
+    found = search_best(game, budget, threads=1, top=PROMISING)
     moves = found.moves or ()
     # With three players a lead fears both rivals at once and a chance does not, so they can differ.
     likeliest = max(moves, key=_shown)
