@@ -30,6 +30,8 @@ SOLVED_FROM = 8
 RANDOM_OPENING = 4
 RANDOM_SHARE = 0.1
 """Of the later moves. A search meets bad positions too, so the evaluation must know some."""
+HASTY_GAMES, HASTY_SHARE = 0.4, 0.6
+"""In so many games, so many moves are the first that come to mind, as between people."""
 TRACE = 0.6
 """The lambda of TD(lambda): how much of a label comes from the next position's."""
 
@@ -88,12 +90,17 @@ class SelfPlay:
 def record(game: SelfPlay, rng: Random, recorder: Recorder) -> None:
     """Play a game, and label each position with how much more each rival goes on to score."""
     table, steps = game.table, []
+    haste = HASTY_SHARE if rng.random() < HASTY_GAMES else 0
     while (mover := table.mover) >= 0:
         move, expected = game.search()
-        stray = table.ply < RANDOM_OPENING or rng.random() < RANDOM_SHARE
+        played = move
+        if table.ply < RANDOM_OPENING or rng.random() < RANDOM_SHARE:
+            played = choose(rng, table.moves())
+        elif rng.random() < haste:
+            played = choose(rng, game.prover.ordered_moves()[:2])
         inputs = game.evaluation.network.inputs()
-        steps.append((inputs, mover, game.scores(), expected, stray))
-        table.advance(choose(rng, table.moves()) if stray else move)
+        steps.append((inputs, mover, game.scores(), expected, played != move))
+        table.advance(played)
     label = game.scores()
     for inputs, mover, scores, expected, stray in reversed(steps):
         label = expected if stray else TRACE * label + (1 - TRACE) * expected
