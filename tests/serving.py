@@ -51,12 +51,13 @@ class Server:
 
 
 @contextmanager
-def serving(*arguments, home=None):
+def serving(*arguments, home=None, any_port=True):
     """Sessions are kept under `home`, by default a folder that goes with the server.
 
     Whatever the server or its worker says on standard error must not be a traceback.
     """
-    command = ["serve", "--no-open", "--port", "0", "--threads", "1", *map(str, arguments)]
+    port = ["--port", "0"] if any_port else []
+    command = ["serve", "--no-open", *port, "--threads", "1", *map(str, arguments)]
     with (
         TemporaryDirectory() as folder,
         subprocess.Popen(

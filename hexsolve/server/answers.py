@@ -18,7 +18,6 @@ from hexsolve.model.methods import QUICKEST
 from hexsolve.server.questions import Question
 from hexsolve.support.jobs import usable_cores
 
-FIRST_SECONDS = 2
 ANALYSIS_SECONDS = 30
 """A board that is left open must not keep every core busy."""
 HINT_SECONDS = 1
@@ -33,9 +32,9 @@ class Adviser:
     threads: int | None
 
     def analysis(self, question: Question, send: Send) -> None:
-        """Every part comes soon, and then the best moves have the time to themselves."""
+        """First all that `hexsolve analyze` finds, and then the best moves firm up."""
         game = question.game
-        for first in self._refined(game, PARTS, FIRST_SECONDS):
+        for first in self._refined(game, PARTS, None):
             send(analysis_data(first))
         if first.best and all(move.exact for move in first.promising):
             return
@@ -51,7 +50,9 @@ class Adviser:
                 )
                 send(analysis_data(firmer))
 
-    def _refined(self, game: Game, parts: tuple[str, ...], seconds: float) -> Iterator[Analysis]:
+    def _refined(
+        self, game: Game, parts: tuple[str, ...], seconds: float | None
+    ) -> Iterator[Analysis]:
         return refine(game, parts, None, None, seconds, method=QUICKEST, threads=self.threads)
 
     def hint(self, question: Question, send: Send) -> None:

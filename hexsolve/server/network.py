@@ -1,6 +1,7 @@
 """Where the board listens. Nothing here connects anywhere."""
 
 import socket
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
@@ -11,7 +12,6 @@ Address = IPv4Address | IPv6Address
 
 LOOPBACK = IPv4Address("127.0.0.1")
 USUAL_PORT = 8648
-"""A browser's storage is by port, and holds the moves that a stopped server could not take."""
 
 _LOCAL_NETWORKS = [ip_network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 """The likeliest for a home or a school first."""
@@ -60,15 +60,17 @@ def host_name(address: Address) -> str:
     return f"[{address}]" if address.version == 6 else str(address)
 
 
-def listening(address: Address, port: int | None) -> socket.socket:
-    if port is None:
+def listening(address: Address, ports: Sequence[int]) -> socket.socket:
+    """On the first of the `ports` that is free. The port 0 stands for any."""
+    *preferred, port = ports
+    for each in preferred:
         with suppress(BadRequest):
-            return listening(address, USUAL_PORT)
+            return listening(address, [each])
     family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
     try:
-        listener = socket.create_server((str(address), port or 0), family=family)
+        listener = socket.create_server((str(address), port), family=family)
     except OSError as error:
-        place, cause = f"{host_name(address)}:{port or 0}", cause_of(error)
+        place, cause = f"{host_name(address)}:{port}", cause_of(error)
         if address == LOOPBACK:
             message = phrase(
                 "cannot listen on {place}: {cause}; try another --port", place=place, cause=cause

@@ -7,10 +7,11 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
+from socket import socket
 
 from hexsolve.draw.style import Style
 from hexsolve.game.tiles import Supply
-from hexsolve.server.network import Address, host_name, listening
+from hexsolve.server.network import USUAL_PORT, Address, host_name, listening
 from hexsolve.server.served_file import ServedFile
 from hexsolve.server.supervisor import Supervisor
 from hexsolve.support.interrupts import check_stop
@@ -33,10 +34,7 @@ class ServerSettings:
 
 def serve(file: ServedFile, settings: ServerSettings, announce: Callable[[str], object]) -> None:
     """Serve `file`. `announce` is given the address, secret included, once the server listens."""
-    with (
-        listening(settings.address, settings.port) as listener,
-        closing(Supervisor(settings.style.lang, settings.threads)) as engine,
-    ):
+    with closing(Supervisor(settings.style.lang, settings.threads)) as engine:
         # The worker loads the engine meanwhile.
         from tornado.httpserver import HTTPServer
 
@@ -50,10 +48,12 @@ def serve(file: ServedFile, settings: ServerSettings, announce: Callable[[str], 
         # A malformed request is answered, and is no news for the terminal.
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
 
-        async def run() -> None:
+        async def run(listener: socket) -> None:
+            port = listener.getsockname()[1]
+            shelf.note_port(port)
             server = HTTPServer(application(board), max_body_size=MAX_FILE_BYTES)
             server.add_socket(listener)
-            announce(f"http://{host}:{listener.getsockname()[1]}/{secret}/")
+            announce(f"http://{host}:{port}/{secret}/")
             try:
                 while True:
                     await asyncio.sleep(POLL_SECONDS)
@@ -61,4 +61,6 @@ def serve(file: ServedFile, settings: ServerSettings, announce: Callable[[str], 
             finally:
                 logging.disable()  # requests that Ctrl-C cuts short would each be reported
 
-        asyncio.run(run())
+        ports = [*shelf.last_ports(), USUAL_PORT, 0] if settings.port is None else [settings.port]
+        with listening(settings.address, ports) as listener:
+            asyncio.run(run(listener))

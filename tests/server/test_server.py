@@ -14,8 +14,9 @@ import segno
 from samples import ROOT
 from serving import serving
 
-from hexsolve import Game, Tile, best
+from hexsolve import Game, Tile, analyze, best
 from hexsolve.analysis.levels import LEVELS
+from hexsolve.draw.web.board.findings import analysis_data
 from hexsolve.formats.files.locking import locked
 from hexsolve.formats.reading import load_game
 from hexsolve.game.tiles import Supply
@@ -282,9 +283,17 @@ def test_a_named_address_keeps_every_guard():
     assert "Only this computer" in server.said
 
 
+@pytest.mark.parametrize("name", ["middle", "three-players"])
+def test_an_analysis_says_what_the_terminal_does(monkeypatch, name):
+    monkeypatch.setattr(answers, "ANALYSIS_SECONDS", 0)
+    game, sent = load_game(ROOT / "examples" / f"{name}.json"), []
+    answers.Adviser(1).analysis(Question(game), sent.append)
+    assert sent[-1] == analysis_data(analyze(game))
+
+
 def test_an_analysis_keeps_its_other_parts_while_the_moves_firm_up(monkeypatch):
-    monkeypatch.setattr(answers, "FIRST_SECONDS", 0.01)
     monkeypatch.setattr(answers, "ANALYSIS_SECONDS", 600)
+    monkeypatch.setattr("hexsolve.analysis.analyze.ENDGAME_TILES", {2: 0})
     game, sent = FINISHED.at(len(FINISHED.laid) - 12), []
     answers.Adviser(1).analysis(Question(game), sent.append)
     move, proved = sent[-1]["moves"][0], best(game)

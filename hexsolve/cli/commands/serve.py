@@ -35,7 +35,8 @@ from hexsolve.support.phrases import phrase
     "--port",
     type=click.IntRange(0, 65535),
     metavar="N",
-    help="Listen on this port; 0 takes any free one.  [default: 8648, or else a free one]",
+    help="Listen on this port; 0 takes any free one.  "
+    "[default: the one that this board last had, or else 8648 or a free one]",
 )
 @click.option("--open/--no-open", "launch", default=True, help="Open the board in a browser.")
 @mono_option

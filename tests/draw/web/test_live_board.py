@@ -31,10 +31,10 @@ class Home:
         self.browser, self.folder, self.stack = browser, folder, stack
         self.running, self.faults = stack.enter_context(ExitStack()), []
 
-    def serve(self, *arguments):
-        """Each run takes another port."""
+    def serve(self, *arguments, **options):
+        """Each run takes another port, unless the options say otherwise."""
         self.running.close()
-        self.server = self.running.enter_context(serving(*arguments, home=self.folder))
+        self.server = self.running.enter_context(serving(*arguments, home=self.folder, **options))
 
     def sit(self, *arguments, way=Mouse, size=DESKTOP):
         self.serve(*arguments)
@@ -155,7 +155,11 @@ def test_trouble_with_the_engine_the_file_or_the_server_is_told_and_loses_nothin
     user.lay_any()
     with user.page.expect_download() as waiting:
         user.press("#trouble button")
-    assert set(load_game(waiting.value.path()).laid) == user.table
+    assert set(load_game(waiting.value.path()).laid) == (table := user.table)
+    save(load_game(ROOT / "examples" / "opening.json"), path)
+    home.serve(path, any_port=False)
+    user.page.goto(home.server.address)
+    assert user.table == table
 
 
 def test_a_random_walk_loses_no_work_and_agrees_with_hexsolve(home, tmp_path):

@@ -191,6 +191,13 @@ export class Controller {
     return preview ? [] : (this.analysis.moves ?? []);
   }
 
+  /** Those moves' tiles. A hint is one move, but its reason may compare it with the second best. */
+  get advisedTiles(): Tile[] {
+    const { hint } = this.screen;
+    const other = typeof hint === "object" ? (hint.why?.played.slice(0, 1) ?? []) : [];
+    return [...this.advice.map((move) => move.tile), ...other];
+  }
+
   get review(): Review | undefined {
     return reviewOf(this.data, this.session, lineOf(this.session));
   }

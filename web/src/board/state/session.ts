@@ -109,9 +109,10 @@ export const engineMoves = ({ seats }: Session, game: Game): boolean =>
   game.mover !== undefined && seats[moverOf(game)] !== PERSON;
 
 export const isBlank = ({ study }: Session): boolean => !tileCount(study) && !study.title;
-export const isUnsaved = (session: Session): boolean =>
+/** Whether no file holds one of the `lines`. */
+export const isUnsaved = (session: Session, lines = session.study.lines): boolean =>
   !isBlank(session) &&
-  session.study.lines.some((line) => !session.saved.includes(fingerprint(session.study, line)));
+  lines.some((line) => !session.saved.includes(fingerprint(session.study, line)));
 
 /** Show the position after `path`, staying on the present line if that leads through it. */
 export function goTo(session: Session, path: Line, study = session.study): Session {

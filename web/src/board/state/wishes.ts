@@ -59,7 +59,7 @@ function analysisWish(board: Controller): Wish<Analysis> {
   function take(news: Analysis) {
     const known = analyses.get(key) ?? {};
     // A search that starts over must first catch up with what the last one found.
-    const isProved = news.moves?.every((move) => move.exact);
+    const isProved = news.moves?.length && news.moves.every((move) => move.exact);
     if (!isProved && (news.depth ?? Infinity) < (known.depth ?? 0)) return;
     analyses.set(key, { ...known, ...news });
     for (const old of [...analyses.keys()].slice(0, -MOST_ANALYSES_KEPT)) analyses.delete(old);

@@ -48,6 +48,8 @@ function Sentences({ board, of }: { board: Controller; of: Sentence[] }) {
 
 function AdviceRow({ board, move, rank }: { board: Controller; move: Advice; rank: number }) {
   const isPointed = rank === (board.screen.pointed ?? 0);
+  // Of three players, a lead supposes that both rivals gang up, so beside a chance it misleads.
+  const lead = board.game.players.length === 2 || move.exact ? leadText(move) : "";
   return (
     <li class="advice" aria-current={isPointed}>
       <button
@@ -61,7 +63,7 @@ function AdviceRow({ board, move, rank }: { board: Controller; move: Advice; ran
         </span>
         <span>
           <b>{resultText(move)}</b>{" "}
-          <small>{[leadText(move), effectsText(move)].filter(Boolean).join(", ")}</small>
+          <small>{[lead, effectsText(move)].filter(Boolean).join(", ")}</small>
         </span>
       </button>
       <Button

@@ -10,8 +10,9 @@ import { Tray } from "../../ui/tray";
 import { listing, phrase, phraseIn, plural } from "../../ui/words";
 import type { Controller } from "../state/controller";
 import type { Trouble } from "../state/engine";
+import type { Keeper } from "../state/keeper";
 import { moverOf, passing } from "../state/replay";
-import { engineMoves, isUnsaved } from "../state/session";
+import { engineMoves, isUnsaved, lineOf } from "../state/session";
 import { faultsOf } from "../state/setup";
 import { AnalysisPanel } from "./analysis";
 import { backToFile, downloadLine, putOnBoard, save } from "./files";
@@ -58,6 +59,11 @@ function Header({ board }: { board: Controller }) {
     document.title = title || "hexsolve";
   }, [title]);
   const passes = passText(board);
+  // A review tells of the move that was made, and not of whose turn came next.
+  const told = game.mover !== undefined && !board.screen.retry ? board.reviewed : undefined;
+  const status = told
+    ? phrase("Move {n} of {total}", { n: told.number, total: lineOf(session).length })
+    : turnText(board);
   return (
     <header id="masthead">
       <Button
@@ -69,8 +75,8 @@ function Header({ board }: { board: Controller }) {
       />
       <div aria-live="polite">
         <h1 id="status">
-          {game.mover !== undefined && <Picture name={moverOf(game)} />}
-          <span>{turnText(board)}</span>
+          {game.mover !== undefined && <Picture name={told?.colour ?? moverOf(game)} />}
+          <span>{status}</span>
         </h1>
         <p id={passes ? "passes" : "title"}>{passes || title}</p>
       </div>
@@ -84,7 +90,7 @@ function Header({ board }: { board: Controller }) {
       <Button
         id="save"
         icon="save"
-        class={isUnsaved(session) ? "unsaved" : ""}
+        class={isUnsaved(session, [lineOf(session)]) ? "unsaved" : ""}
         label={phrase("Save")}
         keys="Control+S"
         onPress={() => save(board)}
@@ -95,11 +101,18 @@ function Header({ board }: { board: Controller }) {
   );
 }
 
-function troubleText(trouble: Trouble, isStranded: boolean): string {
+function troubleText(trouble: Trouble, keeper: Keeper): string {
   switch (trouble.kind) {
     case "server":
-      return isStranded
-        ? phrase("The server has stopped, and lacks your last moves. Download the game to be safe.")
+      if (keeper.isAtRisk) {
+        return phrase(
+          "The server has stopped, and lacks your last moves. Download the game to be safe.",
+        );
+      }
+      return keeper.isStranded
+        ? phrase(
+            "The server has stopped. Your last moves wait in this browser: run hexsolve serve again to go on.",
+          )
         : phrase("The server has stopped. Your game is kept: run hexsolve serve again to go on.");
     case "worker":
       return phrase("The engine stopped unexpectedly. No move is lost.");
@@ -129,7 +142,7 @@ function Notice({ board }: { board: Controller }) {
   );
   const download = [phrase("Download"), () => downloadLine(board)] as const;
   if (engine.trouble) {
-    const text = troubleText(engine.trouble, keeper.isStranded);
+    const text = troubleText(engine.trouble, keeper);
     if (engine.trouble.kind === "server") return bar("trouble", text, ...download);
     return bar("trouble", text, phrase("Ask again"), () => engine.askAgain());
   }

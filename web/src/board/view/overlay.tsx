@@ -8,6 +8,7 @@ import { centre, Piece } from "../../ui/art";
 import type { Look } from "../../ui/zoom";
 import type { Controller } from "../state/controller";
 import type { Game } from "../state/replay";
+import { lineOf } from "../state/session";
 import {
   Advised,
   Better,
@@ -28,14 +29,11 @@ const deadCells = ({ board, hands }: Game): Cell[] =>
     fitting(board, cell).every((face) => hands.every((hand) => !hand[kindOf(face)])),
   );
 
-function Threats({ found, taken }: { found: Threat[]; taken: Cell[] }) {
-  const blocks = found.flatMap((threat) => threat.blocks);
+function Blocks({ of, taken }: { of: Threat[]; taken: Cell[] }) {
+  const blocks = of.flatMap((threat) => threat.blocks);
   const isAlone = ([cell, face]: Tile) => blocks.every((t) => t[0] !== cell || t[1] === face);
   return (
     <>
-      {found.map((threat) => (
-        <Piece name="threat" at={threat.cells} class="threat" />
-      ))}
       {[...new Map(blocks)].map((tile) => (
         <Block
           at={tile[0]}
@@ -62,29 +60,29 @@ function AdviceMarks({ board }: { board: Controller }) {
   const { advice, game, screen, session } = board;
   const pointed = screen.pointed ?? 0;
   const why = advice[pointed]?.why;
-  // A hint has no list, but its reason may compare it with the second best move.
-  const ranked = [
-    ...advice.map((move) => move.tile),
-    ...(screen.hint ? (why?.played.slice(0, 1) ?? []) : []),
-  ];
+  const ranked = board.advisedTiles;
   // Of several moves in one cell the best shows, unless another is pointed at.
   const ranks = [2, 1, 0, pointed].filter((rank) => ranked[rank]);
   const byCell = new Map(ranks.map((rank) => [ranked[rank]![0], rank]));
   byCell.delete(screen.ways?.cell ?? "");
   const isAnalysis = session.mode === "analysis" && game.mover !== undefined;
   const subject = screen.sentence ?? why;
+  const threatened = isAnalysis && session.show.threats ? threats(game) : [];
+  const taken = [...byCell.keys()];
+  // The tiles come last, so that nothing hides which way round they lie.
   return (
     <>
       {isAnalysis &&
         session.show.dead &&
         deadCells(game).map((cell) => <Piece name="dead" at={cell} class="dead" />)}
+      {subject && <Subjects of={subject} board={game.board} taken={taken} />}
+      {threatened.map((threat) => (
+        <Piece name="threat" at={threat.cells} class="threat" />
+      ))}
       {[...byCell.values()].map((rank) => (
         <Advised tile={ranked[rank]!} rank={rank} />
       ))}
-      {subject && <Subjects of={subject} board={game.board} taken={[...byCell.keys()]} />}
-      {isAnalysis && session.show.threats && (
-        <Threats found={threats(game)} taken={[...byCell.keys()]} />
-      )}
+      <Blocks of={threatened} taken={taken} />
       {[...new Map(screen.sentence?.tiles)].map((tile) => (
         <Trial tile={tile} />
       ))}
@@ -124,8 +122,8 @@ export function Overlay({ board }: { board: Controller }) {
   if (reviewed?.why && !retry) {
     return (
       <>
-        <Better why={reviewed.why} board={game.board} />
         <Subjects of={reviewed.why} board={game.board} taken={[reviewed.why.better[0]![0]]} />
+        <Better why={reviewed.why} board={game.board} />
         <Signed at={board.path.at(-1)![0]} kind="mistake" sign={reviewed.mark} />
       </>
     );
@@ -139,7 +137,10 @@ export function Overlay({ board }: { board: Controller }) {
   );
 }
 
-/** The view comes close to a choice, a hint or a mistake, and else holds every playable cell. */
+/**
+ * The view comes close to a choice, a hint or a mistake, and else holds every playable cell. At
+ * the end it holds the whole table.
+ */
 export function lookOf(board: Controller): Look | undefined {
   const { reviewed, screen, game } = board;
   const latest = board.path.at(-1)?.[0];
@@ -150,13 +151,16 @@ export function lookOf(board: Controller): Look | undefined {
     return { cells: answer ? [answer[0]] : playable, enlarge: true };
   }
   if (typeof screen.hint === "object") {
-    const { tile, why } = screen.hint;
-    const subjects = why?.hexagons.flatMap((hexagon) => hexagon.cells) ?? [];
-    const other = why?.played.slice(0, 1).map(([cell]) => cell) ?? [];
-    return { cells: [tile[0], ...subjects, ...other], enlarge: true };
+    const subjects = screen.hint.why?.hexagons.flatMap((hexagon) => hexagon.cells) ?? [];
+    return { cells: [...board.advisedTiles.map(([cell]) => cell), ...subjects], enlarge: true };
   }
   if (!latest || board.session.mode === "setup") return undefined;
-  if (!reviewed?.why) return { cells: [latest, ...playable] };
+  if (!reviewed?.why) {
+    // The view keeps room for the later moves of a line, so an earlier table may need enlarging.
+    const isEarlier = board.path.length < lineOf(board.session).length;
+    if (!isEarlier && game.mover !== undefined) return { cells: [latest, ...playable] };
+    return { cells: [...game.board.keys(), ...playable], enlarge: true };
+  }
   const isNear = (cell: Cell) =>
     Math.hypot(centre(cell)[0] - centre(latest)[0], centre(cell)[1] - centre(latest)[1]) <= NEAR;
   const better = (!screen.preview && placeOfBetter(reviewed.why, game.board)) || latest;

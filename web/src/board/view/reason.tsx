@@ -1,16 +1,34 @@
 // A reason in words, with its link to the primer; and the primer itself.
 
-import { Diagram } from "../../ui/art";
+import { sameTile } from "../../rules/tiles";
+import { Diagram, Picture } from "../../ui/art";
 import { Dialog } from "../../ui/dialog";
-import { playerName } from "../../ui/names";
+import { faceName, playerName } from "../../ui/names";
 import { phrase } from "../../ui/words";
 import type { Controller } from "../state/controller";
-import type { Idea, Reason } from "../state/data";
+import type { Advice, Idea, Reason } from "../state/data";
 import { Numbered, Subjects } from "./marks";
 import { HandTiles } from "./seats";
 import { percent } from "./words";
 
+/** The move that the reason for the best one calls "the other move", as the table marks it. */
+function OtherMove({ board, best }: { board: Controller; best: Advice }) {
+  const [other] = best.why?.played ?? [];
+  if (!other) return null;
+  const rank = board.advisedTiles.findIndex((tile) => sameTile(tile, other));
+  return (
+    <small class="other-move">
+      {other[0] === best.tile[0] ? phrase("The other move, same cell:") : phrase("The other move:")}
+      <span class="rank">{rank + 1}</span>
+      <span role="img" aria-label={`${other[0]}: ${faceName(other[1])}`}>
+        <Picture name={other[1]} />
+      </span>
+    </small>
+  );
+}
+
 export function ReasonText({ board, why }: { board: Controller; why: Reason }) {
+  const advised = board.advice.find((move) => move.why === why);
   const idea = board.data.primer.find(({ name }) => name === why.idea);
   return (
     <p class="reason">
@@ -23,7 +41,8 @@ export function ReasonText({ board, why }: { board: Controller; why: Reason }) {
         >
           {idea.title}
         </button>
-      )}
+      )}{" "}
+      {advised && <OtherMove board={board} best={advised} />}
     </p>
   );
 }

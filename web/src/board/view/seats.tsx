@@ -79,7 +79,7 @@ export function Seats({ board }: { board: Controller }) {
               : plural("hexagon", "hexagons", count)}
           </small>
         </span>
-        <span class="hand" role="group" aria-label={holds} title={holds}>
+        <span class={isGuess ? "hand guess" : "hand"} role="group" aria-label={holds} title={holds}>
           {KINDS.some((kind) => hand[kind]) && (
             <small>{isGuess ? phrase("may hold") : phrase("holds")}</small>
           )}

@@ -102,10 +102,19 @@ function WaysOnOffer({ board, ways }: { board: Controller; ways: Ways }) {
   );
 }
 
+/** The view keeps room for these, so that it holds still while a line is stepped through. */
+function cellsToCome({ session, reviewed }: Controller): Cell[] {
+  if (session.mode !== "review") return [...gamesOf(session).at(-1)!.board.keys()];
+  const { played = [], better = [] } = reviewed?.why ?? {};
+  return [...played, ...better].map(([cell]) => cell);
+}
+
 export function Stage({ board }: { board: Controller }) {
   const { game, session, screen } = board;
   const { ways, message } = screen;
   const isSetup = session.mode === "setup";
+  const isReview = session.mode === "review";
+  const { why, number } = board.reviewed ?? {};
   const playable = playableCells(board);
   const cells = [...new Set([...surroundings(game.board.keys(), isSetup ? 2 : 1), ...playable])];
   const latest = board.path.at(-1);
@@ -121,15 +130,14 @@ export function Stage({ board }: { board: Controller }) {
       onPointerDown={(event) => (byFinger.current = event.pointerType === "touch")}
       onClickCapture={(event) => {
         const isOnTable = (event.target as Element).closest("#table");
-        if (byFinger.current && isOnTable && (screen.retry || session.mode !== "review"))
-          forgiveTap(board, event);
+        if (byFinger.current && isOnTable && (screen.retry || !isReview)) forgiveTap(board, event);
       }}
     >
       <Table
         board={game.board}
         cells={cells}
-        frame={surroundings(gamesOf(session).at(-1)!.board.keys())}
-        viewKey={`${board.games} ${isSetup} ${session.mode === "review"}`}
+        frame={surroundings(cellsToCome(board))}
+        viewKey={`${board.games} ${isSetup} ${isReview} ${why ? number : ""}`}
         look={lookOf(board)}
         cursor={screen.cursor}
         onCursor={(cursor) => board.show({ cursor })}
@@ -149,9 +157,7 @@ export function Stage({ board }: { board: Controller }) {
         }
         onPress={(cell) => press(board, cell)}
         onErase={(cell) => board.setTile(cell, undefined)}
-        preview={(cell) =>
-          ways || (board.reviewed?.why && !screen.retry) ? undefined : board.facesAt(cell)[0]
-        }
+        preview={(cell) => (ways || (why && !screen.retry) ? undefined : board.facesAt(cell)[0])}
         describe={(cell) => (playable.includes(cell) ? phrase("A move can be played here") : "")}
       />
       {ways && <WaysOnOffer board={board} ways={ways} />}

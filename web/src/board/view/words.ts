@@ -6,9 +6,9 @@ import type { Colour } from "../../rules/tiles";
 import { playerName } from "../../ui/names";
 import { listing, phrase, phraseIn, plural } from "../../ui/words";
 import type { Advice } from "../state/data";
-import type { Game } from "../state/replay";
+import { type Game, gamesAlong } from "../state/replay";
 import type { Kept } from "../state/stored";
-import { tileCount } from "../state/study";
+import { mainLine, tileCount } from "../state/study";
 
 export function seatName(seat: string): string {
   const names: Record<string, string> = {
@@ -85,8 +85,10 @@ export function keptText({ session: { study }, time }: Kept): string {
     dateStyle: "medium",
     timeStyle: "short",
   });
+  const end = gamesAlong(study, mainLine(study)).at(-1)!;
   const parts = [
     study.title,
+    end.players.map((colour) => `${playerName(colour)} ${total(end, colour)}`).join(", "),
     plural("{n} tile", "{n} tiles", tileCount(study)),
     variations && plural("{n} variation", "{n} variations", variations),
     time && when,
