@@ -81,9 +81,10 @@ def _by_colours(field: Field) -> Goal:
 
 def _goal(field: Field) -> Goal:
     readers: Readers = {"colour": _goal_colour, "hexagons": _count, "colours": _by_colours}
-    found = field.record(phrase("a goal"), readers)
+    required = [] if field.find("colours") else ["colour", "hexagons"]
+    found = field.record(phrase("a goal"), readers, required)
     if "colours" not in found:
-        return Goal(**field.record(phrase("a goal"), readers, ["colour", "hexagons"]))
+        return Goal(**found)
     goal: Goal = found["colours"]
     if found.get("colour") not in (None, goal.colour):
         raise field.at("colour").fault(phrase('beside "colours", write "any" or leave this out'))
@@ -107,7 +108,7 @@ _GOAL_SCHEMA = record(
 
 
 def new_hexagons(parts: Iterable[Part]) -> str:
-    """Such as "1 new red hexagon and 2 new blue hexagons"."""
+    """Name a goal, as in "1 new red hexagon and 2 new blue hexagons"."""
     return listing(_new_hexagons(colour, count) for colour, count in parts)
 
 
