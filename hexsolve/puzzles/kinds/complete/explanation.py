@@ -11,7 +11,7 @@ from hexsolve.puzzles.kinds.complete.deductions import Deduction
 from hexsolve.puzzles.kinds.complete.grading import key_step
 from hexsolve.puzzles.kinds.complete.ideas import ideas
 from hexsolve.puzzles.kinds.complete.ladder import canonical, climb
-from hexsolve.puzzles.kinds.complete.plans import UNSTARTED, empty_cells, price
+from hexsolve.puzzles.kinds.complete.plans import empty_cells, price
 from hexsolve.puzzles.kinds.complete.search import forced
 from hexsolve.puzzles.kinds.complete.wording import Letters, Wording, unproved
 from hexsolve.support.budget import Budget
@@ -34,6 +34,8 @@ class Explanation:
     def __init__(self, puzzle: Complete) -> None:
         self.puzzle, self.letters = puzzle, Letters()
         self.steps: list[Step] = []
+        self.banned: list[Tile] = []
+        """The tiles that a what-if has ruled out."""
         self.certain = True
         """Until a tile is chosen, what a step rules out is in no solution at all."""
 
@@ -56,13 +58,13 @@ class Explanation:
             step = self._step(deduction, self.puzzle, first)
             if deduction is deductions[0] and idea:
                 lead = sentences(idea.about, step.message)
-                focus = [
-                    h for h in choice.hexagons + choice.plan if price(start.board, h) < UNSTARTED
-                ]
-                look = sentences(idea.hint, Wording(start, self.letters).foothold(focus[0]))
-                sketch = Sketch(hexagons=(Outlined(focus[0]),))
+                # The plainest hexagon of the formation is a foothold, and no decoy.
+                focus = min(choice.hexagons, key=lambda hexagon: price(start.board, hexagon))
+                look = sentences(idea.hint, Wording(start, self.letters).foothold(focus))
+                sketch = Sketch(hexagons=(Outlined(focus),))
                 step = replace(step, message=lead, reason=lead, look=look, focus=sketch)
             self._add(replace(step, key=source is key))
+            self.banned += deduction.pale if deduction.what_if else ()
         return True
 
     def add_unproved(self, rest: Sequence[Tile], budget: Budget) -> None:
@@ -85,7 +87,7 @@ class Explanation:
     def _step(self, deduction: Deduction, puzzle: Complete, first: int) -> Step:
         """Return the step for a deduction of the climb whose steps start at the place `first`."""
         tile, cited = deduction.tile, self._cited(deduction, first)
-        banned = [banned for step in self.steps[first:] for banned in step.rules_out]
+        banned = self.banned
         what_if, supposed = [], puzzle
         for inner in deduction.what_if:
             words = Wording(supposed, self.letters).supposing(inner)
@@ -105,9 +107,9 @@ class Explanation:
         return replace(step, rules_out=deduction.pale if deduction.what_if else ())
 
     def _cited(self, deduction: Deduction, first: int) -> tuple[int, ...]:
-        """Number the steps that a deduction rests on, besides the tiles that are laid.
+        """Return the numbers of the steps that a deduction rests on.
 
-        A count rests on all that is ruled out, and a tile on the count.
+        All rest on the tiles laid, a count on what is ruled out, and a tile on the count.
         """
         looks = deduction.refutes or deduction.technique in ("survey", "dead", "pattern")
         lays = deduction.tile or (deduction.what_if and not deduction.refutes)
@@ -129,7 +131,7 @@ class Explanation:
     def _bare(
         self, deduction: Deduction, puzzle: Complete, words: str, *, inside: bool = False
     ) -> Step:
-        """Return the step with its words and its sketch, but none of its conclusions but a tile."""
+        """Return the step with its words and its sketch, and no conclusion besides a tile."""
         shown = deduction.hexagons if deduction.tile else deduction.plan or deduction.hexagons
         if deduction.what_if:
             shown = deduction.hexagons
