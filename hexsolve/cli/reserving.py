@@ -21,6 +21,7 @@ from hexsolve.formats.files.locking import locked
 from hexsolve.formats.files.places import PathLike, descriptor, is_stream, same_file, unwritable
 from hexsolve.formats.files.writing import Work, check_form, check_output
 from hexsolve.support.errors import BadFile, BadRequest
+from hexsolve.support.interrupts import waiting_for_input
 from hexsolve.support.phrases import phrase
 from hexsolve.support.text import printable
 
@@ -93,7 +94,9 @@ def ask_to_replace(name: str, refusal: str | None = None) -> None:
     if sys.stdin and sys.stdin.isatty() and sys.stderr.isatty():
         question = phrase("{file} exists. Replace it? [y/N]", file=printable(name))
         click.echo(f"{question} ", nl=False, err=True)
-        if sys.stdin.readline().strip().lower() in ("y", "yes", phrase("yes"), phrase("yes")[0]):
+        with waiting_for_input():
+            reply = sys.stdin.readline().strip().lower()
+        if reply in ("y", "yes", phrase("yes"), phrase("yes")[0]):
             return
     raise BadFile(refusal or phrase("the file exists; give --force to replace it"), name)
 

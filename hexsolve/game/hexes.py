@@ -75,12 +75,15 @@ def around(cells: Iterable[Cell], reach: int = 1) -> list[Cell]:
 
 def pieces(cells: Iterable[Cell]) -> list[list[Cell]]:
     """The groups of `cells` that hang together, in the order of their first cells."""
-    unseen = dict.fromkeys(cells, True)
+    unseen = dict.fromkeys(cells)
     found = []
     while unseen:
         piece = [next(iter(unseen))]
         del unseen[piece[0]]
         for cell in piece:
-            piece += [near for near in neighbours(cell) if unseen.pop(near, False)]
+            for near in neighbours(cell):
+                if near in unseen:
+                    del unseen[near]
+                    piece.append(near)
         found.append(piece)
     return found

@@ -24,6 +24,8 @@ class GameFile:
     title: str | None = None
     scoring: Scoring | None = None
     hands_assumed: bool = False
+    result: str | None = None
+    """How the game is said to have ended, in the user's words."""
 
     @property
     def given_hands(self) -> dict[Colour, Supply]:
@@ -44,6 +46,7 @@ class GameFile:
             "board": [tile.to_json() for tile in self.board.tiles],
             "to_move": self.to_move,
             "moves": [move_json(move) for move in self.moves],
+            "result": self.result,
         }
         return {key: value for key, value in document.items() if value is not None}
 

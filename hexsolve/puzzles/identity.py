@@ -5,9 +5,11 @@ them, shifted to the origin. The bare shape is compared first, which nearly alwa
 turn the puzzle, so only six images are ever written out.
 """
 
+from collections.abc import Iterator
 from functools import cache
 from hashlib import sha256
 
+from hexsolve.game.board import Board
 from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.symmetry import SYMMETRIES, Symmetry
@@ -45,23 +47,32 @@ def canonical_symmetry(puzzle: Puzzle) -> Symmetry:
     return _least_image(puzzle)[1]
 
 
+def images(board: Board) -> Iterator[list[tuple[Cell, Face]]]:
+    """The tiles of each of a table's 72 images, shifted anyhow."""
+    for motion, axes in zip(_MOTIONS, _AXES, strict=True):
+        cells, _ = _placed(list(board), axes)
+        for letters in _RECOLOURINGS:
+            under = _faces_under(motion.turns, motion.mirror, letters)
+            yield [(at, under[face]) for at, (_, face) in zip(cells, board.items(), strict=True)]
+
+
 def _least_image(puzzle: Puzzle) -> tuple[str, Symmetry]:
     cells = [*puzzle.board, *(view_of(puzzle).outline or ())]
     placings = [_placed(cells, axes) for axes in _AXES]
     shapes = [sorted(placed) for placed, _ in placings]
     least = min(shapes)
     faces = [puzzle.board.get(cell) for cell in cells]
-    images = []
+    found = []
     for motion, (placed, shift), shape in zip(_MOTIONS, placings, shapes, strict=True):
         if shape == least:
             in_order = [face for _, face in sorted(zip(placed, faces, strict=True))]
             for letters in _RECOLOURINGS:
                 image = _faces_under(motion.turns, motion.mirror, letters)
                 table = "".join([image[face] for face in in_order])
-                images.append((table, Symmetry(motion.turns, motion.mirror, letters, shift)))
-    table = min(table for table, _ in images)
+                found.append((table, Symmetry(motion.turns, motion.mirror, letters, shift)))
+    table = min(table for table, _ in found)
     task_under = kind_of(puzzle).image
-    tasks = {task_under(puzzle, symmetry): symmetry for other, symmetry in images if other == table}
+    tasks = {task_under(puzzle, symmetry): symmetry for other, symmetry in found if other == table}
     task = min(tasks)
     return f"{puzzle.kind} {least} {table} {task}", tasks[task]
 

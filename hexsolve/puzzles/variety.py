@@ -9,9 +9,12 @@ from dataclasses import replace
 from hashlib import blake2b
 from typing import NamedTuple
 
+from hexsolve.game.board import Board
+from hexsolve.game.hexes import Cell
 from hexsolve.game.puzzles import Difficulty, Puzzle, given_puzzle
-from hexsolve.puzzles.identity import puzzle_id
-from hexsolve.puzzles.kind import PuzzleKind, kind_of
+from hexsolve.game.tiles import FACES, Face
+from hexsolve.puzzles.identity import images, puzzle_id
+from hexsolve.puzzles.kind import PuzzleKind, kind_of, view_of
 from hexsolve.support.budget import Budget
 
 TRIES = 128
@@ -22,6 +25,10 @@ FEWEST_TRIES = 2
 TYPE_SHARE = 4
 """No type or idea is more than one in so many of a grade, beyond its first few puzzles."""
 FIRST_FEW = 3
+COMPARED = 100
+"""The tables of so many of a pack's first games are compared, each with all before it."""
+SMALLEST_COMPARED = 10
+"""Tiles. Smaller tables cannot help having most of theirs in common."""
 NODES = 100_000
 """The effort spent on the shape of a puzzle that comes without its solution."""
 
@@ -54,9 +61,50 @@ def _digest(text: str) -> int:
 class Sameness(NamedTuple):
     """In what a puzzle would repeat the pack. Less is better."""
 
+    table: bool = False
     shape: bool = False
     idea: bool = False
     type: bool = False
+
+
+class GameTables:
+    """The tables of the puzzles that come from games."""
+
+    _ROW, _TABLE = 1 << 10, 1 << 20
+    """A table and a cell make one number, so that a difference names the table and a shift."""
+
+    def __init__(self) -> None:
+        self._sizes: list[int] = []
+        self._places: dict[Face, list[int]] = {face: [] for face in FACES}
+        self._judged: dict[Board, bool] = {}
+
+    def _is_compared(self, puzzle: Puzzle) -> bool:
+        has_room = len(self._sizes) < COMPARED
+        return has_room and len(puzzle.board) >= SMALLEST_COMPARED and bool(view_of(puzzle).game)
+
+    def add(self, puzzle: Puzzle) -> None:
+        self._judged.clear()
+        if self._is_compared(puzzle):
+            middle = len(self._sizes) * self._TABLE + self._TABLE // 2
+            for (q, r), face in puzzle.board.items():
+                self._places[face].append(middle + q * self._ROW + r)
+            self._sizes.append(len(puzzle.board))
+
+    def shares_most(self, puzzle: Puzzle) -> bool:
+        """Whether an image of its table, shifted, has over half of its tiles and of another's."""
+        if not (self._sizes and self._is_compared(puzzle)):
+            return False
+        if (board := puzzle.board) not in self._judged:
+            self._judged[board] = any(map(self._overlaps, images(board)))
+        return self._judged[board]
+
+    def _overlaps(self, image: list[tuple[Cell, Face]]) -> bool:
+        own = [(q * self._ROW + r, self._places[face]) for (q, r), face in image]
+        shifts = Counter([place - at for at, places in own for place in places])
+        return 2 * max(shifts.values(), default=0) > len(image) and any(
+            2 * shared > max(len(image), self._sizes[shift // self._TABLE])
+            for shift, shared in shifts.items()
+        )
 
 
 class History:
@@ -72,6 +120,7 @@ class History:
         self._ids: set[str] = set()
         self._frames: set[int] = set()
         self._shapes: set[int] = set()
+        self._tables = GameTables()
         self._made: Counter[Difficulty | None] = Counter()
         self._types: Counter[tuple[Difficulty | None, Hashable]] = Counter()
         self._ideas: Counter[tuple[Difficulty | None, str | None]] = Counter()
@@ -88,7 +137,7 @@ class History:
 
     def sameness(self, puzzle: Puzzle, seen: Traits | None) -> Sameness:
         if seen is None:
-            return Sameness()
+            return Sameness(table=self._tables.shares_most(puzzle))
         share = max(FIRST_FEW, (self._made[puzzle.difficulty] + 1) // TYPE_SHARE)
         counted = seen.idea is not None and puzzle.difficulty != "easy"
         return Sameness(
@@ -111,6 +160,7 @@ class History:
         for name, fault in sameness._asdict().items():
             self._failures[puzzle.difficulty, name] += fault
         self._ids.add(puzzle.id)
+        self._tables.add(puzzle)
         self._made[puzzle.difficulty] += 1
         if seen:
             self._frames.add(seen.frame)

@@ -260,3 +260,8 @@ def test_a_pack_that_another_version_began_is_refused_with_advice_that_helps(cli
     assert "begun with other options" in cli(*again).stderr
     path.write_text(path.read_text().replace(hexsolve.__version__, "0.1.0"))
     assert "begun by hexsolve 0.1.0" in cli(*again).stderr
+
+
+def test_an_outline_asks_for_fill_puzzles(cli):
+    made = cli("generate", "--outline", "star", "--difficulty", "easy", "--count", "1").stdout
+    assert json.loads(made)["puzzles"][0]["kind"] == "fill"

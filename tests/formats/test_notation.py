@@ -143,6 +143,6 @@ def test_numbered_moves_do_not_join_the_board(note):
     assert len(load(note(text.format("1. "))).board) == 2
 
 
-def test_names_among_the_players_are_refused_as_such(note):
-    with pytest.raises(BadFile, match="two or three players"):
-        load(note("players: Léa (rouge), Tom (bleu)"))
+@pytest.mark.parametrize("players", ["Léa (rouge), Tom (bleu)", "red (Ann) and blue (Ben)"])
+def test_the_players_may_have_names(players, note):
+    assert load(note(f"players: {players}")).players == ("red", "blue")

@@ -82,11 +82,30 @@ def test_answers_to_a_reordered_pack_are_matched_or_refused(cli):
         "name,puzzle,q,r,face\nA,1,0,2,RBB\nB,1,1,-2,WWR\nA,2,1,-2,WWR\nB,2,,,",
         "Élève;Défi;Case;Tuile\nA;1;0,2;RBB\n;2;1,-2;WWR\nB;1;1,-2;WWR\n;2;;je ne sais pas",
         "puzzle\tYour name\tanswer\n1\tA\t0,2 RBB\n\tB\t1,-2 WWR\n2\tA\t1,-2 WWR\n\tB\t?",
+        "Horodateur;Nom;Défi 1;Défi 2\n14/03 9:30;A;0,2 RBB;1,-2 WWR\n9:31;B;1,-2 WWR;aucune idée",
+        "name,puzzle,answer\nA,1,0,2 RBB\nA,2,1,-2 WWR\nB,1,1,-2 WWR",
+        "Prénom : A\nDéfi n° 1 0,2 RBB\nDefi2) 1,-2 WWR\nPrénom : B\nDéfi 1 (facile) - 1,-2 WWR",
+        "Student: A\nPuzzle 1\nAnswer: 0,2 RBB\nanswer: 2\n1,-2 WWR\nResult: 2/2\n"
+        "Student: B\nPuzzle 1\nAnswer: 1,-2 WWR\nPuzzle 2\nAnswer: no idea",
     ],
 )
 def test_several_pupils_in_one_file(text, note):
     assert summary(note(text)) == [("A", {"1": (ONE,), "2": (TWO,)}), ("B", {"1": (TWO,)})]
     assert "the file holds 2 hand-ins" in fault(note(text))
+
+
+def test_a_first_name_and_a_surname_are_one_pupil(note):
+    assert load(note("Prénom : Léa\nNom : Martin\ndéfi 1")).name == "Léa Martin"
+
+
+@pytest.mark.parametrize("rest", ["Puzle 2\nD4 RRW", "Exercice 2 :\nD4 RRW", "2: D4 RRW"])
+def test_what_may_start_another_puzzle_never_joins_the_one_above(rest, note):
+    assert "line 2: it is unclear whether another" in fault(note(f"Puzzle 1: C4 RRW\n{rest}"))
+
+
+@pytest.mark.parametrize("row", [",C4 RRW", "A,C4 RRW,D5 BBW"])
+def test_a_pupils_row_must_fit_its_header(row, note):
+    assert "line 2: this row needs a name" in fault(note(f"Name,Puzzle 1\n{row}"))
 
 
 def test_files_pasted_together_stay_apart(note):
@@ -102,7 +121,9 @@ def test_one_name_may_stand_anywhere_but_several_may_not(note):
     assert "line 6: this belongs to no puzzle" in fault(note(stray), load_hand_ins)
 
 
-@pytest.mark.parametrize("tiles", ["C4 RRW, d5 bbw", "C4 RRW\n2. D5: BB WW RR", "c4rrw; D5 BBW!"])
+@pytest.mark.parametrize(
+    "tiles", ["C4 RRW, d5 bbw", "C4 RRW\n2. D5: BB WW RR", "c4rrw; D5 BBW!", "C4-RRW et D5-BBW"]
+)
 def test_labels_and_short_faces(tiles, note):
     expected = (LabelledTile("C4", "RRWWBB"), LabelledTile("D5", "BBWWRR"))
     assert load(note(f"puzzle: 1\n{tiles}")).answers[0].labelled == expected

@@ -9,7 +9,9 @@ from samples import DATA, ROOT
 from hexsolve import load, save
 from hexsolve.formats.converting import restated
 from hexsolve.formats.files.writing import write_document
+from hexsolve.formats.json.games import continued
 from hexsolve.formats.reading import Document
+from hexsolve.game.tiles import Supply
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -49,7 +51,7 @@ def test_one_game_in_many_spellings(name, title):
 
 def test_marks_notes_and_results_are_kept_as_comments(note):
     assert comments(TYPED / "annotated.txt") == [None, "!", "too early", "??", "!?", "forced"]
-    assert restated(Document(TYPED / "result-line.txt"), {})["comment"] == "Result: 0-0"
+    assert restated(Document(TYPED / "result-line.txt"), {})["result"] == "0-0"
     text = "1. white 0,0 RRBBWW {better\nis 1,0 RRWWBB} # hm\n[a pause]\n2. 0,1 BRR good"
     assert comments(note(PLAYERS + text)) == ["better is 1,0 RRWWBB hm a pause", "good"]
 
@@ -215,10 +217,46 @@ def test_a_result_that_the_game_contradicts_is_reported(cli, tmp_path):
     score = "-".join(str(FINISHED.score(colour).hexagons) for colour in FINISHED.players)
     for result in (f"Winner: {winner}", f"{winner} wins {score}", score, "1-0" if first else "0-1"):
         assert load(finished_with(result, tmp_path)).contradicted_result is None
-    for result in ("½-½", "Result: 20-0", "0-1" if first else "1-0", f"Winner: {loser}"):
+    for result in ("½-½", "Red 20, blue 0", "0-1" if first else "1-0", f"Winner: {loser}"):
         assert load(path := finished_with(result, tmp_path)).contradicted_result == result
     for command in ("analyze", "review"):
         assert f"Winner: {loser}" in cli(command, path).stdout
+
+
+@pytest.mark.parametrize("line", ["Match nul", "Résultat : 20 à 0", "20-0\nGame over"])
+def test_a_converted_game_is_still_checked_against_its_result(line, cli, tmp_path):
+    path = finished_with(line, tmp_path)
+    assert (stated := load(path).contradicted_result)
+    for name in ("one.json", "two.txt"):
+        cli("convert", path, "-o", path := tmp_path / name)
+        assert load(path).contradicted_result == stated
+
+
+def test_a_result_goes_with_the_moves_that_it_spoke_of(tmp_path):
+    source = restated(Document(finished_with("1-0", tmp_path)), {})
+    assert continued(source, FINISHED)["result"] == "1-0"
+    assert "result" not in continued(source, FINISHED.at(30))
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "White 1. 0,0 RRB\nBlue 2. 0,1 BRR",
+        "0,0 - RRB\n0,1 -> BRR",
+        "move;tile\n1;0,0 RRB\n2;0,1 BRR",
+        "move,tile\n1,0,0 RRB\n2,0,1 BRR",
+    ],
+)
+def test_more_ways_to_write_moves(moves, note):
+    assert load(note(PLAYERS + moves)).laid == CLEAN.laid[:2]
+
+
+def test_a_position_in_french(note):
+    text = """Date : 3 mars\nDimanche\njoueurs : rouge, bleu\ndécompte : aux hexagones
+        main rouge : 2 x RWB et 1 tuile unie\nmain bleue : RBW x3\nmains supposées : oui"""
+    game = load(note(text))
+    assert (game.title, game.scoring, game.hands_assumed) == ("Dimanche", "hexagons", True)
+    assert (game.hand("red"), game.hand("blue")) == (Supply(RWB=2, R=1), Supply(RBW=3))
 
 
 def test_typographic_json_leaves_the_text_inside_it_alone(note):

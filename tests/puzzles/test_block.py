@@ -1,17 +1,22 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from hexsolve.analysis.greedy import deal
+from hexsolve.game.board import Board
 from hexsolve.game.lessons import lessons
 from hexsolve.game.puzzles import DIFFICULTIES
+from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.threats import threats
+from hexsolve.game.tiles import Tile
 from hexsolve.kernel.playout import Playout
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.kinds.block.solver import veils
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import solve
+from hexsolve.puzzles.variety import GameTables, History
 from hexsolve.support.phrases import spoken
 
 SHIPPED = load_pack("block").puzzles
@@ -71,3 +76,18 @@ def test_a_playout_is_a_legal_game_and_sees_the_blocks_that_the_rules_see(player
         assert found == forced or players == 3
         blocks += len(found & forced)
     assert blocks
+
+
+def test_no_two_puzzles_share_most_of_their_table():
+    first = SHIPPED[0]
+    turned = Symmetry(2, True, "WBR", (3, -5)).game(first.game)
+    tiles = turned.board.tiles
+    (history := History()).add(first, None)
+    for kept, is_shared in (len(tiles) // 2 + 1, True), (len(tiles) // 2, False):
+        others = [Tile((q + 40 * n, r), face) for n, ((q, r), face) in enumerate(tiles[kept:], 1)]
+        game = replace(turned, board=Board([*tiles[:kept], *others]))
+        assert history.sameness(replace(first, game=game), None).table == is_shared
+    tables = GameTables()
+    for puzzle in SHIPPED:
+        assert not tables.shares_most(puzzle)
+        tables.add(puzzle)

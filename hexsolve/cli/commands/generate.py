@@ -66,7 +66,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
         "hexsolve generate --count 100000 --jobs 8 -o big.jsonl --resume",
     ),
 )
-@click.option("--kind", type=KIND, default="complete", show_default=True, help="Which puzzles.")
+@click.option("--kind", type=KIND, help="Which puzzles.  [default: complete; with --outline, fill]")
 @click.option("--difficulty", type=DIFFICULTY, help="[default: rising from easy to expert]")
 @click.option(
     "--count",
@@ -110,7 +110,7 @@ DRAWN = (".pdf", ".html", ".svg", ".png")
 @render_options
 @json_option
 def command(
-    kind: str,
+    kind: str | None,
     difficulty: Difficulty | None,
     count: int,
     size: int | None,
@@ -136,6 +136,7 @@ def command(
     of any length. A .pdf is a booklet with the solutions at the back, and a .html is a page to play
     on; the pack is saved beside either, and the options from --solutions on are for them.
     """
+    kind = kind or ("fill" if outline else "complete")
     first_seed = fresh_seed() if seed is None else seed
     theme = Theme(idea, outline_of(outline))
     plan = Plan(kind, difficulty, count, size, first_seed, box or BOX, method, theme)
@@ -230,7 +231,7 @@ def _fill(
         grades = listing(map(grade_name, missing))
         remark(
             phrase(
-                "at size {size} these grades are left out: {grades}", size=plan.size, grades=grades
+                "these grades cannot be made as asked, and are left out: {grades}", grades=grades
             )
         )
     if PUZZLE_KINDS[plan.kind].compiled:

@@ -10,8 +10,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from hexsolve.formats.json.jsontext import LongList, Repeating, line_named, too_deep
-from hexsolve.formats.text.spelling import folded, number_named
-from hexsolve.game.rules import StatedResult
+from hexsolve.formats.text.spelling import COLOUR_NAMES, folded, number_named
 from hexsolve.support.errors import BadFile, HexsolveError
 from hexsolve.support.limits import MAX_FAULTS, MAX_NESTING, MAX_TEXT
 from hexsolve.support.phrases import joined, listing, phrase
@@ -31,7 +30,13 @@ ANNOTATIONS = (
 """Keys that carry no meaning and are allowed anywhere, like any key that starts with `_`."""
 _REPORTED = ("scores", "gives", "blocks", "allows")
 """What an analysis adds to a move or a threat, so that these can be pasted into a file."""
-_ALIASES = {"color": "colour", "couleur": "colour", "solids": "solid"}
+_ALIASES = {
+    "color": "colour",
+    "couleur": "colour",
+    "solids": "solid",
+    "unie": "solid",
+    **COLOUR_NAMES,
+}
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -43,8 +48,6 @@ class Origin:
     line: int | None = None
     """The line that holds the document, as in a `.jsonl` pack."""
     annotations: list[Annotation] = field(default_factory=list)
-    results: tuple[StatedResult, ...] = ()
-    """The lines of a typed game that say how it ended."""
 
 
 @dataclass(frozen=True)
@@ -109,8 +112,10 @@ class Field:
     def at(self, *steps: str | int, value: Any = None) -> Field:
         """The field further in. Without a `value` it only stands for that place."""
         line, inner = self.line, self.value
+        if value is not None:
+            return Field(value, self.origin, self.path + steps, line)
         with suppress(LookupError, TypeError):
-            for step in steps if value is None else ():
+            for step in steps:
                 if type(inner := inner[step]) is OnLine:
                     line, inner = inner.line, inner.value
         return Field(value, self.origin, self.path + steps, line)
@@ -214,9 +219,9 @@ class Field:
         raise self.unexpected(what)
 
     def flag(self) -> bool:
-        if (said := str(self.value).lower()) not in ("true", "false", "yes", "no"):
+        if (said := str(self.value).lower()) not in ("true", "false", "yes", "no", "oui", "non"):
             raise self.unexpected(phrase("true or false"))
-        return said in ("true", "yes")
+        return said in ("true", "yes", "oui")
 
     def text(self) -> str:
         if type(self.value) is int:

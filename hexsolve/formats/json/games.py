@@ -40,6 +40,8 @@ def continued(source: Json, game: Game) -> Json:
             kept = len(written)  # a last pass tells something of the hands
     changed = game.scoring != source.get("scoring", "hexagons")
     rule = {"scoring": game.scoring} if changed else {}
+    if any(move != PASS for move in written[kept:]):  # it was the result of other moves
+        source = {key: part for key, part in source.items() if key != "result"}
     return source | rule | {"moves": [*written[:kept], *map(move_json, played)]}
 
 
@@ -94,6 +96,7 @@ _GAME = {
     "box": _box,
     "scoring": lambda field: field.choice(phrase("a scoring rule"), SCORINGS),
     "hands_assumed": Field.flag,
+    "result": Field.text,
     "players": read_players,
     "board": parts.whole_board,
     "to_move": parts.colour,
@@ -139,7 +142,12 @@ def _spare_solids(stated: GameFile, field: Field) -> Iterator[BadFile]:
 
 def play_out(stated: GameFile, field: Field) -> Game:
     """The game after its moves, each of which the rules have allowed."""
-    game = replace(start_of(stated), stated_results=field.origin.results)
+    game = start_of(stated)
+    if stated.result:
+        from hexsolve.formats.text.grammar import result_of  # slow to import
+
+        results = tuple(result_of(line, stated.players) for line in stated.result.splitlines())
+        game = replace(game, stated_results=results)
     for index, move in enumerate(stated.moves):
         try:
             game = game.play(move)

@@ -146,7 +146,8 @@ def board(field: Field) -> Board:
     if len(table) < len(given):
         message = phrase("two tiles are in the cell {cell}; keep one", cell="{}")
         refuse(repeats(field, [at for at, _ in given], message))
-    refuse(_mismatches(field, table))
+    if not _all_match(dict(given)):
+        refuse(_mismatches(field, table))
     return table
 
 
@@ -157,6 +158,15 @@ def repeats(field: Field, cells: Sequence[Cell], message: str) -> Iterator[BadFi
         if at in seen:
             yield field.at(index).fault(message.format(cell_name(at)))
         seen.add(at)
+
+
+def _all_match(faces: dict[Cell, Face]) -> bool:
+    """A quick look at each pair of neighbours, as checking tables is most of reading a pack."""
+    for (q, r), face in faces.items():
+        for side, near in (0, (q + 1, r - 1)), (1, (q + 1, r)), (2, (q, r + 1)):
+            if near in faces and faces[near][side + 3] != face[side]:
+                return False
+    return True
 
 
 def _mismatches(field: Field, table: Board) -> Iterator[BadFile]:

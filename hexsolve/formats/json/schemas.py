@@ -70,6 +70,7 @@ GAME_PARTS = {
         players=array(ref("player"), 2, len(COLOURS)),
         board=ref("tiles"),
         to_move=ref("colour"),
+        result=TEXT,
         moves=array({"oneOf": [ref("tile"), {"const": PASS}]}),
     ),
 }

@@ -1,8 +1,8 @@
 """The grammar of the text notation, in which a file is a list of lines.
 
     line    = header | row | heading | move | note | comment | words
-    heading = word ( ":" | "=" | cell-break ) value [ comment ]  |  "puzzle" id [ ":" move ]
-    move    = [ number ] [ colour ] ( tile { tile } | "pass" ) { mark | note | word } [ comment ]
+    heading = word ( ":" | "=" | cell-break ) value [ comment ]  |  "puzzle" id [ ":" ] [ move ]
+    move    = { number | colour } ( tile { tile } | "pass" ) { mark | note | word } [ comment ]
     number  = digits [ "." | ")" | ":" ]
     tile    = ( cell | label ) face
     cell    = q r  |  "[" q r "]"  |  "(" q r ")"
@@ -24,8 +24,16 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from hexsolve.formats.json.fields import Field, OnLine, plain_key
-from hexsolve.formats.text.spelling import CELL, COLOUR, PASSING, colour_named, folded, tidy
-from hexsolve.game.rules import PASS
+from hexsolve.formats.text.spelling import (
+    CELL,
+    COLOUR,
+    PASSING,
+    colour_named,
+    colours_in,
+    folded,
+    tidy,
+)
+from hexsolve.game.rules import PASS, StatedResult
 from hexsolve.game.tiles import Colour, Json
 from hexsolve.support.phrases import phrase
 from hexsolve.support.text import quoted
@@ -37,14 +45,15 @@ HEADINGS = {
     "box": ["box", "boîte", "boite"],
     "scoring": ["scoring", "décompte", "decompte"],
     "to_move": ["to move", "side to move", "trait", "au trait"],
-    "hands_assumed": ["hands assumed"],
+    "hands_assumed": ["hands assumed", "mains supposées"],
+    "result": ["result", "résultat", "resultat"],
     "board": ["board", "plateau"],
     "moves": ["moves", "coups"],
-    "name": ["name", "nom", "pupil", "élève"],
+    "name": ["name", "nom", "first name", "prénom", "prenom", "pupil", "student", "élève", "eleve"],
     "pupil": ["pupil key"],
     "pack": ["pack key"],
     "saved": ["saved at"],
-    "puzzle": ["puzzle", "id", "answer", "réponse", "défi"],
+    "puzzle": ["puzzle", "id", "answer", "réponse", "défi", "defi"],
     "hints": ["hints", "indices"],
 }
 _HEADING_OF = {plain_key(word): key for key, words in HEADINGS.items() for word in words}
@@ -57,13 +66,18 @@ _pattern = partial(re.compile, flags=re.IGNORECASE)
 
 LABELLED = _pattern(rf"^{_WORD}\s*[:=]")
 _HEADING = _pattern(rf"{_WORD}(?:\s*[:=]|[,;\t](?! ))|(?P<bare>board|plateau|moves|coups)$")
-_PUZZLE = _pattern(r"(?:puzzle|défi)\s+(?P<id>[^\s\d:]*+\d[^\s:]*+)\s*(?::|$|(?=#))")
 _HAND = _pattern(rf"(?P<before>main (?:d[eu] )?)?(?P<owner>{COLOUR})(?P<after>(?:['’]s)? hand)?")
 _NUMBER = r"(?:move |coup )?(?P<number>\d{1,6}+)(?:\.0+(?=[ ,;]))?(?P<mark>[.):]*)[ ,;]*"
-_TILE = rf"(?P<at>{CELL}|[A-Z]{{1,2}}\d{{1,4}})[ ,;:=]*+(?P<face>{_FACE}|{_SLIP})"
-TILE = _pattern(rf"[ ,;]*+{_TILE}")
+_TILE = rf"(?P<at>{CELL}|[A-Z]{{1,2}}\d{{1,4}})[ ,;:=>→-]*+(?P<face>{_FACE}|{_SLIP})"
+TILE = _pattern(rf"[ ,;]*+(?:(?:and|et|[&+/]) +)?{_TILE}")
+PUZZLE = _pattern(
+    r"(?:puzzle|d[eé]fi)(?:\s+|(?=[\d#]))(?:n[o°º]\.?\s*(?=\d))?(?P<id>[^\s\d:]*+\d[^\s:)]*+)"
+    rf"\)?(?:\s*\([^\W\d]+\))?\s*(?::|[-–—]\s|$|(?=#|{_TILE}))"
+)
+ANSWER = _pattern(r"\s*(?:answer|r[eé]ponse|solution)\s*[:=]")
 _MOVE = _pattern(
-    rf"[ *•]*+(?:{_NUMBER})??(?:(?P<colour>{COLOUR})[ ,;:]+)?(?:{_TILE}|{PASSING}\b(?! *[^\W\d]))"
+    rf"[ *•]*+(?:(?P<first>{COLOUR})[ ,;:]+)?(?:{_NUMBER})??"
+    rf"(?(first)|(?:(?P<colour>{COLOUR})[ ,;:]+)?)(?:{_TILE}|{PASSING}\b(?! *[^\W\d]))"
 )
 _UNCLEAR_NUMBER = re.compile(r"(\d+)\.0+[ ,;]+-?\d+")
 _COMMENT = re.compile(r"#|//")
@@ -86,15 +100,29 @@ TURN = _pattern(
     rf"|(?:\bto (?:move|play)|^turn|^first|^next)[ :=,;]+{COLOUR}))"
     r"(?= *(?:$|[^\w ]|(?:and|et|in|en|now)\b))"
 )
-SCORE = _pattern(r"[\d/⁄]+(?: ?[-:] ?[\d/⁄]+){1,2}")
-WINNER = _pattern(
-    rf"({COLOUR}) (?:wins|won|gagne(?:nt)?)\b|^(?:winner|vainqueur|gagnant)[ :=,;]+({COLOUR})"
+_SCORE = _pattern(r"[\d/⁄]+(?: ?[-:] ?[\d/⁄]+){1,2}")
+_WINNER = _pattern(
+    rf"{COLOUR} (?:wins|won|gagne(?:nt)?|(?:a|ont) gagné)\b"
+    rf"|^(?:winner|vainqueur|gagnant|victoire(?: d[eu]s?)?)[ :=,;]+{COLOUR}"
 )
-DRAW = _pattern(r"\b(?:drawn?|tied?|nul(?:le)?|égalité)\b|1[/⁄]2 ?- ?1[/⁄]2")
+_DRAW = _pattern(r"\b(?:drawn?|tied?|nul(?:le)?|égalité)\b|1[/⁄]2 ?- ?1[/⁄]2")
 RESULT = _pattern(
-    rf"^{SCORE.pattern}$|{DRAW.pattern}|\b(?:r[eé]sult(?:at)?|score|total|winner|wins|won|resigns"
-    r"|resigned|over|end|vainqueur|gagnant|gagne(?:nt)?|abandonne|fin)\b"
+    rf"^{_SCORE.pattern}$|{_DRAW.pattern}|^(?:{COLOUR}[ :]+\d+[ ,;-]*){{2,3}}$"
+    r"|\b(?:r[eé]sult(?:at)?|score|total|winner|wins|won|resigns|resigned|over|end"
+    r"|vainqueur|victoire|gagnant|gagn[eé](?:nt)?|abandonne|fin)\b"
 )
+
+
+def result_of(text: str, seats: Sequence[Colour]) -> StatedResult:
+    """By itself, `1-0` may be a score or a win as in chess. Either way the first seat has won."""
+    won, score = _WINNER.search(words := folded(text)), _SCORE.search(words)
+    winner = colours_in(won[0])[0] if won else None
+    if _DRAW.search(words):
+        return StatedResult(text, "draw", None)
+    if score and score[0] in ("1-0", "0-1"):
+        return StatedResult(text, winner or seats[score[0] == "0-1"], None)
+    numbers = tuple(map(int, re.findall(r"\d{1,4}", score[0] if score else words)))
+    return StatedResult(text, winner, numbers if len(numbers) == len(seats) else None)
 
 
 def needs() -> str:
@@ -162,7 +190,8 @@ def statements(line: Field, text: str, later: Iterator[Field]) -> Iterator[State
         words, notes = _notes(line, text[end:], later)
         extra = words if _NO_NOTE.search(words) else ""
         note = " ".join(filter(None, [*notes, words]))
-        number, colour = move["number"] and int(move["number"]), colour_named(move["colour"] or "")
+        number = move["number"] and int(move["number"])
+        colour = colour_named(move["first"] or move["colour"] or "")
         bare = bool(move["at"]) and move["mark"] == ""
         yield Statement(line, "move", extra, note, tiles, number, colour, bare)
     elif text[:1] in _CLOSERS and not re.match(CELL, plain):
@@ -191,7 +220,7 @@ def is_whole_move(text: str) -> bool:
 
 def heading(line: Field, text: str) -> tuple[Statement, str] | None:
     """The heading that `text` starts with, and any moves that follow it on the line."""
-    if match := _PUZZLE.match(text):
+    if match := PUZZLE.match(text):
         return Statement(line, "puzzle", match["id"]), text[match.end() :]
     if not (match := _HEADING.match(text)):
         return None
@@ -204,9 +233,9 @@ def heading(line: Field, text: str) -> tuple[Statement, str] | None:
     if kind in ("board", "moves"):
         return Statement(line, kind), rest
     if kind == "scoring":
-        value = re.sub("(?i)^(?:by|on|aux?) ", "", value)
-    if kind in ("title", "name", "pupil", "pack", "puzzle"):
-        value, comment = _free_text(rest, has_comment=kind == "puzzle")
+        value = re.sub("(?i)^(?:by|on|aux?) ", "", value).lower().replace("hexagones", "hexagons")
+    if kind in ("title", "name", "pupil", "pack", "puzzle", "result"):
+        value, comment = _free_text(rest, has_comment=kind in ("puzzle", "result"))
     return (Statement(line, kind, value, comment), "") if kind else None
 
 

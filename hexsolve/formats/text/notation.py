@@ -15,7 +15,7 @@ from hexsolve.formats.json.fields import Field, Origin
 from hexsolve.formats.packs.answers import offered
 from hexsolve.formats.text import grammar, sheets
 from hexsolve.formats.text.grammar import Statement
-from hexsolve.formats.text.spelling import tidy
+from hexsolve.formats.text.spelling import folded, tidy
 from hexsolve.formats.text.typed import typed_answers
 from hexsolve.formats.text.typed_game import typed_game
 from hexsolve.game.answers import ANSWERS_FORMAT, Answer
@@ -62,6 +62,9 @@ def read_notation(text: str, file: str) -> list[Field]:
         if said.kind == "note" and lines and lines[-1].tiles:
             lines[-1].note = f"{lines[-1].note} {said.note}".lstrip()
             continue
+        if lines and _is_one_name(lines[-1], said):
+            lines[-1].text = f"{lines[-1].text} {said.text}"
+            continue
         said.kind, said.is_on_top = said.kind.replace("note", "words"), is_on_top
         is_on_top &= said.kind in ("words", "format", "name", "puzzle") and not said.in_row
         lines.append(said)
@@ -70,6 +73,12 @@ def read_notation(text: str, file: str) -> list[Field]:
     if not is_game and ("puzzle" in kinds or ANSWERS_FORMAT in text):
         return [Field(document, Origin(file)) for document in typed_answers(lines)]
     return [Field(typed_game(lines, origin := Origin(file)), origin)]
+
+
+def _is_one_name(above: Statement, said: Statement) -> bool:
+    """Whether these are a first name and a surname, under two different headings."""
+    is_typed = above.kind == said.kind == "name" and not (above.in_row or said.in_row)
+    return is_typed and folded(above.line.value)[:3] != folded(said.line.value)[:3]
 
 
 def _check_unknown_heading(line: Field, word: str) -> None:
@@ -87,6 +96,7 @@ def _lines(text: str, file: str) -> Iterator[Field]:
 
 def _statements(text: str, file: str) -> Iterator[Statement]:
     lines, delimiter, header = _lines(text, file), None, None
+    is_under_puzzle = False
     for line in lines:
         if stated := _STATED_DELIMITER.fullmatch(line.value):
             delimiter = stated[1]
@@ -96,7 +106,12 @@ def _statements(text: str, file: str) -> Iterator[Statement]:
         elif header:
             yield from header.statements(line, lines)
         else:
-            yield from grammar.statements(line, sheets.unquoted(line, lines), lines)
+            typed = sheets.unquoted(line, lines)
+            answer = grammar.ANSWER.match(typed)  # elsewhere, `answer:` is a puzzle's heading
+            start = answer.end() if answer and is_under_puzzle else 0
+            for said in grammar.statements(line, typed[start:], lines):
+                is_under_puzzle = said.kind == "puzzle" and not answer
+                yield said
 
 
 def parse_answer(text: str) -> Answer:

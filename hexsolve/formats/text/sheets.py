@@ -4,12 +4,20 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import chain, zip_longest
 
 from hexsolve.formats.json.fields import Field
 from hexsolve.formats.text import grammar
 from hexsolve.formats.text.grammar import FACE_LIKE, Statement
-from hexsolve.formats.text.spelling import cell_named, colour_named, folded, is_pass, number_named
+from hexsolve.formats.text.spelling import (
+    cell_named,
+    colour_named,
+    folded,
+    is_pass,
+    number_named,
+    tidy,
+)
 from hexsolve.game.rules import PASS
 from hexsolve.game.tiles import Json
 from hexsolve.support.phrases import phrase
@@ -29,7 +37,7 @@ _ROLE_OF = {name: role for role, names in _NAMES.items() for name in names.split
 _PADDING = re.compile(r"(?<=\w) ?[(\[].*|\bcoord\w*|(?<=\w) (?:no|nr|number)\b|(?<=\D)\d+$")
 """What a column's name may have besides: `r (down)`, `q coordinate`, `move no`, `face 2`."""
 _OF_A_PUPIL = re.compile(r"(?!puzzle|file).*\b(?:(?:sur)?name|(?:pré)?nom|pupil|student|élève)s?\b")
-_IN_A_HEADER = re.compile(r"(?i)(?<![a-z])[qr](?![a-z])|face|tile|tuile|answer|réponse")
+_IN_A_HEADER = re.compile(r"(?i)(?<![a-z])[qr](?![a-z])|face|tile|tuile|answer|réponse|puzzle|défi")
 _OF_ANOTHER_ROW = re.compile(rf"(?i){FACE_LIKE.pattern}|^[-−\d,]+$")
 _LONGEST_HEADER = 2000
 _DELIMITERS = "\t;|, "
@@ -76,6 +84,12 @@ def _roles(names: list[str]) -> list[str]:
     return [tile if role == "tile" else "" if role == unused else role for role in roles]
 
 
+def _whole_tiles(cell: str) -> tuple[list[Json | str], str]:
+    """The tiles that are typed in one cell, and the words after them."""
+    tiles, end = grammar.tiles_in(cell := tidy(cell))
+    return ([PASS], "") if is_pass(cell) else (tiles, cell[end:].strip(" ,;."))
+
+
 @dataclass
 class Header:
     delimiter: str
@@ -94,7 +108,8 @@ class Header:
             names = next(csv.reader([text], delimiter=delimiter, skipinitialspace=True))
             header = Header(delimiter, names, roles := _roles(names))
             tile_parts = {*roles} & {"q", "r", "cell", "face"}
-            is_header = len(tile_parts) > 1 or {*roles} >= {"puzzle", "tile"}
+            is_listed = "tile" in roles and not {"puzzle", "number", "player"}.isdisjoint(roles)
+            is_header = len(tile_parts) > 1 or is_listed or bool(header.across)
             if is_header and not grammar.LABELLED.match(text) and (delimiter != " " or all(roles)):
                 parts = [*header.place, "face"]
                 if len(set(map(roles.count, parts))) > 1:
@@ -106,6 +121,14 @@ class Header:
     @property
     def place(self) -> list[str]:
         return ["cell"] if "cell" in self.roles else ["q", "r"]
+
+    @cached_property
+    def across(self) -> dict[int, str]:
+        """The id that each column stands for, if a row is a pupil and a column a puzzle."""
+        if "name" not in self.roles or {"q", "r", "cell", "face", "tile"} & {*self.roles}:
+            return {}
+        found = enumerate(grammar.PUZZLE.fullmatch(name.strip()) for name in self.names)
+        return {at: match["id"] for at, match in found if match}
 
     def _column(self, cells: list[str], role: str) -> list[str]:
         return [cell for cell, own in zip_longest(cells, self.roles, fillvalue="") if own == role]
@@ -132,10 +155,11 @@ class Header:
             return iter(())
         if folded(filled[0]) == "total" and not FACE_LIKE.search(text):
             return iter([Statement(line, "words", note=text)])
-        is_listed = "puzzle" in self.roles or any(map(number_named, self._column(cells, "number")))
+        is_numbered = any(map(number_named, self._column(cells, "number")))
+        is_listed = "puzzle" in self.roles or self.across or is_numbered
         is_row = is_listed and len(cells) > 1 and not grammar.heading(line, text)
         if is_row or self.has_move(cells):
-            return self._row(line, cells)
+            return self._pupil(line, cells) if self.across else self._row(line, cells)
         said = list(grammar.statements(line, text, later))
         is_swapped = [role for role in self.roles if role in ("q", "r")] == ["r", "q"]
         if any(each.tiles for each in said) and (is_swapped or len(filled) > 2):
@@ -143,12 +167,26 @@ class Header:
         return iter(said)
 
     def _aligned(self, cells: list[str]) -> list[str]:
-        """`cells`, with each `2,-1` that lacked its quotes in one piece again."""
+        """`cells`, with each `2,-1` and a last answer that lacked their quotes whole again."""
         for at, role in enumerate(self.roles):
             halves = cells[at : at + 2]
             if role == "cell" and len(cells) > len(self.roles) and cell_named(",".join(halves)):
                 cells = [*cells[:at], ",".join(halves), *cells[at + 2 :]]
+        last = len(self.roles) - 1
+        if self.roles[last] == "tile" and len(cells) > last + 1:
+            cells = [*cells[:last], ",".join(cells[last:])]
         return cells
+
+    def _pupil(self, line: Field, cells: list[str]) -> Iterator[Statement]:
+        name = " ".join(filter(None, self._column(cells, "name")))
+        if not name or any(cells[len(self.names) :]):
+            raise line.fault(phrase("this row needs a name, and one cell for each puzzle"))
+        yield Statement(line, "name", name, in_row=True)
+        for at, typed in enumerate(cells):
+            if at in self.across:
+                tiles, rest = _whole_tiles(typed)
+                yield Statement(line, "puzzle", self.across[at], in_row=True)
+                yield Statement(line, "move", rest, moves=tiles, in_row=True)
 
     def _row(self, line: Field, cells: list[str]) -> Iterator[Statement]:
         self.puzzle = next(filter(None, self._column(cells, "puzzle")), self.puzzle)
@@ -176,9 +214,8 @@ class Header:
                 notes += [face[len(face.rstrip("!? ")) :], comment]
             else:
                 words.append(face)
-        for typed in self._column(cells, "tile"):
-            tiles, end = grammar.tiles_in(typed := " ".join(typed.split()))
+        for tiles, rest in map(_whole_tiles, self._column(cells, "tile")):
             moves += tiles
-            words.append(typed[end:].strip(" ,;."))
+            words.append(rest)
         text, note = " ".join(words).strip(), " ".join(" ".join(notes).split())
         yield Statement(line, "move", text, note, moves, number, colour, in_row=True)

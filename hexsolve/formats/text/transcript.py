@@ -21,6 +21,8 @@ def transcript(document: Json, *, ascii_only: bool = False) -> str:
     lines += [f"{HEADINGS[key][0]}: {_text(document[key], ascii_only)}" for key in stated]
     lines += _comment_lines({key: part for key, part in document.items() if key not in stated})
     lines += _answers(document, ascii_only) if is_answers else _game(document)
+    if "result" in document:
+        lines += ["", f"result: {_text(document['result'], ascii_only)}"]
     return "\n".join(lines) + "\n"
 
 

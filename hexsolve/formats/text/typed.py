@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 
-from hexsolve.formats.json.fields import OnLine
+from hexsolve.formats.json.fields import OnLine, is_annotation
 from hexsolve.formats.text.grammar import HEADINGS, MOVE_LIKE, Statement, tiles_in
 from hexsolve.formats.text.spelling import cell_named, folded
 from hexsolve.game.puzzles import Index
@@ -22,7 +22,8 @@ def headings(statements: Sequence[Statement], kinds: Collection[str]) -> Json:
             name, line = HEADINGS.get(said.kind, [said.kind])[0], first.line.where
             raise said.line.fault(phrase('"{name}" is repeated: see {line}', name=name, line=line))
     for said in statements:
-        if said.kind == "words" and said.text and said.is_on_top:
+        is_remark = ":" in said.text and is_annotation(said.text.partition(":")[0])
+        if said.kind == "words" and said.text and said.is_on_top and not is_remark:
             found.setdefault("title", said)
     free = [said for said in statements if not said.tiles]
     words = [s.text for s in free if s.kind in ("words", "move") and s is not found.get("title")]
@@ -78,11 +79,31 @@ def _by_pupil(statements: list[Statement]) -> list[list[Statement]]:
     return list(pupils.values()) or [own]
 
 
+def _check_same_puzzle(answer: Sequence[Statement], said: Statement) -> None:
+    """Tiles after `Exercise 2`, or a `2:` below `Puzzle 1: C4 RRW`, may be another puzzle's."""
+    heading, last = answer[0], answer[-1]
+    if said.in_row or not said.tiles or last is heading:
+        return
+    if last.kind == "words" and not last.moves and re.search(r"\d", last.text):
+        doubtful = last
+    elif said.number and answer[1].line is heading.line and answer[1].number is None:
+        doubtful = said
+    else:
+        return
+    message = phrase(
+        'it is unclear whether another puzzle starts here; write a heading such as "puzzle 2", '
+        "or take the number out"
+    )
+    raise doubtful.line.fault(message)
+
+
 def _hand_in(statements: Sequence[Statement]) -> Json:
     """The rows of one puzzle may lie apart, whereas a repeated heading is a second answer."""
     answers: dict[object, list[Statement]] = {}
     current = None
     for said in statements:
+        if said.kind == "result":
+            said.kind, said.text, said.note = "words", "", said.line.value.strip()
         is_slip = said.match(MOVE_LIKE) or (current and said.match(_PART_OF_A_TILE))
         if said.kind in ("move", "words") and (is_slip or (said.tiles and said.text)):
             slips = tiles_in(said.text)[0] if not said.tiles else []
@@ -94,6 +115,7 @@ def _hand_in(statements: Sequence[Statement]) -> Json:
             current = None
         elif current and said.kind in ("move", "words", "hints"):
             said.is_on_top = False
+            _check_same_puzzle(current, said)
             current.append(said)
         elif said.tiles or said.kind not in (*_OF_ANSWERS, "move", "words"):
             message = phrase('this belongs to no puzzle; put a line such as "puzzle: 1" above it')

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from hexsolve.formats.json import parts
 from hexsolve.formats.json.fields import Field, Origin, read_all
@@ -11,7 +12,7 @@ from hexsolve.formats.text import grammar
 from hexsolve.formats.text.grammar import Statement
 from hexsolve.formats.text.spelling import colours_in, folded
 from hexsolve.formats.text.typed import headings, moves_of
-from hexsolve.game.rules import Game, StatedResult
+from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Json
 from hexsolve.game.wording import player_name
 from hexsolve.support.errors import BadFile, HexsolveError
@@ -22,6 +23,8 @@ from hexsolve.support.text import quoted
 _OF_A_GAME = ("format", "title", "players", "box", "scoring", "to_move", "hands_assumed")
 _HANDS = ("red hand", "white hand", "blue hand")
 _PLAYER = re.compile(r"\b(?!(?:v|vs|versus|and|against|contre|et)\b)\w+")
+_BRACKETS = re.compile(r"\([^()]*\)")
+_FILLER = re.compile(r"\b(?:x(?![a-z])|(?:and|et|tiles?|tuiles?)\b)")
 _OF_A_TURN = re.compile(r"\b(?:mov|play|turn|start|first|next|trait|tour\b|jou|commenc)")
 _OF_SCORING = re.compile(r"\b(?:scoring|d[eé]compte)\b.*\bpoints\b|\bpoints scoring\b")
 
@@ -30,7 +33,11 @@ def typed_game(statements: Sequence[Statement], origin: Origin) -> Json:
     lists = _lists(statements)
     read_all(statements, _check_line)
     seating = _seating(statements, lists.get("moves", []), origin)
-    document = headings(statements, _OF_A_GAME + _HANDS)
+    results = [said for said in statements if said.text and _is_result(said)]
+    others = [replace(said, text="") if _is_result(said) else said for said in statements]
+    document = headings(others, _OF_A_GAME + _HANDS)
+    if results:
+        document["result"] = results[0].gives("\n".join(said.text for said in results))
     document |= {key: moves_of(moves) for key, moves in lists.items()}
     root = Field(document, origin)
     seats = read_players(root.at(value=seating))[0]
@@ -50,7 +57,6 @@ def typed_game(statements: Sequence[Statement], origin: Origin) -> Json:
     if "format" not in document:  # what hexsolve writes has that line, and means what it says
         _check_remarks(root, seats)
     _check_movers(moves, document)
-    origin.results = tuple(_result(said, seats) for said in statements if _is_result(said))
     return document
 
 
@@ -90,7 +96,8 @@ def _is_result(said: Statement) -> bool:
     """On top, `Red wins again` is a title and `Winner: red` is not."""
     is_free = said.kind in ("words", "move") and not said.match(grammar.TURN)
     is_labelled = said.match(grammar.LABELLED)
-    return is_free and bool(said.match(grammar.RESULT) and (is_labelled or not said.is_on_top))
+    is_said = is_free and said.match(grammar.RESULT) and (is_labelled or not said.is_on_top)
+    return said.kind == "result" or bool(is_said)
 
 
 def _check_line(said: Statement) -> None:
@@ -122,7 +129,9 @@ def _seating(statements: Sequence[Statement], moves: Sequence[Statement], origin
         for said in statements:
             said.kind = "players" if said.is_match else said.kind
     for said in (said for said in statements if said.kind == "players"):
-        return said.gives(_PLAYER.findall(folded(grammar.uncommented(said.text)[0])))
+        named = folded(grammar.uncommented(said.text)[0])
+        in_brackets = colours_in(" ".join(_BRACKETS.findall(named)))  # Anna (red), Ben (blue)
+        return said.gives(in_brackets or _PLAYER.findall(_BRACKETS.sub(" ", named)))
     if len(movers := [*dict.fromkeys(said.colour for said in moves if said.colour)]) > 1:
         return movers
     lines = (said.line for said in statements if len(colours_in(said.text)) > 1)
@@ -131,24 +140,12 @@ def _seating(statements: Sequence[Statement], moves: Sequence[Statement], origin
 
 def _counts(said: Statement) -> Json:
     """`RWB 12, RBW 11, solid 1`, or with each number before its word."""
-    tokens = re.findall(r"[^\W\d]+|[-+]?[0-9.]+", folded(said.text))
+    tokens = re.findall(r"[^\W\d]+|[-+]?[0-9.]+", _FILLER.sub(" ", folded(said.text)))
     numbers, names = sorted([tokens[::2], tokens[1::2]], key=lambda half: "".join(half).isalpha())
     if len(numbers) != len(set(names)) or not all(map(str.isalpha, names)):
         example = phrase("counts such as RWB 12, RBW 11, each once")
         raise said.line.at(value=said.text).unexpected(example)
     return dict(zip(names, numbers, strict=True))
-
-
-def _result(said: Statement, seats: Sequence[Colour]) -> StatedResult:
-    """By itself, `1-0` may be a score or a win as in chess. Either way the first seat has won."""
-    won, score = said.match(grammar.WINNER), said.match(grammar.SCORE)
-    winner = colours_in(won[0])[0] if won else None
-    if said.match(grammar.DRAW):
-        return StatedResult(said.text, "draw", None)
-    if score and score[0] in ("1-0", "0-1"):
-        return StatedResult(said.text, winner or seats[score[0] == "0-1"], None)
-    numbers = tuple(map(int, re.findall(r"\d{1,4}", score[0] if score else said.text)))
-    return StatedResult(said.text, winner, numbers if len(numbers) == len(seats) else None)
 
 
 def _played(document: Json) -> Game | None:
