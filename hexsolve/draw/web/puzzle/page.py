@@ -24,7 +24,7 @@ Mode = Literal["practice", "unaided", "test"]
 """A page with hints, one with verdicts alone, or one that says nothing of the answers."""
 
 JUDGED_KINDS = ("complete", "fill", "block", "duel", "best")
-"""Those that have a judge in `web/src/puzzle/state/judges.ts`."""
+"""The kinds that have a judge in `web/src/puzzle/state/judges.ts`."""
 SCREEN_TAG = 0.33
 """The radius of the disc that bears a letter: larger than in print, to be read on a phone."""
 
