@@ -51,6 +51,13 @@ COVERS: dict[Face, tuple[Colour | None, ...]] = {
 FREE = "."
 
 
+def full_face(letters: str) -> Face:
+    """The face whose first three sides are `letters`; any others are returned as they are."""
+    if len(letters) != 3:
+        return letters
+    return next((face for face in FACES if face.startswith(letters)), letters)
+
+
 def is_solid(face: Face) -> bool:
     return face[0] == face[3]
 
@@ -80,12 +87,15 @@ def face_fault(letters: str) -> str:
     """Why `letters` are not a face, and how to mend them."""
     if letters in PATTERNS:
         return phrase(
-            "that is a pattern; a face gives all six sides, such as {face}",
+            "that is a pattern; a face gives all six sides, such as {face}, or the first three, "
+            "such as {short}",
             face="".join(letter * 2 for letter in letters),
+            short=letters[0] * 2 + letters[1],
         )
     if len(letters) != 6:
         return phrase(
-            "a face is six letters, one a side, clockwise from the north-east, such as RRWWBB"
+            "a face is six letters, one a side, clockwise from the north-east, such as RRWWBB, or "
+            "the first three, such as RRW"
         )
     if set(letters) - set("RWB"):
         return phrase("its letters must be R (red), W (white) and B (blue)")
@@ -108,7 +118,7 @@ class Tile(NamedTuple):
         try:
             (q, r), face = (value["at"], value["face"]) if isinstance(value, dict) else value
             if isinstance(face, str):
-                return cls((index(q), index(r)), face)
+                return cls((index(q), index(r)), full_face(face))
         except (KeyError, TypeError, ValueError):
             pass
         raise BadRequest(f'a tile is a cell and a face, as in ((2, -1), "RRWWBB"), not {value!r}')

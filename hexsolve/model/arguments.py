@@ -18,6 +18,7 @@ from hexsolve.game.tiles import (
     Supply,
     Tile,
     face_fault,
+    full_face,
 )
 from hexsolve.model.methods import method_named
 from hexsolve.model.solver import Solver
@@ -41,9 +42,9 @@ def given_faces(names: Iterable[object]) -> list[Face]:
     """The faces that `names` stand for: each is a face, or a kind of tile."""
     faces: list[Face] = []
     for name in names:
-        if not isinstance(name, str) or (name not in FACES and name not in KINDS):
+        if not isinstance(name, str) or (full_face(name) not in FACES and name not in KINDS):
             raise BadRequest(f"{name!r} is no face or kind of tile: {face_fault(str(name))}")
-        faces += FACES_OF.get(name, [name])
+        faces += FACES_OF.get(name, [full_face(name)])
     return faces
 
 
