@@ -215,7 +215,7 @@ def test_a_tap_on_a_tiny_cell_zooms_in_on_it_and_the_next_lays_the_tile(phone):
 def test_a_name_is_asked_for_in_view_and_never_takes_anothers_work(phone):
     phone.on("download", lambda _: pytest.fail("something was downloaded"))
     lay(phone, *COMPLETE.solution)
-    phone.tap("#hand-in")
+    phone.get_by_text("Hand in").tap()
     assert phone.locator("#field:focus").bounding_box()["y"] < PHONE[1] / 3
     phone.tap("dialog .close")
     zoe = read(hand_in(phone, "Zoé"))

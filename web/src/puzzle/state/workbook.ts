@@ -69,7 +69,7 @@ export function tidyName(typed: string): string {
 
 export const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
 
-/** A key shows whether it is from a test, so that practice is never restored into one. */
+/** A key shows whether it is from a test, so that practice is never restored or marked as one. */
 export const isTestKey = (key: string): boolean => key.startsWith(TEST_KEY);
 
 export class Workbook {
