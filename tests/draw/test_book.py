@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import replace
 from io import BytesIO
+from itertools import chain
 
 import pytest
 from PIL import Image
@@ -14,7 +15,7 @@ from pypdf.generic import ContentStream
 from hexsolve import BadRequest, load, render
 from hexsolve.draw.picture.panels import written_answer
 from hexsolve.draw.picture.png import scene_png
-from hexsolve.draw.picture.scene import Box, Scene, Text, texts
+from hexsolve.draw.picture.scene import Box, Scene, Text, flattened, texts
 from hexsolve.draw.print.book import Volume
 from hexsolve.draw.print.cover import cover
 from hexsolve.draw.print.isbn import bars, checked_isbn
@@ -105,19 +106,28 @@ def volume(tmp_path_factory):
         )
         render(pack, folder / "book.pdf", warn=pytest.fail, **options)
     interior, [wrap] = files
-    return pack, list(map(said, interior)), wrap
+    return pack, list(map(said, interior)), wrap, interior
 
 
 def test_a_hundred_worked_puzzles_take_200_pages_at_most_with_full_cells(volume):
-    _, pages, _ = volume
+    _, pages, *_ = volume
     assert len(pages) <= 200
     assert min(map(int, re.findall(r"For cells (\d+) mm", " ".join(pages)))) >= 12
     assert sum(page.count("Solution on page") == 2 for page in pages) >= 45
     assert "actual size" not in " ".join(pages)
 
 
+def test_worked_solutions_fill_their_pages(volume):
+    def depth(page):
+        *words, _, folio = (item for item in flattened(page.items) if isinstance(item, Text))
+        return max(text.at[1] for text in words) / folio.at[1]
+
+    depths = [depth(page) for page in volume[3] if "From page" in said(page)]
+    assert sum(depth < 0.7 for depth in depths) <= len(depths) / 10
+
+
 def test_the_contents_name_every_part_on_its_page(volume):
-    _, pages, _ = volume
+    _, pages, *_ = volume
     entries = re.findall(r"([A-Z][A-Za-z ]+?) (?:Puzzles \S+ )?(\d+)\b", pages[2][8:])
     assert [title for title, _ in entries] == [
         *("Foreword", "How to play", "A worked puzzle", "Easy", "Medium", "Hard", "Expert"),
@@ -130,7 +140,7 @@ def test_the_contents_name_every_part_on_its_page(volume):
 
 
 def test_chapters_open_with_their_ideas_and_every_puzzle_has_a_hint(volume):
-    pack, pages, _ = volume
+    pack, pages, *_ = volume
     ideas, text = kind_of(pack.puzzles[0]).ideas(), " ".join(pages)
     hints = text[text.index("Stuck?") :]
     for number, puzzle in enumerate(pack, 1):
@@ -140,7 +150,7 @@ def test_chapters_open_with_their_ideas_and_every_puzzle_has_a_hint(volume):
 
 
 def test_the_cover_is_sized_from_the_interior(volume):
-    _, pages, wrap = volume
+    _, pages, wrap, _ = volume
     inches = [wrap.width / 72, wrap.height / 72]
     assert inches == pytest.approx([12.25 + 0.002252 * len(pages), 9.25], abs=0.001)
     assert said(wrap).count("A Hundred") == 2, "on the front and on the spine"
@@ -200,6 +210,13 @@ def test_a_chapter_has_one_size_of_cell_which_its_cut_outs_share():
     assert len(complete) == len(fill) == 1 and complete | fill == cut and min(cut) >= 12
     for number, page in enumerate(pages, 1):
         assert "For cells" not in said(page) or (number % 2 and not pages[number].items)
+
+
+@pytest.mark.parametrize(("paper", "printer"), [("5x8", "kdp"), ("4.25x6.875", "lulu")])
+def test_three_full_hands_are_legible_in_a_small_book(paper, printer):
+    puzzle = max(load("block-0.2"), key=lambda each: sum(map(bool, chain(*each.game.hands))))
+    assert len(puzzle.game.players) == 3
+    assert any("Red" in said(page) for page in bound([puzzle], paper, printer, rules=False).pages)
 
 
 def test_a_puzzle_too_wide_for_its_page_is_shrunk_with_a_warning():
@@ -267,10 +284,9 @@ def test_a_book_that_its_printer_would_not_take_is_refused(tmp_path, options, fa
 
 
 def test_a_key_takes_the_solutions_out_of_a_book_and_refers_to_its_pages(tmp_path):
-    told = []
-    render([SMALL] * 2, tmp_path / "a.pdf", book=True, key=tmp_path / "k.pdf", warn=told.append)
+    render([SMALL] * 2, tmp_path / "a.pdf", book=True, key=tmp_path / "k.pdf", warn=len)
     pages = pages_of(tmp_path / "a.pdf")
-    assert "Solutions" not in "".join(pages) and "premium colour" in told[-1]
+    assert "Solutions" not in "".join(pages) and len(pages) == 72, "the fewest in colour"
     number = re.search(r"From page (\d+)", pages_of(tmp_path / "k.pdf")[0])[1]
     assert SMALL.id in pages[int(number) - 1]
 

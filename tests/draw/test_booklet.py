@@ -101,6 +101,11 @@ def test_cut_outs_match_the_cells_or_say_that_they_do_not():
     assert "They do not fit" in said(sheet)
 
 
+def test_a_small_game_alone_on_its_page_needs_no_cut_outs_of_its_own():
+    pages = titles([*load("starter-0.2").puzzles[:4], PUZZLES[2]], rules=False)
+    assert pages.count("Tiles to cut out") == 1
+
+
 @pytest.mark.parametrize("count", [1, 2])
 def test_cut_outs_have_a_leaf_to_themselves(count):
     pages = booklet(edition([SMALL, DUEL][:count], per_page=1, solutions=True)).pages

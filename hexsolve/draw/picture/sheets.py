@@ -7,7 +7,7 @@ from hexsolve.draw.picture.panels import answer, puzzle_panel, question, solutio
 from hexsolve.draw.picture.scene import Box, Group, Scene
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.typeset import Column, plain
-from hexsolve.draw.picture.worked import worked_rows
+from hexsolve.draw.picture.worked import Worked
 from hexsolve.draw.style import Style
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN
@@ -56,8 +56,9 @@ def worked_scene(
     column, room = _titled(title, STRIP_WIDTH, style), Box(0, 0, STRIP_WIDTH, MOST_SIDE)
     for number, puzzle in puzzles:
         shown = number if len(puzzles) > 1 else None
-        for row in worked_rows(puzzle, shown, frames[number], room, style, TEXT):
+        for row in Worked(puzzle, shown, frames[number], room, style, TEXT).rows():
             column.add(row)
+        column.y += TEXT / 2
     return _scene(column, column.y - 1.5 * TEXT, title or puzzles[0][1].title or puzzles[0][1].id)
 
 

@@ -106,35 +106,53 @@ def score_text(game: Game, colour: Colour) -> str:
 
 
 def hands_strip(game: Game, style: Style, *, narrow: bool = False) -> Strip:
-    """Set each player's score over their tiles, in the order of play from the mover.
+    """Set each player's score and tiles, in the order of play from the mover.
 
-    In a `narrow` one the score has a line of its own, and the tiles have no arrows.
+    The players stand side by side; or in a `narrow` strip, one under another.
     """
     first = game.seat(game.to_move) if game.to_move else 0
-    strip = Strip(style, HEIGHT + NAME_HEIGHT * (2 if narrow else 1))
+    names, hands = [], []
     for colour in game.players[first:] + game.players[:first]:
-        name, score, hand = Strip(style), Strip(style), Strip(style)
+        name, hand = Strip(style), Strip(style)
         name.items.append(art.swatch(colour, (5, 0), 5, style.inks))
         name.width = 13
         name.write(player_title(colour), CAPTION_SIZE, gap=GAP / 2)
-        (score if narrow else name).write(score_text(game, colour), CAPTION_SIZE, bold=False)
+        name.write(score_text(game, colour), CAPTION_SIZE, bold=False)
         hand.supply(game.hand(colour), arrows=not narrow)
         if not hand.items:
             hand.write(phrase("no tiles left"), CAPTION_SIZE, bold=False)
-        if strip.width:
-            line = [(strip.width - GAP, side * strip.height * 0.44) for side in (-1, 1)]
-            strip.items.append(Shape([line], None, style.inks.faint, 0.5, closed=False))
-        top = (NAME_HEIGHT - strip.height) / 2 - 1
-        rows = ((name, top), (score, top + NAME_HEIGHT), (hand, (strip.height - HEIGHT) / 2))
-        strip.items += [Group(row.items, (strip.width, y)) for row, y in rows]
-        strip.width += max(name.width, score.width, hand.width + (GAP if narrow else 0)) + GAP
-    strip.width -= GAP
+        names.append(name)
+        hands.append(hand)
+    strip = (_stacked if narrow else _side_by_side)(names, hands, style)
     if game.hands_assumed:
         guess = Strip(style)
         guess.write(phrase("The hands are a guess: the file does not state them."), CAPTION_SIZE)
         lines = [Group(strip.items), Group(guess.items, (0, (strip.height + NAME_HEIGHT) / 2))]
         strip.items = [Group(lines, (0, -NAME_HEIGHT / 2))]
         strip.width, strip.height = max(strip.width, guess.width), strip.height + NAME_HEIGHT
+    return strip
+
+
+def _side_by_side(names: list[Strip], hands: list[Strip], style: Style) -> Strip:
+    strip = Strip(style, HEIGHT + NAME_HEIGHT)
+    for name, hand in zip(names, hands, strict=True):
+        if strip.width:
+            line = [(strip.width - GAP, side * strip.height * 0.44) for side in (-1, 1)]
+            strip.items.append(Shape([line], None, style.inks.faint, 0.5, closed=False))
+        strip.items.append(Group(name.items, (strip.width, -HEIGHT / 2 - 1)))
+        strip.items.append(Group(hand.items, (strip.width, NAME_HEIGHT / 2)))
+        strip.width += max(name.width, hand.width) + GAP
+    strip.width -= GAP
+    return strip
+
+
+def _stacked(names: list[Strip], hands: list[Strip], style: Style) -> Strip:
+    line, indent = 2.2 * RADIUS, max(name.width for name in names)
+    strip = Strip(style, line * len(names) + GAP / 2)
+    for place, (name, hand) in enumerate(zip(names, hands, strict=True)):
+        y = line * (place - (len(names) - 1) / 2) - 1
+        strip.items += [Group(name.items, (0, y)), Group(hand.items, (indent, y))]
+    strip.width = indent + max(hand.width for hand in hands)
     return strip
 
 

@@ -100,19 +100,13 @@ def book(edition: Edition, volume: Volume) -> Book:
     if binding.padding:
         warnings.append(
             plural(
-                "{printer} binds at least {least} pages, so {n} page of empty grid was added",
-                "{printer} binds at least {least} pages, so {n} pages of empty grid were added",
+                "{printer} binds at least {least} pages in this ink, so {n} page of empty grid was "
+                "added: more puzzles would take its place",
+                "{printer} binds at least {least} pages in this ink, so {n} pages of empty grid "
+                "were added: more puzzles would take their place",
                 binding.padding,
                 printer=printer.name,
                 least=printer.pages[0],
-            )
-        )
-    if printer.needs_premium(len(pages)):
-        warnings.append(
-            phrase(
-                "choose premium colour at KDP: its standard colour takes 72 to 600 pages and no "
-                "A4, and this book has {count} pages",
-                count=len(pages),
             )
         )
     return Book(Printed(pages, warnings), binding.where)

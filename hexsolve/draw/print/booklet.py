@@ -103,7 +103,7 @@ def _from_a_game(entry: tuple[int, Puzzle]) -> bool:
 
 
 def _levelled(plans: Sequence[PagePlan], asked: float | None) -> list[PagePlan]:
-    """Pages that could take cut-out tiles share a size of cell, or two if some show games."""
+    """Pages that could take cut-out tiles share a size of cell, unless games need a smaller."""
     least = asked or LEAST_CUT
     games = [any(map(_from_a_game, plan.puzzles)) for plan in plans]
     roomy = [(plan, game) for plan, game in zip(plans, games, strict=True) if plan.room >= least]
@@ -111,7 +111,7 @@ def _levelled(plans: Sequence[PagePlan], asked: float | None) -> list[PagePlan]:
         sort: common_cell([plan for plan, game in roomy if game == sort], least, 1)
         for sort in {game for _, game in roomy}
     }
-    if cells and max(cells.values()) < WORTH_A_SHEET * min(cells.values()):
+    if len(cells) == 2 and cells[False] < WORTH_A_SHEET * cells[True]:
         cells = dict.fromkeys(cells, min(cells.values()))
     return [
         replace(plan, cell=cells[game] if plan.room >= least else plan.room)

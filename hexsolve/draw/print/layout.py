@@ -3,15 +3,14 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
 from statistics import median_low
 from typing import NamedTuple
 
 from hexsolve.draw.picture.art import CELL_WIDTH
 from hexsolve.draw.picture.panels import Panel, solution_panel
-from hexsolve.draw.picture.scene import Box, Item, Shape, Text
-from hexsolve.draw.picture.typeset import Band, flowed
-from hexsolve.draw.picture.worked import worked_rows
+from hexsolve.draw.picture.scene import Box, Item, Shape
+from hexsolve.draw.picture.typeset import flowed
+from hexsolve.draw.picture.worked import Worked
 from hexsolve.draw.print.edition import Edition, Numbered, ranges
 from hexsolve.draw.print.paper import MM
 from hexsolve.draw.style import Style
@@ -159,7 +158,7 @@ def common_cell(plans: Sequence[PagePlan], least: float, step: float) -> float:
 def solution_pages(
     puzzles: Numbered, body: Box, edition: Edition, aside: Aside = no_aside, share: float = 1
 ) -> list[FilledPage]:
-    """A worked solution takes at most that `share` of a page."""
+    """Worked solutions take about that `share` of a page each, or less."""
     if edition.worked:
         return list(_worked_pages(puzzles, body, edition, aside, share))
     one_tile = all(len(puzzle.solution or ()) <= 1 for _, puzzle in puzzles)
@@ -172,24 +171,43 @@ def solution_pages(
 def _worked_pages(
     puzzles: Numbered, body: Box, edition: Edition, aside: Aside, share: float
 ) -> Iterator[FilledPage]:
-    """A page that opens within a solution says whose it is."""
-    size, style = TEXT_SIZES[0], edition.style
-    room = body.between(body.y + size * 1.6, body.bottom)
+    """Give a page the solutions that fit it with small boards, and then enlarge those to fill it.
+
+    If they may take only a `share` of a page on average, the first ones are cut to half a page.
+    """
+    body = body.between(body.y, body.bottom - GAP / 2)  # to keep clear of the page number
+    halved = 2 * math.ceil((1 - share) * len(puzzles))
+    pages: list[list[Worked]] = []
+    left = 0.0
+    for place, (n, puzzle) in enumerate(puzzles):
+        whole = Worked(puzzle, n, edition.frames[n], body, edition.style, TEXT_SIZES[0], aside(n))
+        half = (body.height - GAP) / 2
+        worked = whole.abridged(half if place < halved else body.height)
+        if place < halved and worked.least_height > half:
+            worked = whole.abridged(body.height)
+        if worked.least_height > left:
+            pages.append([])
+            left = body.height
+        pages[-1].append(worked)
+        left -= worked.least_height + GAP
+    for solutions in pages:
+        yield from _filled_with(solutions, body)
+
+
+def _filled_with(solutions: Sequence[Worked], body: Box) -> Iterator[FilledPage]:
+    """Fill one page. Only on very small paper does a solution run over to more."""
+    room = body.height - GAP * (len(solutions) - 1) - 1e-6
+    growth = room / sum(each.least_height for each in solutions)
     rows = []
-    for n, puzzle in puzzles:
-        most = room.height * share
-        own = worked_rows(puzzle, n, edition.frames[n], room, style, size, aside(n), most=most)
-        whole = reduce(Band.above, own)
-        if share == 1 and whole.height <= most:  # there is paper enough to keep it on one page
-            own = [whole]
-        rows += [(n, place, row) for place, row in enumerate(own)]
-    for page in flowed([row for _, _, row in rows], room):
-        held, rows = rows[: len(page.items)], rows[len(page.items) :]
-        number, place, _ = held[0]
-        if place:
-            words = phrase("Puzzle {number}, continued", number=number)
-            page.items.append(Text((body.x, body.y + size), words, size, style.inks.text, True))
-        yield FilledPage(page.items, [number for number, place, _ in held if not place], page.y)
+    for each in solutions:
+        *others, last = each.rows(each.least_height * growth)
+        rows += [*others, last._replace(gap=GAP)]
+    left = body.height + GAP - sum(row.height + row.gap for row in rows)
+    spare = min(max(left, 0) / len(rows), body.height * MOST_SPARE / 2)
+    numbers = [each.number or 0 for each in solutions]
+    for page in flowed([row._replace(gap=row.gap + spare) for row in rows], body):
+        yield FilledPage(page.items, numbers, page.y - GAP - spare)
+        numbers = []
 
 
 def size_warnings(

@@ -25,7 +25,7 @@ KDP_WIDTHS, KDP_HEIGHTS = (4, 8.5), (6, 11.69)
 KDP_MOST_PAGES: dict[Inches, int] = {
     (8.25, 6): 800, (8.25, 8.25): 800, (8.5, 8.5): 590, (8.5, 11): 590, A4: 780,
 }  # fmt: skip
-KDP_STANDARD_COLOUR = range(72, 601)
+KDP_COLOUR_PAGES = range(72, 601)
 LULU_SIZES: Sequence[Inches] = (
     (4.25, 6.875), (5, 8), (5.5, 8.5), (5.83, 8.27), (6, 9), (6.14, 9.21), (6.625, 10.25), (7, 10),
     (7.44, 9.68), (7.5, 7.5), (8.5, 8.5), (8.5, 11), A4, (9, 7), (11, 8.5), (11.69, 8.27),
@@ -45,19 +45,13 @@ class Printer(NamedTuple):
     page_thickness: float
     cover_thickness: float = 0
     prints_barcode: bool = True
-    usual_ink: range | None = None
-    """A book with another count of pages can be had only in premium colour."""
 
     def gutter(self, pages: int) -> float:
         most = min((most for most in self.gutters if pages <= most), default=max(self.gutters))
         return self.gutters[most] * INCH
 
-    def needs_premium(self, pages: int) -> bool:
-        return self.usual_ink is not None and pages not in self.usual_ink
-
     def spine(self, pages: int) -> float:
-        thickness = 0.002347 if self.needs_premium(pages) else self.page_thickness
-        return (pages * thickness + self.cover_thickness) * INCH
+        return (pages * self.page_thickness + self.cover_thickness) * INCH
 
 
 def printer_for(name: str, paper: Paper, *, mono: bool) -> Printer:
@@ -68,21 +62,31 @@ def printer_for(name: str, paper: Paper, *, mono: bool) -> Printer:
             sizes = listing((f"{width:g}x{height:g}" for width, height in LULU_SIZES), "or")
             raise BadRequest(phrase("Lulu prints only these sizes: --paper {sizes}", sizes=sizes))
         gutters = {60: 0.5, 150: 0.625, 400: 1.0, 600: 1.125, 800: 1.25}
-        return Printer("Lulu", range(32, 801), gutters, 0.5, 0, 1 / 444, 0.06, prints_barcode=False)
+        return Printer(
+            "Lulu",
+            range(32, 801),
+            gutters,
+            margin=0.5,
+            curl=0,
+            page_thickness=1 / 444,
+            cover_thickness=0.06,
+            prints_barcode=False,
+        )
     limits = zip(size, (KDP_WIDTHS, KDP_HEIGHTS), strict=True)
     if not all(low <= round(side, 2) <= high for side, (low, high) in limits):
         raise BadRequest(
             phrase("KDP prints pages 4 to 8.5 inches wide and 6 to 11.69 high: change --paper")
         )
-    # A size of the author's own is held to the limit of any listed size that it covers.
-    covered = [each for each in KDP_MOST_PAGES if _covers(size, each)]
-    most = min((KDP_MOST_PAGES[each] for each in covered), default=828)
-    usual = None
-    if not mono:
-        usual = range(0) if _is(size, A4) else KDP_STANDARD_COLOUR
-        most = 590 if _is(size, A4) else max(most, KDP_STANDARD_COLOUR[-1])
+    thickness = 0.002252
+    if mono:  # a size of the author's own is held to the limit of any listed size that it covers
+        most = min((n for each, n in KDP_MOST_PAGES.items() if _covers(size, each)), default=828)
+        pages = range(24, most + 1)
+    elif _is(size, A4):  # which comes only in premium colour, on thicker paper
+        pages, thickness = range(KDP_COLOUR_PAGES.start, 591), 0.002347
+    else:
+        pages = KDP_COLOUR_PAGES
     gutters = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
-    return Printer("KDP", range(24, most + 1), gutters, 0.25, 0.25, 0.002252, usual_ink=usual)
+    return Printer("KDP", pages, gutters, margin=0.25, curl=0.25, page_thickness=thickness)
 
 
 def _is(size: Inches, other: Inches) -> bool:

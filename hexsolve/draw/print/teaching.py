@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hexsolve.draw.picture.panels import puzzle_panel
 from hexsolve.draw.picture.scene import Box, Text
 from hexsolve.draw.picture.typeset import Band, Column, width_of
-from hexsolve.draw.picture.worked import step_board, step_table, worked_rows
+from hexsolve.draw.picture.worked import Worked, step_board, step_table
 from hexsolve.draw.print.edition import Edition, Numbered
 from hexsolve.draw.print.layout import RADIUS_PER_MM, TEXT_SIZES
 from hexsolve.draw.print.matter import display, text_size
@@ -50,7 +50,7 @@ def ideas_of(puzzle: Puzzle, frames: Sequence[Frame]) -> list[str]:
 
 
 def example_bands(example: Explained, body: Box, style: Style) -> Iterator[Band]:
-    """Set a puzzle as the book prints them, and then every step of its solution."""
+    """Set a puzzle as the book prints them, and then its solution on one page."""
     puzzle, style = replace(example.puzzle, note=None, title=None), replace(style, ids=False)
     text = phrase("Here is a puzzle like those that follow. Try it, and then read the steps.")
     panel = puzzle_panel(puzzle, None, body, style, TEXT_SIZES[0], titled=False)
@@ -62,13 +62,13 @@ def example_bands(example: Explained, body: Box, style: Style) -> Iterator[Band]
     head = Band((), text_size(body)).above(display(phrase("A worked puzzle"), body, style, text))
     yield head.above(question)
     untitled = replace(puzzle, title=phrase("Step by step"), difficulty=None)
-    for size, share in ((text_size(body) + 0.5, 1), (TEXT_SIZES[0], 1), (TEXT_SIZES[0], 0.7)):
-        room = body._replace(height=body.height * share)
-        rows = worked_rows(untitled, None, example.frames, room, style, size)
-        if (whole := reduce(Band.above, rows)).height <= body.height:
-            rows = [whole]
-            break
-    yield from rows
+    worked = Worked(untitled, None, example.frames, body, style, text_size(body))
+    if worked.least_height > body.height:
+        worked = replace(worked, size=TEXT_SIZES[0])
+    if worked.least_height > body.height:
+        worked = worked.abridged(body.height - 1)
+    rows = worked.rows(body.height - 1)
+    yield from [reduce(Band.above, rows)] if worked.least_height < body.height else rows
 
 
 def idea_bands(puzzles: Numbered, edition: Edition, teaching: Teaching, body: Box) -> list[Band]:
