@@ -21,6 +21,7 @@ MOST_TRIED = 10
 """So many of a hand-in's answers are tried on other puzzles."""
 NEAR_MISSES = {"goal", "mark", "threat"}
 """An answer with only these problems was clearly meant for its puzzle."""
+NO_PLACE = {"occupied", "outside", "pieces"}
 
 
 class AnsweredPack:
@@ -65,7 +66,7 @@ class AnsweredPack:
         numbered = [(each, place) for each, place in found if Index.loosely(each.id).isdecimal()]
         if answers.pack and (numbered or all(place is None for _, place in found)):
             raise BadFile(
-                phrase("these answers are for another pack, or for this one before it was changed")
+                phrase("these are for another pack, or for this one before it was changed")
             )
         misfits = [(each, place) for each, place in numbered if not self._suits(each, place)]
         if not misfits:
@@ -87,9 +88,21 @@ class AnsweredPack:
             if len(found) == 1 or sum(len(a.tiles) + len(a.labelled) for a, _ in strays) > 1:
                 raise BadFile(message)
             return message
-        if len(misfits) == len(found) > 1:
-            return phrase("no answer fits its puzzle: these may be for another pack")
-        return None
+        if not len(misfits) == len(found) > 1:
+            return None
+        if sum(self._has_no_place(*each) for each in misfits) > len(misfits) / 2:
+            raise BadFile(
+                phrase("these are for another pack: their tiles have no place in these puzzles")
+            )
+        return phrase("no answer fits its puzzle: perhaps these are for another pack")
+
+    def _has_no_place(self, answer: Answer, place: int | None) -> bool:
+        """Whether nobody who had the puzzle before them, however lost, would answer so."""
+        if place is None:
+            return True
+        puzzle, (tiles, _) = self.puzzles[place], self.placed(answer, place)
+        faults = {problem.code for problem in broken_rules(puzzle, tiles)}
+        return bool(tiles) and (len(tiles) > puzzle.tray.total or bool(faults & NO_PLACE))
 
     def _suits(self, answer: Answer, place: int | None) -> bool:
         if place is None:

@@ -14,7 +14,7 @@ from hexsolve.puzzles.audit import Timed, sharing
 from hexsolve.puzzles.check import Verdict, judge
 from hexsolve.puzzles.hand_ins import HandIn
 from hexsolve.puzzles.kind import Problem, Solution
-from hexsolve.puzzles.roll import Duplicate, call_roll, one_each
+from hexsolve.puzzles.roll import Duplicate, call_roll, one_each, practice_among_tests
 from hexsolve.support.errors import BadFile
 from hexsolve.support.jobs import ordered_map
 from hexsolve.support.language import current_language
@@ -86,7 +86,7 @@ class Pupil(NamedTuple):
     file: str
     report: Report
     doubt: str | None = None
-    """This says why the answers may be for other puzzles."""
+    """This says why the answers may not be to what was set."""
 
     def to_json(self) -> Json:
         results = self.report.to_json()["results"]
@@ -175,6 +175,8 @@ def mark(
         except BadFile as fault:
             refused.append((each, BadFile(fault.message, each.file, each.answers.name)))
     counted, duplicates = one_each(accepted)
+    for each in practice_among_tests(counted):
+        doubts[each] = phrase("this is from a practice page, while others are from a test")
     sheets = [
         [answer for answer in each.answers if only in (None, index.get(answer.id))]
         for each in counted
@@ -246,7 +248,7 @@ def _to_type_again(answer: Answer, slips: Sequence[Slip]) -> tuple[Problem, ...]
     return tuple(
         Problem(
             code,
-            phrase("{slip}: type {place} again", slip=message, place=where) if where else message,
+            phrase("{slip}; type {place} again", slip=message, place=where) if where else message,
         )
         for message, where in slips
     )

@@ -8,6 +8,9 @@ from typing import NamedTuple
 
 from hexsolve.puzzles.hand_ins import HandIn
 
+TEST_KEY = "t-"
+"""A page for a test starts its pupils' keys with this: see web/src/puzzle/state/workbook.ts."""
+
 
 class Duplicate(NamedTuple):
     """A pupil who handed in more than once."""
@@ -40,6 +43,13 @@ def _choice(own: Sequence[HandIn]) -> Duplicate:
         return saved.timestamp() if saved and by_time else 0, len(each.answers)
 
     return Duplicate(own, max(reversed(own), key=rank), by_time)
+
+
+def practice_among_tests(hand_ins: Sequence[HandIn]) -> list[HandIn]:
+    """If some hand-ins are from a test, list those from a page that gave verdicts."""
+    keys = {each: each.answers.pupil for each in hand_ins if each.answers.saved}
+    practice = [each for each, key in keys.items() if key and not key.startswith(TEST_KEY)]
+    return practice if any(key and key.startswith(TEST_KEY) for key in keys.values()) else []
 
 
 def call_roll(class_list: Sequence[str], present: Iterable[str]) -> tuple[list[str], list[str]]:

@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from hexsolve import Pack, load, save
+from hexsolve import Pack, check, load, save
 from hexsolve.formats.codes import to_code
 from hexsolve.game.answers import Answer, Answers, pack_key
+from hexsolve.game.tiles import Tile, turned
 
 A, B, C, *OTHERS = load("starter-0.2").puzzles
 PACK = Pack((A, B, C))
@@ -73,6 +74,22 @@ def test_codes_are_a_class_in_which_two_pupils_who_share_a_name_stay_two(cli):
     assert scores(marks(cli, "one.txt")) == [("Sam", 1)]
 
 
+def test_practice_that_is_handed_in_for_a_test_is_pointed_out(cli):
+    def doubted(*keys):
+        codes = (to_code(Answers(FIRST, name=key, pupil=key, saved=at(9))) for key in keys)
+        write("chat.txt", "\n".join(codes))
+        return [pupil["name"] for pupil in marks(cli, "chat.txt")["pupils"] if "doubt" in pupil]
+
+    assert (doubted("t-1", "2", "t-3"), doubted("1", "2")) == (["2"], [])
+
+
+def test_a_pupil_whose_code_is_damaged_is_not_said_to_have_handed_nothing_in(cli):
+    write("chat.txt", to_code(Answers(FIRST, name="Ada"))[:-2])
+    write("list.txt", "Ada")
+    text = cli("verify", "pack.json", "chat.txt", "--class-list", "list.txt").stdout
+    assert "Handed in nothing that could be marked:\n  Ada" in text
+
+
 @pytest.mark.parametrize(("line", "code"), [("0,2 RBBWW", "face"), ("Z9 RBB", "label")])
 def test_a_slip_of_the_teachers_is_no_fault_of_the_pupils(cli, line, code):
     write("class/ada.txt", f"name: Ada\npuzzle: 1\n{line}\n")
@@ -81,11 +98,13 @@ def test_a_slip_of_the_teachers_is_no_fault_of_the_pupils(cli, line, code):
     assert (pupil["wrong"], pupil["unknown"], result["status"]) == (0, 1, "unknown")
     assert result["problems"][0]["code"] == code and "timed_out" not in result
     text = cli("verify", "pack.json", "class", "--csv", "marks.csv").stdout
+    assert ("the first three, such as RRW" in text) == (code == "face")
     assert "type line 3 again" in text and '"?"' in Path("marks.csv").read_text("utf-8")
 
 
 def test_an_answer_may_be_typed_as_the_key_prints_it(cli):
     assert cli("verify", "pack.json", "--id", "1", "--tiles", "d5 rbb").exit_code == 0
+    assert check(A, [((0, 2), "RBB")]).ok
     assert (
         "s1: wrong\n  D5: " in cli("verify", "pack.json", "--id", "1", "--tiles", "D5 RRW").stdout
     )
@@ -115,10 +134,22 @@ def test_ids_hold_in_any_pack(cli):
     assert scores(marks(cli)) == [("a", 1)]
 
 
-def test_answers_that_fit_no_puzzle_are_doubted(cli):
+@pytest.mark.parametrize("start", [0, 4, 8, 12])
+def test_answers_to_another_pack_without_ids_are_not_marked(cli, start):
     without_ids(PACK)
-    save(Answers(tuple(Answer(str(n), OTHERS[n].solution) for n in (1, 2, 3))), "a.json")
-    assert "another pack" in cli("verify", "pack.json", "a.json").stderr
+    answers = (Answer(str(n), OTHERS[start + n].solution) for n in (1, 2, 3))
+    save(Answers(tuple(answers)), "a.json")
+    result = cli("verify", "pack.json", "a.json")
+    assert result.exit_code == 2 and "these are for another pack" in result.stderr
+
+
+def test_a_pupil_who_gets_everything_wrong_is_still_marked(cli):
+    answers = (
+        Answer(str(n), tuple(Tile(at, turned(face, 1)) for at, face in puzzle.solution))
+        for n, puzzle in enumerate(PACK, 1)
+    )
+    save(Answers(tuple(answers)), "class/a.json")
+    assert [pupil["wrong"] for pupil in marks(cli)["pupils"]] == [3]
 
 
 def test_numbers_for_a_reordered_pack_are_refused(cli):

@@ -138,14 +138,17 @@ def class_notes(marks: Marks) -> Iterator[str]:
                     strays.append(line)
         if pupil.doubt:
             doubts.append(_pair(name, pupil.doubt))
-    yield from _section(phrase("Handed nothing in:"), marks.missing)
+    if marks.unreadable:  # which may be theirs
+        yield from _section(phrase("Handed in nothing that could be marked:"), marks.missing)
+    else:
+        yield from _section(phrase("Handed nothing in:"), marks.missing)
     yield from _section(phrase("Not on the class list:"), marks.unlisted)
     yield from _section(phrase("Handed in more than once:"), [*map(_twice, marks.duplicates)])
     yield from _section(phrase("Answers to type again:"), mistyped)
     yield from _section(phrase("Answers to check:"), doubts)
     yield from _section(phrase("Answers that were not counted:"), strays)
-    unreadable = [str(fault) for _, fault in marks.unreadable]
-    yield from _section(phrase("Files that could not be read:"), unreadable)
+    unreadable = list(dict.fromkeys(str(fault) for _, fault in marks.unreadable))
+    yield from _section(phrase("Hand-ins that could not be marked:"), unreadable)
 
 
 def _section(heading: str, lines: Sequence[str]) -> Iterator[str]:
