@@ -5,6 +5,7 @@ python -m scripts.catalogue de    and start one for German
 """
 
 import ast
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,7 +19,7 @@ from hexsolve import __version__
 from hexsolve.cli.help import CLICK_MESSAGES, paragraphs
 from hexsolve.cli.main import COMMANDS, command_named
 from hexsolve.cli.main import main as hexsolve_command
-from hexsolve.formats.packs.shipped import TEXT_CONTEXT, shipped_texts
+from hexsolve.formats.packs.shipped import TEXT_CONTEXT, shipped_bytes, shipped_names
 from hexsolve.support.language import FOLDER, LANGUAGES
 
 ROOT = Path(__file__).parents[1]
@@ -53,6 +54,19 @@ def help_texts(command: click.Command) -> Iterator[str]:
     """The paragraphs of a command's help, each on one line, and the help of its options."""
     yield from paragraphs(command.help)
     yield from (getattr(param, "help", None) or "" for param in command.params)
+
+
+def shipped_texts() -> Iterator[tuple[str, str]]:
+    """Each English title and note for the catalogues, with the first pack to have it."""
+    seen = {None}
+    for name in shipped_names():
+        if "-fr" not in name:
+            pack = json.loads(shipped_bytes(name))
+            for part in (pack, *pack["puzzles"]):
+                for text in (part.get("title"), part.get("note")):
+                    if text not in seen:
+                        seen.add(text)
+                        yield name, str(text)
 
 
 def template() -> Catalog:

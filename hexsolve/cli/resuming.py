@@ -163,7 +163,7 @@ def keep_finished(plan: Plan, out: Output, error: BaseException) -> None:
 
 
 def _as_json() -> bool:
-    """If so, an error is the one document on standard output."""
+    """Whether `--json` is given. If so, an error is the one document on standard output."""
     return bool(click.get_current_context().params["as_json"])
 
 

@@ -144,7 +144,7 @@ class Document:
             for number, line in enumerate(chain(start, lines), 1):
                 if len(line) > MAX_ITEM_BYTES:
                     raise BadFile(jsontext.too_large(), file, line_named(number))
-                if jsontext.content_start(line) == len(line) or (torn and line[-1] != "\n"):
+                if jsontext.is_blank(line) or (torn and line[-1] != "\n"):
                     continue
                 found = Field(jsontext.parse(line.rstrip(), file, number), Origin(file, number))
                 if begun and not found.find("kind") and found.find("format"):
@@ -153,7 +153,7 @@ class Document:
                 yield found
 
     def _whole(self, text: str, file: str) -> list[Field | BadFile]:
-        if jsontext.content_start(text) == len(text):
+        if jsontext.is_blank(text):
             raise BadFile(phrase("the file is empty, apart from any comments"), file)
         if jsontext.looks_like_json(text):
             self.json_text = text
@@ -193,7 +193,8 @@ def _first_lines(source: Iterator[str], name: str) -> tuple[list[str], bool]:
     lines, said, size = list[str](), list[str](), 0
     while len(said) < 2 and size <= MAX_ITEM_BYTES and (line := next(source, "")):
         lines.append(line)
-        said += [line] if jsontext.content_start(line) < len(line) else []
+        if not jsontext.is_blank(line):
+            said.append(line)
         size += len(line)
     least = 1 if name.lower().endswith((".jsonl", ".ndjson")) else 2
     if len(said) >= least and len(said[0]) <= MAX_ITEM_BYTES and jsontext.looks_like_json(said[0]):

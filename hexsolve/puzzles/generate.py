@@ -104,7 +104,7 @@ class _Candidate(NamedTuple):
     puzzle: Puzzle
     seen: Traits | None
     confirmed: bool | None = None
-    """None until the model is asked."""
+    """Whether the model confirmed the puzzle; None until it is asked."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +118,7 @@ class Plan:
     seed: int
     box: Supply = BOX
     method: Method = AUTO
-    """Who confirms the puzzles, which changes none of them."""
+    """The method that confirms the puzzles, which changes none of them."""
     theme: Theme = NO_THEME
 
     def __post_init__(self) -> None:
@@ -131,7 +131,7 @@ class Plan:
 
     @property
     def difficulties(self) -> list[Difficulty]:
-        """Those asked for that can be had at this size."""
+        """The difficulties asked for that can be had at this size."""
         return [grade for grade in self._possible() if self.difficulty in (None, grade)]
 
     def _possible(self) -> list[Difficulty]:
@@ -195,7 +195,7 @@ class Plan:
         return Pack((), title, Origin(__version__, GRADER, self.seed))
 
     def places(self, start: int = 0) -> Iterator[Place]:
-        """Equal shares of each difficulty, with any left over going to the easier ones."""
+        """The places from `start` on. Difficulties get equal shares, the easier any left over."""
         difficulties = self.difficulties
         share, spare = divmod(self.count, len(difficulties))
         places = (
@@ -285,7 +285,7 @@ class Plan:
         )
 
     def _traits(self, puzzle: Puzzle) -> Traits | None:
-        """An idea that was asked for is no repeat."""
+        """The traits that may make `puzzle` a repeat. An idea that was asked for is not one."""
         seen = traits(puzzle)
         return seen._replace(idea=None) if seen and self.theme.idea else seen
 

@@ -26,12 +26,12 @@ _RECOLOURINGS = sorted({symmetry.letters for symmetry in SYMMETRIES})
 
 
 def fingerprint(puzzle: Puzzle) -> bytes:
-    """Equal for two puzzles exactly when they are the same puzzle."""
+    """A digest that is equal for two puzzles exactly when they are the same puzzle."""
     return sha256(canonical_form(puzzle).encode()).digest()
 
 
 def puzzle_id(puzzle: Puzzle) -> str:
-    """Such as `f-7kq2m9x`: the kind's initial, and the start of the fingerprint."""
+    """An id such as `f-7kq2m9x`: the kind's initial, and the start of the fingerprint."""
     number = int.from_bytes(fingerprint(puzzle), "big")
     base = len(ID_LETTERS)
     letters = (ID_LETTERS[number // base**place % base] for place in range(ID_LENGTH))

@@ -4,7 +4,9 @@ memory that this takes does not grow with the packs."""
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 from math import inf
+from typing import Any
 
 from hexsolve.formats.converting import keeping_remarks, restated_pack
 from hexsolve.formats.reading import Document
@@ -98,10 +100,11 @@ class Picker:
         )
         if ids:
             query += " AND id = ?3 ORDER BY rowid"
-            rows = (self._sql(query, (difficulty, kind, name)) for name in self._named(ids))
+            found = (self._sql(query, (difficulty, kind, name)) for name in self._named(ids))
+            rows: Iterable[Any] = chain.from_iterable(found)
         else:
-            rows = (self._sql(f"{query} ORDER BY rowid", (difficulty, kind)) for _ in range(1))
-        for name, form, place, its_rating in (row for found in rows for row in found):
+            rows = self._sql(f"{query} ORDER BY rowid", (difficulty, kind))
+        for name, form, place, its_rating in rows:
             if name not in dropped and self._keep(name, form, place):
                 self.count += 1
                 self.unrated += its_rating is None
@@ -134,7 +137,7 @@ class Picker:
         ]
 
     def _id_of(self, name: str) -> str:
-        """As `Index.get` finds it. An `Index` of all the ids is made only to explain a fault."""
+        """The id that `Index.get` would find. An `Index` is made only to explain a fault."""
         loose = Index.loosely(name)
         for condition, value in ("id = ?", name), ("rowid = ?", loose), ("loose_id = ?", loose):
             if len(found := self._ids(condition, value)) == 1:

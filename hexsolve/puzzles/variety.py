@@ -20,7 +20,7 @@ from hexsolve.support.budget import Budget
 TRIES = 128
 """How often a place is tried again for the sake of variety. Each failure in a grade halves it."""
 FULL_TRIES_UP_TO = 120
-"""Puzzles of a grade. Beyond them the tries thin out, so that time keeps in step with the count."""
+"""Beyond so many puzzles of a grade the tries thin out, so that time grows as the count does."""
 FEWEST_TRIES = 2
 TYPE_SHARE = 4
 """No type or idea is more than one in so many of a grade, beyond its first few puzzles."""
@@ -28,7 +28,7 @@ FIRST_FEW = 3
 COMPARED = 100
 """The tables of so many of a pack's first games are compared, each with all before it."""
 SMALLEST_COMPARED = 10
-"""Tiles. Smaller tables cannot help having most of theirs in common."""
+"""Tables of fewer tiles cannot help having most of them in common."""
 NODES = 100_000
 """The effort spent on the shape of a puzzle that comes without its solution."""
 
@@ -59,7 +59,7 @@ def _digest(text: str) -> int:
 
 
 class Sameness(NamedTuple):
-    """In what a puzzle would repeat the pack. Less is better."""
+    """The ways in which a puzzle would repeat the pack. Less is better."""
 
     table: bool = False
     shape: bool = False

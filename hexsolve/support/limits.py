@@ -1,22 +1,22 @@
 """Every stated limit. Each is well above real use; docs/guide/files.md lists the main ones."""
 
 MAX_FILE_BYTES = 64_000_000
-"""Of a pack or a list of answers. A `.jsonl` pack is read by the line and may be any size."""
+"""The size of a pack or a list of answers. A `.jsonl` pack, read by the line, may be any size."""
 MAX_ITEM_BYTES = 1_000_000
-"""Of one game, puzzle or answer, and of a whole file in the text notation."""
+"""The size of one game, puzzle or answer, and of a whole file in the text notation."""
 MAX_JSON_PUZZLES = 20_000
 """So many generated puzzles always fit in `MAX_FILE_BYTES`. More belong in a `.jsonl` pack."""
 MAX_NESTING = 32
 MAX_TEXT = 10_000
-"""Characters in a title, a note or an id."""
+"""The characters in a title, a note or an id."""
 
 MAX_TILES = 500
-"""In a position with its hands, in a puzzle with its tray, or in one answer."""
+"""The tiles in a position with its hands, in a puzzle with its tray, or in one answer."""
 MAX_MOVES = 3 * MAX_TILES
-"""In a record: every tile, with a pass by each rival between one and the next."""
+"""The moves in a record: every tile, with a pass by each rival between one and the next."""
 MAX_TRAY = 200
 MAX_HEXAGONS = 2 * MAX_TILES
-"""In a goal, or marked. A tile has six corners and a hexagon takes three."""
+"""The hexagons in a goal, or marked. A tile has six corners and a hexagon takes three."""
 MAX_COORDINATE = 1_000_000
 MAX_SPAN = 500
 """Rows or columns across a fill puzzle, whose pieces could otherwise lie any distance apart."""

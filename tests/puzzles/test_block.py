@@ -13,7 +13,7 @@ from hexsolve.game.tiles import Tile
 from hexsolve.kernel.playout import Playout
 from hexsolve.puzzles.check import check
 from hexsolve.puzzles.generate import generate
-from hexsolve.puzzles.kinds.block.solver import veils
+from hexsolve.puzzles.kinds.block.solver import obstacles
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.puzzles.solve import solve
 from hexsolve.puzzles.variety import GameTables, History
@@ -39,10 +39,10 @@ def test_one_move_of_many_blocks(puzzle):
 
 def test_the_grade_counts_what_hides_the_block():
     for puzzle in SHIPPED:
-        assert DIFFICULTIES[sum(veils(puzzle, puzzle.solution[0]))] == puzzle.difficulty
+        assert DIFFICULTIES[sum(obstacles(puzzle, puzzle.solution[0]))] == puzzle.difficulty
         why = solve(puzzle, explain=True).steps[-1]
         assert why.tile == puzzle.solution[0]
-        assert ("holds none" in why.message) == veils(puzzle, why.tile).hand
+        assert ("holds none" in why.message) == obstacles(puzzle, why.tile).hand
 
 
 def test_the_size_is_the_tiles_left():

@@ -54,7 +54,10 @@ def command(file: str, output: str | None, form: str | None, force: bool, as_jso
         if work != "answers":
             raise BadRequest(phrase("only answers have a hand-in code"), file)
         code = to_code(read_answers(source.root))
-        write_atomic(output, code + "\n") if output else echo(code)
+        if output:
+            write_atomic(output, code + "\n")
+        else:
+            echo(code)
     elif work == "pack":
         _, header, puzzles = restated_pack(source, PUZZLE_KINDS)
         put_pack(header, (document for _, document in puzzles), output, form)

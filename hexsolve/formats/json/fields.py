@@ -52,7 +52,7 @@ class Origin:
 
 @dataclass(frozen=True)
 class OnLine:
-    """In the document of a typed file, a value with the line that it came from."""
+    """A value in the document of a typed file, with the line that it came from."""
 
     value: object
     line: int | None
@@ -112,12 +112,11 @@ class Field:
     def at(self, *steps: str | int, value: Any = None) -> Field:
         """The field further in. Without a `value` it only stands for that place."""
         line, inner = self.line, self.value
-        if value is not None:
-            return Field(value, self.origin, self.path + steps, line)
-        with suppress(LookupError, TypeError):
-            for step in steps:
-                if type(inner := inner[step]) is OnLine:
-                    line, inner = inner.line, inner.value
+        if value is None:
+            with suppress(LookupError, TypeError):
+                for step in steps:
+                    if type(inner := inner[step]) is OnLine:
+                        line, inner = inner.line, inner.value
         return Field(value, self.origin, self.path + steps, line)
 
     @property

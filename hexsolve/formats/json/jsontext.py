@@ -93,7 +93,7 @@ class LongList:
         return (item for item, _ in _items(self.text, self.start, _DECODER))
 
 
-def content_start(text: str) -> int:
+def _content_start(text: str) -> int:
     """Where the first thing other than spaces and comments stands."""
     position = 0
     while position <= MAX_ITEM_BYTES and (gap := _GAP.match(text, position)):
@@ -101,8 +101,12 @@ def content_start(text: str) -> int:
     return position
 
 
+def is_blank(text: str) -> bool:
+    return _content_start(text) == len(text)
+
+
 def looks_like_json(text: str) -> bool:
-    return bool(_OPENING.match(text, content_start(text)))
+    return bool(_OPENING.match(text, _content_start(text)))
 
 
 def comments(text: str) -> list[str]:
@@ -146,7 +150,7 @@ def _mended(text: str) -> str:
 
 
 def _straightened(text: str) -> str:
-    """With plain double quotes for those that a word processor has put around text."""
+    """`text` with plain double quotes for those that a word processor has put around text."""
 
     def straighten(match: re.Match[str]) -> str:
         opening, said, closing = match.group(1, 2, 3) if match[1] else match.group(4, 5, 6)

@@ -6,7 +6,6 @@ in which it differs from the puzzle that has that id there. A field that it lack
 """
 
 import json
-from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
@@ -53,16 +52,3 @@ def _earlier(name: str) -> Json:
         known = {puzzle["id"]: puzzle for puzzle in _earlier(base)["puzzles"]}
         pack["puzzles"] = [present(**known[each["id"]] | each) for each in pack["puzzles"]]
     return pack
-
-
-def shipped_texts() -> Iterator[tuple[str, str]]:
-    """Each English title and note for the catalogues, with the first pack to have it."""
-    seen = {None}
-    for name in shipped_names():
-        if "-fr" not in name:
-            pack = json.loads(shipped_bytes(name))
-            for part in (pack, *pack["puzzles"]):
-                for text in (part.get("title"), part.get("note")):
-                    if text not in seen:
-                        seen.add(text)
-                        yield name, str(text)

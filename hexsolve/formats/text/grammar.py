@@ -114,7 +114,7 @@ RESULT = _pattern(
 
 
 def result_of(text: str, seats: Sequence[Colour]) -> StatedResult:
-    """By itself, `1-0` may be a score or a win as in chess. Either way the first seat has won."""
+    """The result in `text`. A bare `1-0`, as a score or as in chess, is a win for seat one."""
     won, score = _WINNER.search(words := folded(text)), _SCORE.search(words)
     winner = colours_in(won[0])[0] if won else None
     if _DRAW.search(words):

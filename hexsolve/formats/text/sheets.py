@@ -96,7 +96,7 @@ class Header:
     names: list[str]
     roles: list[str]
     puzzle: str = ""
-    """That of the row above, which an empty cell repeats."""
+    """The puzzle of the row above, which an empty cell repeats."""
 
     @staticmethod
     def of(line: Field, stated_delimiter: str | None) -> "Header | None":

@@ -93,7 +93,7 @@ def _check_number(said: Statement, last: int, due: int, is_in_board: bool) -> No
 
 
 def _is_result(said: Statement) -> bool:
-    """On top, `Red wins again` is a title and `Winner: red` is not."""
+    """Whether a line is a result. On top, `Winner: red` is, but `Red wins again` is a title."""
     is_free = said.kind in ("words", "move") and not said.match(grammar.TURN)
     is_labelled = said.match(grammar.LABELLED)
     is_said = is_free and said.match(grammar.RESULT) and (is_labelled or not said.is_on_top)

@@ -41,12 +41,12 @@ def sizes(difficulty: Difficulty) -> Sizes:
 
 def attempt(rng: Random, difficulty: Difficulty, size: int, box: Supply = BOX) -> Block | None:
     players = 3 if rng.random() < THREE_PLAYER_SHARE else 2
-    veils = DIFFICULTIES.index(difficulty)
+    obstacles = DIFFICULTIES.index(difficulty)
     for playout in casual_positions(rng, size, players, box):
         for block, moves_beside, by_hand in playout.forced_blocks():
-            # The third veil, a distraction, is left for `rate` to see.
+            # The third obstacle, a distraction, is left for `rate` to see.
             seen = (moves_beside > CROWD) + by_hand
-            likely = veils - 1 <= seen <= veils and playout.move_count() >= FEWEST_MOVES
+            likely = obstacles - 1 <= seen <= obstacles and playout.move_count() >= FEWEST_MOVES
             if likely and (puzzle := _graded(playout.position(), block, difficulty)):
                 return puzzle
     return None

@@ -24,7 +24,7 @@ DECOY_EFFORT = 8
 _TYPICAL_EFFORT = {"easy": 30, "medium": 40, "hard": 50, "expert": 60}
 
 
-class Veils(NamedTuple):
+class Obstacles(NamedTuple):
     """The things that make a block hard to find."""
 
     crowd: bool
@@ -42,15 +42,15 @@ def solutions(puzzle: Block, limit: int, budget: Budget) -> Solutions:
 
 def rate(puzzle: Block, solution: Solution, budget: Budget) -> int:
     """The effort is the moves to look through, and above all those beside the threat."""
-    difficulty = DIFFICULTIES[sum(veils(puzzle, solution[0]))]
+    difficulty = DIFFICULTIES[sum(obstacles(puzzle, solution[0]))]
     effort = len(puzzle.game.legal_moves()) + DECOY_EFFORT * len(_moves_beside(puzzle))
     return rating(difficulty, effort, _TYPICAL_EFFORT[difficulty])
 
 
-def veils(puzzle: Block, block: Tile) -> Veils:
+def obstacles(puzzle: Block, block: Tile) -> Obstacles:
     decoys = [move for move in _moves_beside(puzzle) if move != block]
     scores = move_scores(puzzle.game)
-    return Veils(
+    return Obstacles(
         crowd=len(decoys) >= CROWD,
         hand=bool(puzzle.board.with_tiles([block]).fits(_last_cell(puzzle))),
         distraction=max(scores.values()) > scores[block]
