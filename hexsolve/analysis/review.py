@@ -7,7 +7,14 @@ from typing import Literal, NamedTuple
 
 from hexsolve.analysis.deals import Claim, Deals, check_deals, deals_of
 from hexsolve.analysis.judging import Choice, Turn, allowance, judge_turns
-from hexsolve.analysis.remarks import Remark, facts_of, in_full, mistake_in, outlook_words
+from hexsolve.analysis.remarks import (
+    NOTABLE_CHANCE,
+    Remark,
+    facts_of,
+    in_full,
+    mistake_in,
+    outlook_words,
+)
 from hexsolve.analysis.value import Valuation, Value, thread_count
 from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.reasons import Reason, reason_against
@@ -116,8 +123,23 @@ class Review:
 
     @property
     def turning_points(self) -> list[int]:
-        """The numbers of all the mistakes in the order to study them: the loser's worst first."""
-        return [number for numbers in self.worst.values() for number in numbers]
+        """The numbers of all the mistakes in the order to study them, the loser's first.
+
+        A player's are in the order of `worst`, but one from which they never recovered leads.
+        """
+        ordered = []
+        for numbers in self.worst.values():
+            lasting = [n for n in numbers if self._lost_for_good(n) >= NOTABLE_CHANCE]
+            ordered += sorted(numbers, key=lambda number: number not in lasting[:1])
+        return ordered
+
+    def _lost_for_good(self, number: int) -> float:
+        """The chance that a move lost, less what its player ever had of it again."""
+        move = self.moves[number - 1]
+        later = [m.best.chance or 0 for m in self.moves[number:] if m.colour == move.colour]
+        if move.colour in self.game.winners():
+            return 0
+        return (move.best.chance or 0) - max([move.outlook.chance or 0, *later])
 
     @property
     def key(self) -> list[tuple[str, str]]:

@@ -143,7 +143,7 @@ def test_a_review_opens_where_the_game_turned_and_repeats_on_any_threads(little_
     result = review(game, threads=3, progress=lambda: calls.append(1))
     first = result.moves[result.turning_points[0] - 1]
     assert (first.colour, first.chance_lost > 0.3) == ("red", True)
-    assert first.number <= 15 and 15 in result.turning_points[:3]
+    assert first.number == 15
     assert result.to_json() == review(game, threads=1).to_json()
     assert len(calls) == len(game.laid)
 

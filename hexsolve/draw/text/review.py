@@ -47,7 +47,9 @@ class _ReviewWriter(NamedTuple):
 
     def turning_points(self) -> Iterator[str]:
         yield styled(phrase("Turning points"), BOLD, self.colour)
-        for player, numbers in self.review.worst.items():
+        ordered = self.review.turning_points
+        for player, worst in self.review.worst.items():
+            numbers = [number for number in ordered if number in worst]
             yield f"  {player_name(player, self.colour)}"
             for move in (self.review.moves[number - 1] for number in numbers[:TURNING_POINTS]):
                 yield from self.mistake(move, f"  {move.number:>4}. {move.tile!s:<16}")

@@ -10,7 +10,9 @@ gives it up or fills its cells; a tile that lacks a support gets one laid beside
 the chain reaches the table. The idle moves that swamp a search through turns never come up.
 
 Each failure is a lemma for the rest of the search: a hexagon that was given up, or a move that was
-tried first, is in no solution from there. So no set of tiles is tried in a second order.
+tried first, is in no solution from there. So no set of tiles is tried in a second order. A legal
+move stays legal, so a solution that holds a failed move could have begun with it. The lemmas are
+proved, not assumed, so a remembered failure does not depend on the path.
 """
 
 from array import array
