@@ -1,4 +1,4 @@
-"""The engine as an opponent, at several strengths. docs/guide/strength.md has their ratings."""
+"""The engine as an opponent, at several strengths. docs/guide/play.md has their ratings."""
 
 from random import Random
 

@@ -15,6 +15,7 @@ from scripts.train.match import elo, match, mean_and_error, opening, score
 GAMES = 100
 EXPERT_GAMES = 24
 OPENINGS_OF_THREE = 30
+JOBS = 2
 
 Player = Callable[[Game, Random], Tile]
 
@@ -28,7 +29,7 @@ def ratings(quick: bool) -> Table:
     rows, rating = [[LEVELS[0], "", "", "", 0]], 0.0
     for below, level in pairwise(LEVELS[:3] if quick else LEVELS):
         games = 2 if quick else EXPERT_GAMES if level == "expert" else GAMES
-        share, error = score(list(match((level, below), games)))
+        share, error = score(list(match((level, below), games, jobs=JOBS)))
         rating += elo(share)
         step = f"{elo(share):.0f} ({elo(share - error):.0f} to {elo(share + error):.0f})"
         rows.append([level, games, f"{share:.0%}", step, int(round(rating, -1))])

@@ -4,7 +4,35 @@ The *defenders* are the side in question and the *attackers* the other. A multic
 corner of an attacker's colour, so it adds to at most one of their hexagons. A ready hexagon takes
 one such addition and any other takes two. Every attacker's tile may add, but a defender's need not:
 the players use and ruin a defender's sites in turn, which tells how many of the defender's tiles
-are sure to be harmless and how many to score. docs/internals/engine.md has the proofs.
+are sure to be harmless and how many to score.
+
+What an attacker can gain. With R ready hexagons and U tiles that may add, the gain is at most U and
+at most (R + U) / 2. A ready hexagon that the attacker holds no tile for counts only against a tile
+of somebody else's. Each gap in the ring of a laid solid takes an addition, which bounds the bonus.
+
+A solid in hand adds once for each hexagon that is started in its cell. Let s be the most for any
+cell now, and at least 1. It counts as s additions, as each later start is paid for or ruled out. A
+tile that starts a hexagon adds to none, so it gives up the addition that it was counted for. A
+defender's harmless tile was not counted, but at most one lies beside any cell, as sites are apart,
+and it may not show the attacker's colour to a cell that already has s. By the same argument the
+solid's ring lacks six tiles, less the most neighbours that any cell has now. Two defenders find
+their sites separately, so against them the solid counts 3 and the ring lacks two fewer.
+
+What a defender is sure of. One tile ruins at most one site. Of n sites and with the move, the
+defender therefore gets n / 2, rounded up, or n / 3 with three players. Taking the scoring sites
+first gives the same share of those. Every other tile of the defender's, and each scoring tile that
+is not harmless, joins the attacker's U.
+
+Remote sites. With one defender and no attacker's solid in hand, the floor is the lower of two
+cases. If some tile of the attackers fails to add, U is one less. If all add, each lies in a hexagon
+that is live now, or that the defender started from a site, and so beside that site alone. Then no
+remote site is ruined, and the defender gets them all, after the others.
+
+Dominated moves. The same count prices an attacker's move before it is made: by whether it ruins a
+scoring site, another site or none, and whether it completes a hexagon, continues one or wastes the
+tile. A waste lowers U by one, a continuation cannot be the addition that scores, and a site that is
+spared is one more for the defender. A tile that starts a hexagon where the solid would profit is no
+waste. With two attackers a move is dropped only if it is hopeless for both.
 """
 
 from hexsolve.kernel import encoding as enc
