@@ -242,7 +242,8 @@ def _play_many(sessions: Iterable[Session], say: Callable[[str], None], keep: bo
         )
         if keep:
             documents.append(game.to_json())
-    names = {"shared": phrase_in("wins", "shared"), **{c: player_name(c) for c in COLOURS}}
+    names: dict[str, str] = {colour: player_name(colour) for colour in COLOURS}
+    names["shared"] = phrase_in("wins", "shared")
     tally = ", ".join(f"{names[name]} {total}" for name, total in wins.most_common())
     say(phrase("Wins: {tally}", tally=tally))
     return {"format": GAMES_FORMAT, "wins": dict(wins), "games": documents}
