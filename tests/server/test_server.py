@@ -21,9 +21,10 @@ from hexsolve.formats.files.locking import locked
 from hexsolve.formats.reading import load_game
 from hexsolve.game.tiles import Supply
 from hexsolve.server import answers
-from hexsolve.server.network import local_address, named_address
+from hexsolve.server.network import LOOPBACK, listening, local_address, named_address
 from hexsolve.server.questions import QUESTIONS, Question, read_saving
 from hexsolve.server.served_file import ServedFile
+from hexsolve.server.shelf import Shelf
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_ITEM_BYTES
 
@@ -201,6 +202,20 @@ def test_sessions_outlast_the_run_and_a_damaged_one_is_skipped(tmp_path):
             [{"sessions": [{"id": "4-d", "ply": 7}, {"id": "1-a"}]}],
         )
         assert '"latest":{"id":"4-d"' in server.send("").read().decode()
+
+
+def test_a_board_takes_its_last_port_again_or_else_the_next_that_is_free(tmp_path):
+    shelf = Shelf(tmp_path / "board")
+    assert shelf.last_ports() == []
+    with listening(LOOPBACK, [0]) as first:
+        shelf.note_port(port := first.getsockname()[1])
+        with listening(LOOPBACK, [*shelf.last_ports(), 0]) as second:
+            assert second.getsockname()[1] != port
+    with listening(LOOPBACK, [*shelf.last_ports(), 0]) as again:
+        assert again.getsockname()[1] == port
+    for damaged in (b"\xff", b"70000"):
+        (shelf.folder / "port").write_bytes(damaged)
+        assert shelf.last_ports() == []
 
 
 def test_a_guess_is_saved_as_a_guess_and_a_counted_hand_is_not_dropped(tmp_path):

@@ -60,8 +60,23 @@ def test_saving_with_a_try_on_show_asks_which_line(edit):
     with user.page.expect_download() as waiting:
         user.answer("The game: 18 moves")
     assert load_game(waiting.value.path()).laid == MIDDLE.laid
+    assert user.page.is_visible("#save.unsaved")
     user.press("#to-game")
-    assert user.table == set(MIDDLE.laid)
+    assert (user.table, user.page.is_visible("#save.unsaved")) == (set(MIDDLE.laid), False)
+
+
+def test_an_earlier_table_is_enlarged_and_a_finished_one_shown_whole(edit):
+    user = edit(FINISHED.at(len(FINISHED.laid) - 1), Finger, PHONE)
+    for _ in range(3):
+        user.press("#zoom-in")
+    user.lay_any()
+    view = user.page.locator("#view").bounding_box()
+    for tile in user.page.locator("#art > g[transform]").all():
+        box = tile.bounding_box()
+        assert view["x"] <= box["x"] + box["width"] / 2 <= view["x"] + view["width"]
+        assert view["y"] <= box["y"] + box["height"] / 2 <= view["y"] + view["height"]
+    user.press('[data-move="6"]')
+    assert user.page.locator('[data-cell="0,0"]').bounding_box()["width"] > 30
 
 
 def test_a_trial_tile_is_marked_and_a_double_click_is_one_move(edit):
@@ -114,6 +129,7 @@ def test_the_menu_opens_a_file_and_keeps_the_game_before(edit, tmp_path):
     user.page.wait_for_selector(".threat", state="attached")
     assert user.table == set(MIDDLE.laid)
     user.press("#open-menu")
+    assert "Red 0, Blue 0 · 1 tile" in user.page.inner_text("#kept")
     user.press("#kept .open")
     assert user.table == first
 

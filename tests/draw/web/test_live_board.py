@@ -124,6 +124,8 @@ def test_analyse_shows_what_the_commands_say(home, tmp_path):
         [str(analysis.max_hexagons[colour].low) for colour in game.players],
         [str(analysis.ceiling[colour].low) for colour in game.players],
     ]
+    other = analysis.reasons[analysis.promising[0].tile].played[0]
+    assert user.page.get_attribute(".other-move use", "href") == f"#art-{other.face}"
     user.press("#prospects tr:nth-child(3) button")
     end = game.play_all(sorted(user.table - set(game.laid), key=numbered(user)))
     assert end.board.count("red") == analysis.max_hexagons["red"].low
@@ -226,16 +228,18 @@ def test_at_every_size_the_table_is_usable_and_nothing_needed_is_hidden(
     user = home.sit(tmp_path / "late.json", "--lang", lang)
     always = ["#masthead button", "#status span", "#tabs button"]
     playing = [*always, ".seat", ".seat .score", "#tray button", "#turn-right", "#art .legal"]
-    needed = {
-        "play": [*playing, ".seat select", ".seat .hand", "#take-back", "#hint"],
-        "analysis": [*playing, "#back", "#forward"],
-        "setup": [*always, "#tray button", "#erase"],
-    }
-    if players == 2:
-        needed["review"] = [*always, "#retry", "#card .reason", ".close-up", "#table .mistake"]
+    reviewing = [*always, "#retry", "#card .reason", ".close-up", "#table .mistake"]
+    needed_after = [
+        ("#tab-play", [*playing, ".seat select", ".seat .hand", "#take-back", "#hint"]),
+        ("#hint", [*always, "#take-back", "#table .mark.best", "#guidance .reason"]),
+        ("#tab-analysis", [*playing, "#back", "#forward"]),
+        ("#tab-setup", [*always, "#tray button", "#erase"]),
+        ("#tab-review", reviewing),
+        ("#retry", [*always, "#tray button", "#end-retry", "#reveal", "#attempt"]),
+    ]
     faults = []
-    for mode, selectors in needed.items():
-        user.press(f"#tab-{mode}")
+    for button, selectors in needed_after:
+        user.press(button)
         user.page.wait_for_selector(selectors[-1], timeout=120_000)
         for width, height in SIZES:
             user.page.set_viewport_size({"width": width, "height": height})
@@ -244,9 +248,9 @@ def test_at_every_size_the_table_is_usable_and_nothing_needed_is_hidden(
             )
             stage = user.page.locator("#stage").bounding_box()
             if stage["height"] < 0.28 * height or stage["width"] < 0.5 * width:
-                faults.append((mode, width, height, stage))
+                faults.append((button, width, height, stage))
             if hidden := user.hidden(*selectors):
-                faults.append((mode, width, height, hidden))
+                faults.append((button, width, height, hidden))
     assert not faults, "\n".join(map(str, faults))
 
 

@@ -7,6 +7,10 @@ import { isUnsaved } from "./state/session";
 import { App } from "./view/app";
 import "./view/layout.css";
 import "./view/parts.css";
+import "./view/stage.css";
+import "./view/panels.css";
+import "./view/dialogs.css";
+import "./view/preferences.css";
 
 start<BoardData>((data) => {
   const [visit] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];

@@ -96,7 +96,7 @@ describe("play", () => {
     const mended = correction(board, true);
     board.lay(mended.at(-3)!);
     assert.deepEqual([board.session.study.lines, board.path], [[mended], mended]);
-    board.travel(board.past, board.future);
+    board.undo();
     assert.deepEqual(board.session.study, slipped);
   });
 
@@ -343,7 +343,7 @@ async function wander(seed: number, isLive: boolean): Promise<void> {
     (b) => b.turn(1),
     (b) => b.step(random(7) - 4),
     (b) => b.switchTo(any(b.modes)),
-    (b) => b.travel(b.past, b.future),
+    (b) => b.undo(),
     (b) => b.session.line && b.mend(),
     (b) => sessions.lastChoice(b.session) >= 0 && b.go(sessions.takeBack(b.session)),
     (b) => {

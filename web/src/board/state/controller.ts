@@ -81,25 +81,29 @@ export class Controller {
     this.engine = new Engine(data.live?.deaths ?? 0, () => this.show({}));
     this.session = this.sessionOf(data.study);
     const kept = this.keeper.start(isReload);
-    const fileIsIn = kept && contains(kept.session.study, data.study);
-    // Somebody who opens a review wants to see it, whatever they last did with the game.
-    const seeksReview = data.review && !isReload && kept?.session.mode !== "review";
-    if (kept?.basis === this.basis && (fileIsIn || !seeksReview)) {
-      this.keeper.follow(kept);
-      this.session = this.fitted(kept.session);
-      if (seeksReview) {
-        this.session = { ...sessions.goTo(this.session, mainLine(data.study)), mode: "review" };
-        this.openReview();
-      }
-      if (!fileIsIn && tileCount(data.study)) this.notice = "resumed";
-    } else {
-      if (kept) this.session = this.fitted({ ...this.session, seats: kept.session.seats });
-      if (kept && !sessions.isBlank(kept.session) && !contains(data.study, kept.session.study)) {
-        this.notice = kept;
-      }
-      this.openReview();
-    }
+    if (kept) this.resume(kept, isReload);
+    else this.openReview();
     this.show({});
+  }
+
+  /** Go on from kept work. If the file has changed since, show the file and offer the work. */
+  private resume(kept: Kept, isReload: boolean): void {
+    const { study, review } = this.data;
+    const holdsFile = contains(kept.session.study, study);
+    // Somebody who opens a review wants to see it, whatever they last did with the game.
+    const seeksReview = review && !isReload && kept.session.mode !== "review";
+    if (kept.basis !== this.basis || (seeksReview && !holdsFile)) {
+      this.session = this.fitted({ ...this.session, seats: kept.session.seats });
+      const addsToFile = !sessions.isBlank(kept.session) && !contains(study, kept.session.study);
+      if (addsToFile) this.notice = kept;
+      return this.openReview();
+    }
+    this.keeper.follow(kept);
+    this.session = this.fitted(kept.session);
+    if (!holdsFile && tileCount(study)) this.notice = "resumed";
+    if (!seeksReview) return;
+    this.session = { ...sessions.goTo(this.session, mainLine(study)), mode: "review" };
+    this.openReview();
   }
 
   /** It changes with the file, and with the options that override it. */
@@ -266,8 +270,16 @@ export class Controller {
     this.set(session);
   }
 
-  /** Undo or redo. Both are for tiles, and leave the title alone. */
-  travel(from: Session[], to: Session[]): void {
+  undo(): void {
+    this.travel(this.past, this.future);
+  }
+
+  redo(): void {
+    this.travel(this.future, this.past);
+  }
+
+  /** Undo and Redo are for tiles, and leave the title alone. */
+  private travel(from: Session[], to: Session[]): void {
     const moment = from.pop();
     if (!moment) return;
     to.push(this.session);

@@ -126,7 +126,7 @@ export function UndoButtons({ board }: { board: Controller }) {
         label={phrase("Undo")}
         keys="Z Control+Z"
         enabled={past.length > 0}
-        onPress={() => board.travel(past, future)}
+        onPress={() => board.undo()}
       />
       <Button
         id="redo"
@@ -134,7 +134,7 @@ export function UndoButtons({ board }: { board: Controller }) {
         label={phrase("Redo")}
         keys="Y Control+Y Control+Shift+Z"
         enabled={future.length > 0}
-        onPress={() => board.travel(future, past)}
+        onPress={() => board.redo()}
       />
     </>
   );
