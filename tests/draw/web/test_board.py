@@ -154,6 +154,14 @@ def test_a_pass_leaves_a_trace(edit):
     assert "passes" in user.page.inner_text("#moves .pass")
 
 
+def test_a_phone_shows_a_mistake_and_a_distant_better_move_together(edit):
+    found = review(FINISHED.at(44).position().play_all(FINISHED.laid[44:]))
+    user = edit(found, Finger, PHONE)
+    assert user.page.inner_text("#status") == "Move 4 of 6"
+    assert user.hidden("#table .mistake", "#table .best[data-at]", "#card .reason") == []
+    assert user.page.locator('[data-cell="0,0"]').bounding_box()["width"] > 26
+
+
 def test_a_review_gives_reasons_and_lines_and_judges_tries_by_its_own_proofs(edit):
     game = careless_game()
     found = review(game)

@@ -21,8 +21,8 @@ import {
   Trial,
 } from "./marks";
 
-/** In cell radii: two cells further apart do not fit a phone's table at a finger's size. */
-const NEAR = 6;
+/** How far apart two marks may be, in cell radii, to share a phone's table at a legible size. */
+const reach = () => innerHeight / 55;
 
 const deadCells = ({ board, hands }: Game): Cell[] =>
   frontier(board.keys()).filter((cell) =>
@@ -162,8 +162,8 @@ export function lookOf(board: Controller): Look | undefined {
     return { cells: [...game.board.keys(), ...playable], enlarge: true };
   }
   const isNear = (cell: Cell) =>
-    Math.hypot(centre(cell)[0] - centre(latest)[0], centre(cell)[1] - centre(latest)[1]) <= NEAR;
+    Math.hypot(centre(cell)[0] - centre(latest)[0], centre(cell)[1] - centre(latest)[1]) <= reach();
   const better = (!screen.preview && placeOfBetter(reviewed.why, game.board)) || latest;
   const others = [better, ...reviewed.why.hexagons.flatMap((hexagon) => hexagon.cells)];
-  return { cells: [latest, ...others.filter(isNear)], close: true };
+  return { cells: [latest, ...others.filter(isNear)], enlarge: true };
 }
