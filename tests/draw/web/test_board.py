@@ -181,7 +181,8 @@ def test_a_review_gives_reasons_and_lines_and_judges_tries_by_its_own_proofs(edi
         user.lay(tile)
         expected = "same" if tile == move.tile else verdict
         assert user.page.get_attribute("#attempt", "class") == expected
-    for _ in found.worst[move.colour][found.worst[move.colour].index(move.number) + 1 :]:
+    for number in found.turning_points[1 : len(found.worst[move.colour])]:
         user.press("#next-mistake")
+        assert f"Move {number}," in user.page.inner_text("#card .heading")
     assert user.page.is_visible("#last-mistake")
     assert len(user.session["study"]["lines"]) == 1

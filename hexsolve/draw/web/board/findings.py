@@ -107,15 +107,18 @@ def _prospects(analysis: Analysis, colour: Colour) -> Json:
 def review_data(review: Review, verdicts: Verdicts | None) -> Json:
     """A server sends the review once without its `verdicts`, which take longer."""
     players = review.game.players
-    costliest = {n for worst in review.worst.values() for n in worst[:MOST_TURNING_POINTS]}
+    mistakes = {
+        colour: [n for n in review.turning_points if review.moves[n - 1].colour == colour]
+        for colour in review.losers_first
+    }
     judged = {
         number: {",".join(tile_data(tile)): verdict for tile, verdict in tried.items()}
         for number, tried in (verdicts or {}).items()
     }
     return {
         "moves": [_move_data(move) for move in review.moves],
-        "turningPoints": [n for n in review.turning_points if n in costliest],
-        "worst": review.worst,
+        "turningPoints": [n for own in mistakes.values() for n in own[:MOST_TURNING_POINTS]],
+        "worst": mistakes,
         # With two players one curve tells all, as the other is its mirror image.
         "curves": {c: _curve(review, c) for c in (players if len(players) > 2 else players[:1])},
         "caveats": [spoken(caveat, drawn=True) for caveat in review.caveats],

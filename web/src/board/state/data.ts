@@ -108,7 +108,7 @@ export type CurvePoint = [number: number, chance: number, proved: boolean];
 
 export interface Review {
   moves: ReviewedMove[];
-  /** Move numbers: those to see first, and each player's mistakes from the costliest down. */
+  /** Move numbers: those to see first, and each player's mistakes in the order to study them. */
   turningPoints: number[];
   worst: Partial<Record<Colour, number[]>>;
   curves: Partial<Record<Colour, CurvePoint[]>>;

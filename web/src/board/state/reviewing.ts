@@ -38,7 +38,7 @@ export function verdictOn(review: Review, number: number, played: Tile, attempt:
   return review.verdicts[number]?.[String(attempt)] ?? "unjudged";
 }
 
-/** The same player's next costliest mistake, if there is one. */
+/** The same player's next mistake to study, if there is one. */
 export function nextMistake(review: Review, { colour, number }: ReviewedMove): number | undefined {
   const mistakes = review.worst[colour] ?? [];
   return mistakes[mistakes.indexOf(number) + 1];
