@@ -106,6 +106,13 @@ def test_a_small_game_alone_on_its_page_needs_no_cut_outs_of_its_own():
     assert pages.count("Tiles to cut out") == 1
 
 
+def test_the_task_keeps_clear_of_the_goals_signs():
+    bare = replace(SMALL, difficulty=None)
+    head = puzzle_panel(bare, None, Box(0, 0, 400, 400), Style(ids=False), 10).head
+    task = next(text for text in texts(head.items) if text.text.startswith("Lay"))
+    assert task.at[1] - task.size >= ink_of(head.items[:1], {}).corners[1][1] - 1
+
+
 @pytest.mark.parametrize("count", [1, 2])
 def test_cut_outs_have_a_leaf_to_themselves(count):
     pages = booklet(edition([SMALL, DUEL][:count], per_page=1, solutions=True)).pages

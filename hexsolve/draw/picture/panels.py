@@ -149,6 +149,8 @@ def puzzle_panel(
         kind.task(puzzle),
     )
     words.add(heading(puzzle, number, title or task, width, style, size, aside, bold=bool(title)))
+    if width < box.width:  # the task goes under the goal's signs
+        words.y = max(words.y, size * 2.4)
     if title:
         words.write(task, size, inks.text)
     lines = max(2, int(box.height * NOTE_SHARE / size))
