@@ -19,7 +19,7 @@ _VIRTUAL = (
     *("docker", "podman", "br-", "bridge", "cni", "lxc", "lxd", "veth", "virbr"),
     *("vbox", "virtual", "vmnet", "vmware", "tun", "tap", "wg", "wireguard", "vpn", "ppp", "zt"),
 )
-"""In the names of interfaces that lead to a container, a virtual machine or a tunnel."""
+"""Parts of the names of interfaces that lead to a container, a virtual machine or a tunnel."""
 
 
 def local_address() -> Address:

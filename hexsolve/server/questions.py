@@ -20,7 +20,7 @@ from hexsolve.support.phrases import listing, phrase
 
 _MOST_SESSIONS = 10_000
 _SESSION_ID = re.compile(r"[a-z0-9-]{1,64}")
-"""It becomes the name of a file."""
+"""A session's id becomes the name of a file."""
 
 
 @dataclass(frozen=True)

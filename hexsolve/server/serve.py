@@ -27,7 +27,7 @@ class ServerSettings:
     style: Style
     threads: int | None
     box: Supply | None
-    """For new games, if it is not that of the game on the board."""
+    """The box for new games, if it is not that of the game on the board."""
     folder: Path
     """Where the sessions of every board are kept."""
 

@@ -33,7 +33,7 @@ class ServedFile:
     ) -> None:
         """A file that does not exist starts from a full `box`, and is made by the first save."""
         self.path = None if name is None or name == "-" or is_stream(name) else Path(name)
-        """None for a stream, which is only read."""
+        """The file's path; None for a stream, which is only read."""
         self.revision: str | None = None
         """A digest of the bytes that `game` was read from."""
         self._scoring = scoring

@@ -113,7 +113,9 @@ def _headings(rng: Random, document: Json) -> Iterator[str]:
             document["to_move"]
         )
     counted = [(f"{p['colour']} hand", p["hand"]) for p in document["players"] if "hand" in p]
-    for name, counts in counted + [("box", document.get("box"))] * ("box" in document):
+    if "box" in document:
+        counted.append(("box", document["box"]))
+    for name, counts in counted:
         yield f"{name}: " + ", ".join(f"{kind} {count}" for kind, count in counts.items())
     if "scoring" in document:
         yield f"scoring: {document['scoring']}"

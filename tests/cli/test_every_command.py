@@ -119,7 +119,7 @@ def test_a_bad_file_is_named_also_in_json(line, cli, folder):
     file = next(word for word in words if word.endswith(".json"))
     (folder / file).write_text('{\n"format": oops}')
     has_json = any(option.name == "as_json" for option in options_of(name))
-    result = cli(name, *words, *["--json"] * has_json)
+    result = cli(name, *words, *(["--json"] if has_json else []))
     assert result.exit_code == 2
     assert result.stderr.startswith(f"error: {file}: line 2, column 11: not valid JSON")
     if has_json:

@@ -9,8 +9,11 @@ from hexsolve.cli.options import FILE, example, force_option, json_option
 from hexsolve.cli.output import emit_json, note
 from hexsolve.cli.picture_options import mono_option
 from hexsolve.cli.reserving import reserve_report
+from hexsolve.formats.files.places import real
+from hexsolve.formats.reading import load_game
 from hexsolve.game.rules import Scoring
 from hexsolve.support.phrases import phrase
+from hexsolve.support.text import printable
 
 
 @click.command("edit", epilog=example("hexsolve edit", "hexsolve edit game.json --lang fr"))
@@ -44,10 +47,7 @@ def command(
     The page saves a game file for `hexsolve analyze`; GAME itself is never changed.
     `hexsolve serve` runs the same board with the engine behind it.
     """
-    from hexsolve.formats.files.places import real
-    from hexsolve.formats.reading import load_game
     from hexsolve.publish.render import check_ending, render
-    from hexsolve.support.text import printable
 
     check_ending(page, [".html"])
     reserve_report(page, force=force, inputs=[file] if file else [])

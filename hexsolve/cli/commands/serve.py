@@ -11,10 +11,12 @@ from hexsolve.cli.game_options import box_option, scoring_option, threads_option
 from hexsolve.cli.options import FILE, example, json_option
 from hexsolve.cli.output import can_show, echo, note, note_if_uncompiled, remark
 from hexsolve.cli.picture_options import mono_option
+from hexsolve.formats.files.writing import check_form, check_output, json_line
 from hexsolve.game.rules import Scoring
 from hexsolve.game.tiles import Supply
 from hexsolve.support.language import current_language
 from hexsolve.support.phrases import phrase
+from hexsolve.support.text import printable
 
 
 @click.command(
@@ -63,11 +65,9 @@ def command(
     run goes on where you were.
     """
     from hexsolve.draw.style import Style
-    from hexsolve.formats.files.writing import check_form, check_output, json_line
     from hexsolve.server.network import LOOPBACK, local_address, named_address
     from hexsolve.server.serve import ServerSettings, serve
     from hexsolve.server.served_file import ServedFile
-    from hexsolve.support.text import printable
 
     listen_on = named_address(host) if host is not None else local_address() if share else LOOPBACK
     served = ServedFile(file, scoring, box)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from hexsolve.analysis.review import Review, ReviewedMove
 
 MOST_TURNING_POINTS = 3
-"""For each player."""
+"""The most turning points that are listed for each player."""
 
 Verdicts = Mapping[int, Mapping[Tile, str]]
 """By the number of each mistake, what the review makes of the moves that could replace it."""
