@@ -58,11 +58,6 @@ def usual_grid(given: Collection[Cell], tiles: int) -> Rectangle:
     return table.grown(min(max(rows, 1), most), min(max(columns, 2), 2 * most))
 
 
-def grid_around(given: Collection[Cell], tiles: int) -> list[Cell]:
-    """List the cells of the usual grid, row by row."""
-    return usual_grid(given, tiles).cells
-
-
 def grid_holding(given: Collection[Cell], tiles: int, needed: Collection[Cell]) -> list[Cell]:
     """Return the usual grid; or, if the `needed` cells stray from it, one that is wider all round.
 

@@ -114,7 +114,7 @@ class Tile(NamedTuple):
 
     @classmethod
     def of(cls, value: TileLike) -> Tile:
-        """From a cell and a face, or from what `to_json` gives. The face is not judged."""
+        """A tile from a cell and a face, or from what `to_json` gives. The face is not judged."""
         try:
             (q, r), face = (value["at"], value["face"]) if isinstance(value, dict) else value
             if isinstance(face, str):
@@ -192,7 +192,7 @@ class Supply(NamedTuple):
         return self.minus(_ONE[face])
 
     def to_json(self) -> Json:
-        """As a tray: the kinds that are there."""
+        """The supply as a tray, which lists only the kinds that are there."""
         return {kind: count for kind, count in zip(KINDS, self, strict=True) if count}
 
     def to_hand_json(self) -> Json:

@@ -25,7 +25,7 @@ from hexsolve.draw.print.printers import ink_of
 from hexsolve.draw.style import GREY_INKS, MONO_INKS, PAPER, Style
 from hexsolve.game.board import Board
 from hexsolve.game.goals import Goal
-from hexsolve.game.grid import grid_around
+from hexsolve.game.grid import usual_grid
 from hexsolve.game.hexes import neighbours
 from hexsolve.game.labels import FULL_FACES, labels_for
 from hexsolve.game.lessons import Frame, frames
@@ -233,7 +233,7 @@ def test_the_grid_holds_the_solution_and_does_not_point_to_it():
         assert question(puzzle).extent.centre == pytest.approx(Diagram(puzzle.board).extent.centre)
         assert {tile.at for tile in puzzle.solution} <= set(grid)
     for puzzle in load("complete"):
-        assert question(puzzle).faint == grid_around(puzzle.board, puzzle.tray.total)
+        assert question(puzzle).faint == usual_grid(puzzle.board, puzzle.tray.total).cells
 
 
 def test_the_worked_pictures_show_what_their_captions_say():

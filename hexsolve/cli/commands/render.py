@@ -9,8 +9,11 @@ from hexsolve.cli.language import stated_language
 from hexsolve.cli.options import FILE, OUTPUT, TEXT, example, force_option, json_option
 from hexsolve.cli.output import emit_json, note, progress, warn
 from hexsolve.cli.picture_options import render_options
+from hexsolve.game.answers import Answers
 from hexsolve.game.rules import Game, Scoring
+from hexsolve.support.errors import BadFile, BadRequest
 from hexsolve.support.phrases import listing, phrase
+from hexsolve.support.text import printable
 
 
 @click.command(
@@ -54,12 +57,9 @@ def command(
     and .html is a page to play on that works offline.
     """
     from hexsolve.cli.reserving import reserve_report
-    from hexsolve.game.answers import Answers
     from hexsolve.publish.options import Options
     from hexsolve.publish.render import render
     from hexsolve.puzzles.loading import load
-    from hexsolve.support.errors import BadFile, BadRequest
-    from hexsolve.support.text import printable
 
     if no_solutions:
         if options["solutions"]:

@@ -152,12 +152,12 @@ def made(at: Point, inks: Inks, radius: float = 1) -> Group:
     return Group(lines, at, radius)
 
 
-def wanted(colour: Colour, at: Point, inks: Inks, radius: float = 1) -> Group:
+def wanted(colour: Colour, at: Point, inks: Inks) -> Group:
     """Mark a hexagon that has to be made."""
     outline = [hexagon(radius=0.93)]
     dashes = Shape(outline, None, inks.line(colour), 0.07, (0.19, 0.12))
     casing = Shape(outline, None, PAPER, 0.13)
-    return Group([casing, dashes, swatch(colour, MIDDLE, 0.3, inks)], at, radius)
+    return Group([casing, dashes, swatch(colour, MIDDLE, 0.3, inks)], at)
 
 
 def tint(colour: Colour, at: Point, inks: Inks) -> Shape:
@@ -165,7 +165,7 @@ def tint(colour: Colour, at: Point, inks: Inks) -> Shape:
     return Shape([hexagon(at, 0.93)], inks.faded[colour].field)
 
 
-def threatened(at: Point, inks: Inks, radius: float = 1) -> Group:
+def threatened(at: Point, inks: Inks) -> Group:
     outline = [hexagon(radius=0.97)]
     dashes = Shape(outline, None, inks.alarm, 0.13, (0.21, 0.113))
     # The "!" is drawn, as a letter this small would be too small for a printer's rules.
@@ -175,7 +175,7 @@ def threatened(at: Point, inks: Inks, radius: float = 1) -> Group:
         stem,
         Disc((0, 0.145), 0.052, PAPER),
     ]
-    return Group([Shape(outline, None, PAPER, 0.26), dashes, *sign], at, radius)
+    return Group([Shape(outline, None, PAPER, 0.26), dashes, *sign], at)
 
 
 def chosen(at: Point, inks: Inks) -> Group:
@@ -207,11 +207,11 @@ def cross(at: Point, inks: Inks) -> Group:
     )
 
 
-def blocker(face: Face | None, at: Point, inks: Inks, radius: float = 1) -> Group:
+def blocker(face: Face | None, at: Point, inks: Inks) -> Group:
     """Ring a cell in which a block can be played, showing the face if only one does it."""
     ring = Shape([hexagon(radius=0.86)], PAPER, inks.remedy, 0.15)
     tick = Shape([[(-0.35, 0), (-0.1, 0.28), (0.38, -0.3)]], None, inks.remedy, 0.15, closed=False)
-    return Group([ring, tile(face, MIDDLE, inks, 0.66) if face else tick], at, radius)
+    return Group([ring, tile(face, MIDDLE, inks, 0.66) if face else tick], at)
 
 
 def turning_arrow(kind: str, inks: Inks, red: float = 0) -> list[Item]:

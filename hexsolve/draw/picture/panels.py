@@ -136,7 +136,7 @@ def puzzle_panel(
     *,
     titled: bool = True,
 ) -> Panel:
-    """Unless it is `titled`, the task stands in place of a title that the puzzle does not have."""
+    """A puzzle's panel. Unless it is `titled`, the task stands in for a missing title."""
     view, kind, inks = view_of(puzzle), kind_of(puzzle), style.inks
     words, width = Column(0, 0, box.width), box.width
     if view.goal:

@@ -36,7 +36,7 @@ CAPTION = 0.95
 TALLEST = 0.4
 """A board takes at most this much of a page's height."""
 NEAR = 2
-"""Of a game's table, the tiles this many cells from what the steps speak of are drawn."""
+"""A game's tiles are drawn only this many cells from what the steps speak of."""
 MOST_CHOSEN = 8
 
 
