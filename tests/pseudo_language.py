@@ -34,10 +34,11 @@ print(json.dumps([run.output for run in runs]))
 CODES = re.compile(
     r"(eval .*)?hexsolve( .*)?"  # the name, and commands to type
     r"|(?<!\w)--?[a-z][\w-]*|\[[\w|]+\]"  # options and their choices
-    r"|: complete\]|--sort kind|[^\W_a-z] \([a-z-]+\)$"  # a default, and an idea's name
+    r"|`[^`]*`|: complete\b|[^\W_a-z] \([a-z-]+\)$"  # quoted code, a default, an idea's name
+    r"|^starter-fr .*"  # a pack that is written in French
     r"|[\w./-]*\.(json|jsonl|txt|csv|svg|pdf|cnf|html)\b"
     r"|\b[a-z]+-[\w.-]*\d[\w-]*|\b[bcdf]-\w{7}\b|'\w+'|\"\w+\""  # ids, and what the user typed
-    rf"|^ *({'|'.join(COMMANDS)}|starter(-fr)?|complete|fill|block|duel)\b",
+    rf"|^ *({'|'.join(COMMANDS)}|starter|complete|fill|block|duel)\b",
     re.MULTILINE,
 )
 

@@ -8,12 +8,13 @@ from pypdf import PdfReader
 from hexsolve.cli.main import COMMANDS
 
 QUICKLY = "--time-limit 0.3"
+REFUSED = ["sovle", "show", "show none.json", "show bad.txt", "best end.json --at x"]
 LINES = [
     *("--help", *(f"{name} --help" for name in COMMANDS)),
-    *("sovle", "show", "show none.json", "show bad.txt", "best end.json --at x"),
+    *REFUSED,
     *("analyze middle.json --picture 1.svg", "analyze finished.json", "analyze guess.txt"),
     *("best end.json --all", "show middle.json", f"review finished.json {QUICKLY}"),
-    *("play -o 2.json --seed 1 --seats person,beginner", "learn", "packs"),
+    *("play -o 2.json --seed 1 --red person --blue beginner", "learn", "packs"),
     *("max --rwb 3 --rbw 3", "model middle.json --question blocks -o 3.cnf"),
     *("show starter", "show complete-0.1 --id 1", "hint starter --id 9 --stage 3"),
     *(f"solve {pack} --id 20 --explain" for pack in ("complete", "fill", "block", "duel")),
@@ -48,6 +49,7 @@ def test_no_command_picture_or_book_shows_an_english_word(tmp_path):
         name: written(tmp_path / name) for name in ("1.svg", "4.pdf", "6.csv", "8.pdf", "9.pdf")
     }
     assert [source for source, text in shown.items() if not set(text) & set(CYRILLIC)] == []
+    assert [source for source, text in shown.items() if disguised("error:") in text] == REFUSED
     assert {source: words for source, text in shown.items() if (words := english_words(text))} == {}
 
 
