@@ -40,6 +40,9 @@ ESTIMATE_NODES = 100_000
 """For a move that is not proved: at first, and in all if it then looks like a mistake."""
 SUSPECT_GAP = 0.25
 """In hexagons. A move that seems to lose less is no mistake, however the chances fall."""
+NEAR_MOVES = 6
+NEAR_NODES = 40_000
+"""For ranking so many moves, where no idea explains why the best one is better."""
 PROOF_SHARE = 0.6
 """Of a time limit."""
 
@@ -136,6 +139,24 @@ def judge_turns(
 def allowance(nodes: int, within: Budget, share: float = 1) -> Budget:
     """A share of the time if there is a limit, and otherwise so many nodes."""
     return within.part(effort(nodes, within.seconds_left).steps, share)
+
+
+def other_better_lines(turn: Turn, choice: Choice) -> Iterator[Sequence[Tile]]:
+    """Lines from other moves that also mend a mistake, best first.
+
+    They are proved as good as the best move, or else seem to make up most of the loss.
+    """
+    if choice.played.outcome != "unknown" and choice.best.outcome != "unknown":
+        yield from ([tile] for tile in choice.tiles[1:])
+        return
+    engine = engine_for(turn.game)
+    played = engine.option(turn.tile)
+    with engine.spending(effort(NEAR_NODES, None)):
+        engine.deepen(turn.game.tiles_left.total, [played], NEAR_MOVES)
+    enough = max(choice.gap / 2, SUSPECT_GAP) * FINE * HEXAGON
+    for option in engine.options[:NEAR_MOVES]:
+        if option.tile not in choice.tiles and option.guess - played.guess >= enough:
+            yield engine.expected_line(option)
 
 
 def _estimate(engine: Engine, played: Option, budget: Budget) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from hexsolve.analysis.deals import Claim, Deals, check_deals, deals_of
-from hexsolve.analysis.judging import Choice, Turn, allowance, judge_turns
+from hexsolve.analysis.judging import Choice, Turn, allowance, judge_turns, other_better_lines
 from hexsolve.analysis.remarks import (
     NOTABLE_CHANCE,
     Remark,
@@ -250,7 +251,8 @@ class _DealChecks:
         self._deals = deals_of(game) if game.hands_assumed else None
         self._budget = budget
 
-    def check(self, turn: Turn, choice: Choice, facts: list[Remark]) -> DealCheck | None:
+    def check(self, turn: Turn, choice: Choice, remarks: list[Remark]) -> DealCheck | None:
+        facts = remarks[1:]
         if self._deals is None or not (facts or choice.played.outcome != "unknown"):
             return None
         total, records = self._deals
@@ -261,13 +263,23 @@ class _DealChecks:
         claims += [Claim(better, choice.best) for better in choice.tiles]
         check = check_deals(turn.game, Deals(total, others), claims, self._budget, 1)
         if check.holds_for_all and facts:
-            better = choice.tiles[0]
+            better = remarks[0].better[0]
             same = all(
                 better in other.legal_moves() and facts_of(other, turn.tile, better) == facts
                 for other in others
             )
             return replace(check, holds_for_all=same)
         return check
+
+
+def _reason(turn: Turn, choice: Choice) -> Reason:
+    """Against the best move, unless only another better move shows an idea."""
+    against = partial(reason_against, turn.game, choice.played_line)
+    why = against(choice.better_line)
+    if why.idea:
+        return why
+    others = map(against, other_better_lines(turn, choice))
+    return next((other for other in others if other.idea), why)
 
 
 def _reviewed(
@@ -281,9 +293,10 @@ def _reviewed(
     assert game.to_move
     remarks, why = [], None
     if mistake := mistake_in(game, choice):
-        remarks = [mistake, *facts_of(game, tile, choice.tiles[0])]
-        why = reason_against(game, choice.played_line, choice.better_line)
-    check = checks.check(turn, choice, remarks[1:])
+        why = _reason(turn, choice)
+        better = tuple(dict.fromkeys([why.better[0], *choice.tiles]))
+        remarks = [replace(mistake, better=better), *facts_of(game, tile, better[0])]
+    check = checks.check(turn, choice, remarks)
     return ReviewedMove(
         number,
         game.to_move,
