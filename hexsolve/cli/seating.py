@@ -30,8 +30,18 @@ SEAT = _Seat([PERSON, *LEVELS])
 
 
 def seat_name(who: str) -> str:
-    """A level keeps the name that the options know it by."""
-    return phrase_in("seat", "person") if who == PERSON else who
+    return {
+        PERSON: phrase_in("seat", "person"),
+        "random": phrase_in("seat", "random"),
+        "beginner": phrase_in("seat", "beginner"),
+        "novice": phrase_in("seat", "novice"),
+        "easy": phrase_in("seat", "easy"),
+        "casual": phrase_in("seat", "casual"),
+        "medium": phrase_in("seat", "medium"),
+        "strong": phrase_in("seat", "strong"),
+        "hard": phrase_in("seat", "hard"),
+        "expert": phrase_in("seat", "expert"),
+    }[who]
 
 
 def seat_order(players: str | None, chosen: Mapping[Colour, str]) -> tuple[Colour, ...]:
