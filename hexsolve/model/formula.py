@@ -7,6 +7,7 @@ folded away wherever they turn up, so that callers need not tell given tiles fro
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import combinations
 
 TRUE = 1
@@ -60,7 +61,7 @@ class Formula:
     def all_of(self, literals: Iterable[int]) -> int:
         """A literal that is true exactly when all of `literals` are."""
         inputs = set(literals) - {TRUE}
-        if any(-literal in inputs for literal in inputs) or FALSE in inputs:
+        if FALSE in inputs or len(set(map(abs, inputs))) < len(inputs):
             return FALSE
         if len(inputs) <= 1:
             return inputs.pop() if inputs else TRUE
@@ -93,6 +94,8 @@ class Formula:
         solver can learn what a hexagon costs in each part instead of trying every combination.
         PySAT's encoders neither take a tree nor give outputs that hold in both directions.
         """
+        if not any(groups):
+            return [TRUE]
         if len(groups) > 1:
             half = len(groups) // 2
             return self.sum(self.tally(groups[:half], cap), self.tally(groups[half:], cap), cap)
@@ -106,13 +109,12 @@ class Formula:
         if len(a) == 1 or len(b) == 1:
             return max(a, b, key=len)
         total = [TRUE, *[self.variable() for _ in range(min(len(a) + len(b) - 2, cap))]]
-        above_a, above_b = [*a[1:], FALSE], [*b[1:], FALSE]
-        for i in range(min(len(a), len(total))):
-            for j in range(min(len(b), len(total) - i)):
-                if i + j:
-                    self.add((-a[i], -b[j], total[i + j]))
-                if i + j + 1 < len(total):
-                    self.add((above_a[i], above_b[j], -total[i + j + 1]))
+        # This is most of the work of a model. Only constants and repeats need the care of `add`.
+        plain = len({*map(abs, a), *map(abs, b)}) == len(a) + len(b) - 1
+        add = self.clauses.append if plain else self.add
+        literals = [*a, *b, *total]
+        for places in _sum_clauses(len(a), len(b), len(total)):
+            add([sign * literals[place] for sign, place in places])
         return total
 
     def count_between(self, groups: Sequence[Sequence[int]], least: int, most: int | None) -> None:
@@ -132,3 +134,18 @@ class Formula:
         lines.append(f"p cnf {self.variables} {len(self.clauses)}")
         lines += [f"{' '.join(map(str, clause))} 0" for clause in self.clauses]
         return "\n".join(lines) + "\n"
+
+
+@cache
+def _sum_clauses(a: int, b: int, total: int) -> list[list[tuple[int, int]]]:
+    """The clauses that add tallies of these lengths, as signs and places in the three in a row."""
+    clauses = []
+    for i in range(min(a, total)):
+        for j in range(min(b, total - i)):
+            if i + j:
+                reached = [(-1, start + n) for start, n in ((0, i), (a, j)) if n]
+                clauses.append([*reached, (1, a + b + i + j)])
+            if i + j + 1 < total:
+                above = [(1, n) for n, stop in ((i + 1, a), (a + j + 1, a + b)) if n < stop]
+                clauses.append([*above, (-1, a + b + i + j + 1)])
+    return clauses

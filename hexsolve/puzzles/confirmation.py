@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 CONFLICTS = 60_000
 """The fixed effort of one confirmation."""
+FOR_NEW_PUZZLES = "minisat22"
+"""A generated puzzle has a small formula, on which CaDiCaL's heavier methods do not pay."""
 MOST_CONFIRMED = 1000
 """More solutions than this are not gone over one by one."""
 STEPS_PER_SOLUTION = 8
@@ -124,6 +126,8 @@ def confirm_unique(puzzle: Puzzle, solution: Solution, method: Method) -> bool:
     """Whether the model confirms the one solution of a new puzzle. No clock has a say in it."""
     if method.search and not method.confirms:
         return False
+    if method.search:
+        method = method._replace(backend=FOR_NEW_PUZZLES)
     with reproducible(puzzle):
         budget = Budget(CONFLICTS if method.search else None)
         confirmed = _agrees(

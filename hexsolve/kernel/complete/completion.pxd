@@ -17,7 +17,7 @@ cdef class Completion:
     cdef bint twin_solids, in_pieces, by_colours
     cdef int[::1] step, kind, of_kind, matching, covered, covering, on_their_own, on_table
     cdef int[::1] face, allowed, touching, frontier, trail, tray, short, shares, tally, best_pay
-    cdef object budget
+    cdef object board, budget
 
     @cython.locals(kind=int)
     cpdef pose(self, tray, goal)

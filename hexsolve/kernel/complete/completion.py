@@ -16,7 +16,7 @@ from itertools import combinations
 
 from hexsolve.game.board import Board
 from hexsolve.game.goals import Goal
-from hexsolve.game.hexes import STEPS, distance, pieces
+from hexsolve.game.hexes import STEPS, Cell, distance, pieces
 from hexsolve.game.patches import most_hexagons
 from hexsolve.game.tiles import COLOURS, FACES, FACES_OF, KIND_OF, KINDS, Supply, Tile
 from hexsolve.kernel import encoding as enc
@@ -32,6 +32,7 @@ EITHER = 5
 ALL_COLOURS = 0b111
 NODES_PER_SPEND = 64
 
+_PLACE = {face: place for place, face in enumerate(FACES)}
 _KIND = ints([KINDS.index(KIND_OF[face]) for face in FACES])
 _OF_KIND = ints([enc.face_set(FACES_OF[kind]) for kind in KINDS])
 
@@ -72,8 +73,8 @@ class Completion:
         self.best_pay = filled(2 * (EITHER + 1))
 
         for at, face in sorted(board.items()):
-            self.put(self.encode(Tile(at, face)))
-        self.in_pieces = len(board.pieces()) > 1
+            self.put(enc.move_of(self.cell_at(at), _PLACE[face]))
+        self.board, self.in_pieces = board, False
         self.tray = filled(len(KINDS))
         self.short = filled(len(COLOURS))  # what a goal by colours still lacks of each
         self.pose(tray, goal)
@@ -87,8 +88,9 @@ class Completion:
         self.given, self.left, self.made, self.goal = self.trail_size, 0, 0, goal.hexagons
         self.scoring = 1 << COLOURS.index(goal.colour) if goal.colour else ALL_COLOURS
         self.by_colours = bool(goal.colours)
+        asked = dict(goal.colours)
         for colour in range(len(COLOURS)):
-            self.short[colour] = dict(goal.colours).get(COLOURS[colour], 0)
+            self.short[colour] = asked.get(COLOURS[colour], 0)
         self.twin_solids = False
         for kind in range(len(KINDS)):
             self.tray[kind] = tray[kind]
@@ -97,9 +99,12 @@ class Completion:
         # Each solid but one can join two patches a second time, which is as good as a further tile.
         self.spare = max(0, self.left - self.tray[enc.RWB] - self.tray[enc.RBW] - 1)
 
+    def cell_at(self, at: Cell) -> int:
+        cell: int = (at[1] - self.north) * self.width + at[0] - self.west
+        return cell
+
     def encode(self, tile: Tile) -> int:
-        cell: int = (tile.at[1] - self.north) * self.width + tile.at[0] - self.west
-        return enc.move_of(cell, FACES.index(tile.face))
+        return enc.move_of(self.cell_at(tile.at), _PLACE[tile.face])
 
     def decode(self, move: int) -> Tile:
         row, column = divmod(enc.move_cell(move), self.width)
@@ -322,7 +327,7 @@ class Completion:
     def search(self, limit: int, budget: Budget) -> bool:
         """Put up to `limit` solutions in `found`, and say whether the search ran to its end."""
         self.found, self.limit, self.budget = [], limit, budget
-        self.nodes = 0
+        self.nodes, self.in_pieces = 0, len(self.board.pieces()) > 1
         start = self.trail_size
         finished = not budget.exhausted and self.explore()
         self.undo(start)

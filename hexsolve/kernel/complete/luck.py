@@ -21,6 +21,8 @@ CLOSE, CONTINUE, START, NOISE = 1000, 500, 200, 300
 """Scores, in thousandths."""
 MULTIPLIER, MODULUS = 48271, 2**31 - 1
 """Those of the Park-Miller generator, which gives the same numbers compiled or not."""
+KEPT = 4
+"""Tries mostly begin alike, so the scored moves are kept for the first so many tiles."""
 
 
 class NaiveSolvers:
@@ -29,6 +31,12 @@ class NaiveSolvers:
     def __init__(self, table: Completion, seed: int) -> None:
         self.table, self.state = table, seed % (MODULUS - 1) + 1
         self.solution, self.known = filled(table.left), False
+        self.size, self.row = table.left, len(self.table.frontier) * enc.FACE_COUNT
+        # A row for each depth that is kept, and one for all deeper ones.
+        self.moves, self.scores = filled((KEPT + 1) * self.row), filled((KEPT + 1) * self.row)
+        self.ends = filled(KEPT + 1)
+        self.scored_for = filled(KEPT + 1, -1)  # the faces held, or -1 if the row is out of date
+        self.last_laid = filled(KEPT + 1, -1)
 
     def know(self, solution: list[int]) -> None:
         """Name the moves of the only solution, so that a try can end at its first wrong tile."""
@@ -37,6 +45,7 @@ class NaiveSolvers:
     def luck(self, solver: int, tries: int, enough: int) -> float:
         """Return a solver's share of wins in so many `tries`, or until it has won `enough`."""
         tried = wins = 0
+        self.forget(0)
         while tried < tries and wins < enough:
             tried += 1
             wins += self.succeeds(solver)
@@ -76,7 +85,10 @@ class NaiveSolvers:
                 won = self.lay(move) and self.play(solver, 0)
                 table.undo(trail_size)
                 table.ban(move)
+                depth = self.depth()
+                self.forget(depth)
                 won = won or self.play(solver, 0)
+                self.forget(depth)
         table.undo(start)
         return won
 
@@ -96,8 +108,20 @@ class NaiveSolvers:
         for i in range(len(self.solution)):
             right |= self.solution[i] == move
         if right:
+            depth = self.depth()
+            if self.last_laid[depth] != move:
+                self.last_laid[depth] = move
+                self.forget(depth + 1)
             self.table.lay(move)
         return right
+
+    def depth(self) -> int:
+        return min(self.size - self.table.left, KEPT)
+
+    def forget(self, depth: int) -> None:
+        """Drop the scored moves from this depth on."""
+        for i in range(depth, KEPT):
+            self.scored_for[i] = -1
 
     def next_move(self, solver: int) -> int:
         held, move = self.held(), -1
@@ -106,7 +130,20 @@ class NaiveSolvers:
         return move if move >= 0 else self.best_move(solver, held)
 
     def best_move(self, solver: int, held: int) -> int:
-        table, best, top = self.table, -1, -1
+        depth, best, top = self.depth(), -1, -1
+        if depth == KEPT or self.scored_for[depth] != held:
+            self.ends[depth] = self.score_moves(solver, held, depth * self.row)
+            self.scored_for[depth] = held
+        for i in range(depth * self.row, self.ends[depth]):
+            if self.scores[i] + NOISE > top:
+                score = self.scores[i] + self.below(NOISE)
+                if score > top:
+                    best, top = self.moves[i], score
+        return best
+
+    def score_moves(self, solver: int, held: int, end: int) -> int:
+        """List from `end` on the moves that noise could make the best, and return the new end."""
+        table, top = self.table, -1
         wanted = table.scoring
         for colour in range(3):
             if table.by_colours and table.short[colour] <= 0:
@@ -123,10 +160,9 @@ class NaiveSolvers:
                     if colour >= 0 and wanted >> colour & 1:
                         score += self.score(solver, cell, k, colour, held)
                 if score + NOISE > top:
-                    score += self.below(NOISE)
-                    if score > top:
-                        best, top = enc.move_of(cell, face), score
-        return best
+                    self.moves[end], self.scores[end] = enc.move_of(cell, face), score
+                    end, top = end + 1, max(top, score)
+        return end
 
     def score(self, solver: int, cell: int, k: int, colour: int, held: int) -> int:
         """Return what the solver thinks it worth to cover corner `k` of `cell` in `colour`."""

@@ -14,6 +14,7 @@ cdef class Planner:
     cdef int layout_count, failures
     cdef bint laying, any_goal, by_colours
     cdef int[::1] faces, uses, cells, chosen, moves, queued, queue, counts, spent, layout_counts
+    cdef int[::1] queued_cells
     cdef list found
     cdef dict examples
 
@@ -22,11 +23,12 @@ cdef class Planner:
     cdef int hexagon_at(self, int cell, int k, int colour) noexcept
     @cython.locals(colour=int, i=int)
     cdef walk(self)
-    @cython.locals(k=int, tiles=int, colours=int, side=int, covered=int, colour=int, cells=int)
+    @cython.locals(k=int, tiles=int, colours=int, side=int, covered=int, colour=int, cells=int, i=int)
     cdef void enqueue(self, int cell, int faces, int least_tiles) noexcept
     @cython.locals(i=int, place=int, cells=int)
     cdef extend(self, int start)
-    @cython.locals(colour=int, i=int, faces=int)
+    cdef bint lacks(self, int colour) noexcept
+    @cython.locals(i=int, faces=int)
     cdef bint is_wanted(self, int hexagon) noexcept
     cdef int serving(self, int hexagon, int i) noexcept
     @cython.locals(tiles=int, lacking=int, colour=int, alone=int, solids=int)

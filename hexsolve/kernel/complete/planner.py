@@ -42,12 +42,13 @@ class Planner:
         self.table, self.size = table, table.left
         cells = len(self.table.face)
         self.faces = filled(cells)  # for a cell of the plan, the faces that cover its corners
-        self.uses = filled(cells)
+        self.uses = filled(cells)  # how many hexagons of the plan lack a cell; 1 if it is given
         self.cells = filled(self.size + 3)
         self.chosen = filled(MOST_HEXAGONS + 1)
         self.moves = filled(self.size)
         self.queued = filled(enc.cover_slot(enc.corner_of(cells, 0), 0))
         self.queue = filled(3 * 6 * (self.table.frontier_size + self.size))
+        self.queued_cells = filled(3 * len(self.queue))
         self.counts = filled(len(COLOURS))
         self.spent = filled(enc.SOLID + len(COLOURS))
         self.cell_count = self.hexagon_count = self.queue_size = self.nodes = 0
@@ -133,6 +134,8 @@ class Planner:
         for i in range(table.frontier_size):
             if table.face[table.frontier[i]] < 0:
                 self.enqueue(table.frontier[i], enc.ALL_FACES, 1)
+        for i in range(len(self.uses)):
+            self.uses[i] = table.face[i] >= 0
         self.extend(0)
 
     def enqueue(self, cell: int, faces: int, least_tiles: int) -> None:
@@ -154,6 +157,8 @@ class Planner:
                     if not self.queued[hexagon] and self.is_wanted(hexagon):
                         self.queued[hexagon] = 1
                         self.queue[self.queue_size] = hexagon
+                        for i in range(3):
+                            self.queued_cells[3 * self.queue_size + i] = self.cell_of(hexagon, i)
                         self.queue_size += 1
 
     def extend(self, start: int) -> None:
@@ -174,16 +179,19 @@ class Planner:
             return
         for place in range(start, self.queue_size):
             hexagon, cells = self.queue[place], self.cell_count
-            for i in range(3):
-                cell = self.cell_of(hexagon, i)
-                cells += self.table.face[cell] < 0 and not self.uses[cell]
-            if cells <= self.size and self.is_wanted(hexagon):
+            for i in range(3 * place, 3 * place + 3):
+                cells += not self.uses[self.queued_cells[i]]
+            if cells <= self.size and self.lacks(hexagon % 4):
                 self.try_with(hexagon, place)
+
+    def lacks(self, colour: int) -> bool:
+        """Say whether the goal has room for another hexagon of the colour."""
+        return not self.table.by_colours or self.counts[colour] < self.table.short[colour]
 
     def is_wanted(self, hexagon: int) -> bool:
         """Say whether the goal lacks its colour, and the table lets each of its cells serve it."""
-        table, colour = self.table, hexagon % 4
-        if table.by_colours and self.counts[colour] >= table.short[colour]:
+        table = self.table
+        if not self.lacks(hexagon % 4):
             return False
         for i in range(3 if self.laying else 0):
             cell = self.cell_of(hexagon, i)

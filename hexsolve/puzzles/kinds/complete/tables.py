@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ MOST_HEXAGONS = 3
 """More finished hexagons than this draw the eye from the started ones."""
 _MATCHING = [{f: mask_of(faces_beside(f, OPPOSITE[side])) for f in FACES} for side in range(6)]
 """By side, and by the face across it: the faces that match."""
-_ROOM = Rectangle(range(-2, 3), range(-4, 6))
+_ROOM = frozenset(Rectangle(range(-2, 3), range(-4, 6)).cells)
 """Where a new table grows."""
 RESHAPING = 0.6
 """The share of changes that add or remove a cell and its image."""
@@ -35,8 +35,9 @@ class Reflection(NamedTuple):
 
     def pair(self, cell: Cell) -> set[Cell]:
         """Return the cell and its image."""
-        q, r = (o + cell[0] * a + cell[1] * b for o, a, b in zip(*self, strict=True))
-        return {cell, (q, r)}
+        (q0, r0), (qq, qr), (rq, rr) = self
+        q, r = cell
+        return {cell, (q0 + q * qq + r * rq, r0 + q * qr + r * rr)}
 
 
 MIRRORS = (
@@ -61,10 +62,12 @@ class TableMaker:
         """Return a random table, or None if this try fails."""
         rng, size = self.rng, choose(self.rng, self.tiles)
         cells = self.reflection.pair(ORIGIN)
+        in_order = sorted(cells)
         while len(cells) < size:
-            cell = choose(rng, neighbours(choose(rng, sorted(cells))))
-            if _ROOM.holds(cell):
+            cell = choose(rng, _neighbours(choose(rng, in_order)))
+            if cell not in cells and cell in _ROOM:
                 cells |= self.reflection.pair(cell)
+                in_order = sorted(cells)
         return self._filled({}, cells, {}) if self._suits(cells) else None
 
     def changed(self, board: Board, allowed: Mapping[Cell, int]) -> Board | None:
@@ -95,13 +98,22 @@ class TableMaker:
         """Fill the other `cells` with multicolour tiles that match."""
         for cell in sorted(cells - kept.keys()):
             faces = self.faces & allowed.get(cell, self.faces)
-            for near, matching in zip(neighbours(cell), _MATCHING, strict=True):
+            for near, matching in _sides(cell):
                 if near in kept:
                     faces &= matching[kept[near]]
             if not faces:
                 return None
             kept[cell] = choose(self.rng, faces_in(faces))
         return Board(map(Tile._make, sorted(kept.items()))) if _has_few_hexagons(kept) else None
+
+
+_neighbours = cache(neighbours)
+
+
+@cache
+def _sides(cell: Cell) -> list[tuple[Cell, dict[Face, int]]]:
+    """List the cell's neighbours, each with the faces that match what may lie there."""
+    return list(zip(neighbours(cell), _MATCHING, strict=True))
 
 
 def _has_few_hexagons(faces: Mapping[Cell, Face]) -> bool:
@@ -115,13 +127,13 @@ def _has_few_hexagons(faces: Mapping[Cell, Face]) -> bool:
     return count <= MOST_HEXAGONS
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def is_compact(cells: frozenset[Cell]) -> bool:
     """Say whether the cells are in one piece that fits a page, and thicker than a mere branch."""
     rows, columns = Rectangle.around(cells)
     if len(rows) > MOST_ROWS or len(columns) > MOST_COLUMNS:
         return False
-    contacts = sum(near in cells for cell in cells for near in neighbours(cell)) // 2
+    contacts = sum(len(cells.intersection(_neighbours(cell))) for cell in cells) // 2
     return contacts >= len(cells) - 1 + len(cells) // 5 and len(pieces(cells)) == 1
 
 
