@@ -159,7 +159,7 @@ def test_the_steps_in_words():
     board = ONE_TILE.with_tiles([Tile((1, -1), "BBRRWW")])
     puzzle = Complete(board, Supply(RWB=1), Goal("red", 1))
     survey, count, fit = explain(puzzle, (Tile((1, 0), "WWBBRR"),), (), Budget())
-    assert survey.message.endswith("see which you can close. A[1,0] lacks one tile.")
+    assert survey.message.endswith("see which you can close. Hexagon A[1,0] lacks one tile.")
     assert count.message == "A[1,0] takes 1 tile, and no other hexagon will do: make it."
     assert spoken(fit.message, "fr", drawn=True).startswith("Parmi les tuiles qui serviraient A")
     assert fit.message.endswith("you hold only one. Lay [1,0] WWBBRR.")

@@ -73,18 +73,30 @@ class Wording:
             )
         if step.technique == "suppose":
             tile = pointing(step.tile, phrase("the pale tile"))
-            return phrase(
+            supposed = phrase(
                 "Suppose that you lay {tile} for {these}.",
                 tile=tile,
                 these=self._names(step.hexagons),
             )
+            return sentences(supposed, self._last_of_its_kind(step.tile))
         tile = pointing(step.tile.face, phrase("the pale one"))
-        return phrase(
+        forced = phrase(
             "In {cell}, only one tile of yours serves {these}: {tile}.",
             cell=shaded_cells(step.cells),
             these=self._names(step.hexagons),
             tile=tile,
         )
+        return sentences(forced, self._last_of_its_kind(step.tile))
+
+    def _last_of_its_kind(self, tile: Tile) -> str:
+        """Say so if the tile is the last of its pattern, which may be all that it matters for."""
+        kind, tray = KIND_OF[tile.face], self.puzzle.tray
+        if kind not in PATTERNS or tray.held(kind) > 1 or tray.total == 1:
+            return ""
+        plain = kind == PATTERNS[0]
+        drawn = phrase("your last plain tile") if plain else phrase("your last tile with a dot")
+        last = pointing(phrase("your last {pattern} tile", pattern=kind), drawn)
+        return phrase("That is {tile}.", tile=last)
 
     def _name(self, hexagon: Hexagon) -> str:
         letter = self.letters[hexagon]
@@ -114,8 +126,8 @@ class Wording:
         if gaps:
             said.append(
                 plural(
-                    "{these} lacks one tile.",
-                    "{these} each lack one tile.",
+                    "Hexagon {these} lacks one tile.",
+                    "Hexagons {these} each lack one tile.",
                     len(gaps),
                     these=self._names(gaps),
                 )
@@ -123,8 +135,8 @@ class Wording:
         if pairs:
             said.append(
                 plural(
-                    "{these} lacks two tiles.",
-                    "{these} each lack two tiles.",
+                    "Hexagon {these} lacks two tiles.",
+                    "Hexagons {these} each lack two tiles.",
                     len(pairs),
                     these=self._names(pairs),
                 )
@@ -132,8 +144,8 @@ class Wording:
         if unstarted:
             said.append(
                 plural(
-                    "{these} is not started.",
-                    "{these} are not started.",
+                    "Look at {these}, not yet started.",
+                    "Look at {these}, none yet started.",
                     len(unstarted),
                     these=self._names(unstarted),
                 )
@@ -160,21 +172,27 @@ class Wording:
         )
 
     def _share(self, step: Deduction) -> str:
-        prices = sorted(price(self.board, hexagon) for hexagon in step.hexagons)
-        prices += [UNSTARTED] * (self.puzzle.goal.hexagons - len(prices))
+        new = self._new(step.hexagons)
+        cheapest = sorted(step.hexagons, key=lambda hexagon: self.letters[hexagon][::-1])
+        unstarted = self.puzzle.goal.hexagons - len(cheapest)
+        prices = [price(self.board, hexagon) for hexagon in cheapest] + [UNSTARTED] * unstarted
+        names = [self._name(hexagon) for hexagon in cheapest]
+        if unstarted:
+            names.append(plural("{n} that is not started", "{n} that are not started", unstarted))
         count = phrase(
-            "Made one by one, the cheapest hexagons for the goal take {sum} = {total} tiles, and "
-            "you have {held}. So they have to share tiles.",
+            "The cheapest hexagons for the goal are {these}. Apart, they take {sum} = {total} "
+            "tiles, and you have {held}. So hexagons must share tiles.",
+            these=listing(names),
             sum="+".join(map(str, prices)),
             total=sum(prices),
             held=self.puzzle.tray.total,
         )
         if not step.cells:
-            return sentences(self._new(step.hexagons), count)
+            return sentences(new, count)
         where = phrase(
-            "Started hexagons can do that only in {cells}.", cells=shaded_cells(step.cells)
+            "Started hexagons can share a tile only in {cells}.", cells=shaded_cells(step.cells)
         )
-        return sentences(self._new(step.hexagons), count, where)
+        return sentences(new, count, where)
 
     def _refutation(self, step: Deduction) -> str:
         new = self._new(step.plan)
@@ -183,7 +201,11 @@ class Wording:
             enough = phrase("Making {these} would leave tiles enough for the rest.", these=these)
         else:
             enough = phrase("You have tiles enough for {these}.", these=these)
-        return sentences(new, enough, self._failure(step))
+        failure = self._failure(step)
+        if len(step.hexagons) > 1:
+            return sentences(new, enough, failure)
+        out = phrase("Cross out {this}.", this=self._names(step.hexagons))
+        return sentences(new, enough, failure, out)
 
     def _failure(self, step: Deduction) -> str:
         """Say why hexagons cannot all be made, in a sentence that starts with "But"."""
@@ -215,10 +237,10 @@ class Wording:
         tiles = _tiles(held, kind)
         if not step.cells:
             return phrase(
-                "But that takes every tile, and has no place for {tiles} in your tray.", tiles=tiles
+                "But that takes all your tiles, and none of its cells takes {tiles}.", tiles=tiles
             )
         return phrase(
-            "But that takes every tile, and {tiles} in your tray could go only in {cells}.",
+            "But that takes all your tiles, and {tiles} could go only in {cells}.",
             tiles=tiles,
             cells=cells,
         )
@@ -256,7 +278,7 @@ class Wording:
         tiles = len(covering(self.board, step.plan))
         cost = plural(
             "{these} takes {tiles}, and no other hexagon will do: make it.",
-            "{these} take {tiles} in all, and no other choice is left: make them.",
+            "Together, {these} take {tiles}, and no other choice is left: make them.",
             n,
             these=self._names(step.plan),
             tiles=plural("{n} tile", "{n} tiles", tiles),
@@ -294,9 +316,10 @@ class Wording:
             case "chain":
                 before, middle, after = step.hexagons
                 return phrase(
-                    "{middle} shares a tile with each of {ends}, in {cells}.",
+                    "In {cells}, {middle} shares one tile with {before} and another with {after}.",
                     middle=self._name(middle),
-                    ends=self._names([before, after]),
+                    before=self._name(before),
+                    after=self._name(after),
                     cells=cells,
                 )
             case "scratch" | "bridge":
