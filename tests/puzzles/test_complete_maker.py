@@ -125,7 +125,7 @@ def test_the_naive_solvers_leave_the_table_as_it_was():
 @pytest.mark.parametrize("seed", range(8))
 def test_the_planner_s_tasks_have_the_layout_that_the_search_finds(seed):
     tables = TableMaker(Random(seed), range(6, 10), BOX)
-    for board in filter(None, (tables.new() for _ in range(500))):
+    for board in filter(None, (tables.new(6 + n % 4) for n in range(500))):
         table = Completion(board, Supply(4), Goal(None, 0))
         if tasks := Planner(table).tasks(3, True):
             break

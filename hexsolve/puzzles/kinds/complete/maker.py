@@ -1,9 +1,9 @@
 """Making a complete puzzle, by climbing from a random table to one that defeats naive solvers.
 
 1. On a small table, the planner lists every tray and goal that has one layout.
-2. One that naive solvers seldom finish is the start of a climb, which keeps its solution.
-3. The climb changes, adds and removes given tiles. It keeps each change that does not raise the
-   score, which is the solvers' luck plus a penalty for many wrong turns, and lets in no rival.
+2. One that naive solvers seldom finish, and that has few wrong turns, is the start of a climb.
+3. The climb changes, adds and removes given tiles around the solution. It keeps each change that
+   lets in no rival and does not raise the score: the luck, plus a penalty for many wrong turns.
 4. Once the score suits the grade, the ladder has to finish the puzzle, briefly and with the idea.
 """
 
@@ -52,14 +52,16 @@ FIRST_TRIES, CLIMBING_TRIES = 24, 100
 """How often each naive solver tries a new task, and each table of a climb."""
 PROMISE = 0.03
 """By how much the luck at the start of a climb may exceed that of the grade."""
-STALE = 30
+STALE = 50
 """A climb ends after so many changes in a row that did not lower its score."""
 FREE_FAILURES, FAILED_PLAN = 7, 0.05
 """How many plans may fail freely, and the penalty for each further one, on the scale of luck."""
 WORST = 2.0
 LEAST_EASY_LUCK = 0.4
-ANY_COLOUR, ONE_COLOUR = 0.15, 0.4
-"""How often the goal is in any colours; and in one, if the ideas allow that."""
+ANY_COLOUR = {"easy": 0.15, "medium": 0.15, "hard": 0.05}
+"""How often a goal in any colours is tried. It leaves too many ways open for an expert puzzle."""
+ONE_COLOUR = 0.4
+"""How often the goal is in one colour, if the ideas allow that."""
 
 
 def makers(difficulty: Difficulty, idea: str | None) -> list[Maker]:
@@ -89,7 +91,7 @@ def attempt(
     search = PuzzleSearch(rng, difficulty, size, box, recipe)
     for _ in range(TABLES):
         check_stop()
-        if board := search.tables.new():
+        if board := search.tables.new(choose(rng, STANDARDS[difficulty].first_tiles)):
             for start in search.starts(board):
                 if puzzle := search.climb_from(start):
                     return puzzle
@@ -112,7 +114,7 @@ class PuzzleSearch:
         colour = choose(rng, COLOURS)
         one_colour = self.ideas <= {"count", "cost", "solid"} and rng.random() < ONE_COLOUR
         self.colour = colour if one_colour else None
-        self.by_colours = not one_colour and rng.random() > ANY_COLOUR
+        self.by_colours = not one_colour and rng.random() >= ANY_COLOUR.get(difficulty, 0)
         self.tray = Supply(size - recipe.solid, **{LETTER[colour]: int(recipe.solid)})
         self.tables = TableMaker(rng, STANDARDS[difficulty].given_tiles, box)
 
@@ -130,7 +132,8 @@ class PuzzleSearch:
             solvers.know(moves)
             if solvers.luckiest(FIRST_TRIES, limit) <= limit and self._may_suit(planner, hexagons):
                 start = Complete(board, tray, goal, solution=table.tiles(moves))
-                yield from [start] if _is_on_the_grid(start) else []
+                if _is_on_the_grid(start) and _penalty(table) <= FAILED_PLAN:
+                    yield start
 
     def _seed(self) -> int:
         return choose(self.rng, range(2**30))
@@ -165,8 +168,7 @@ class PuzzleSearch:
         if not _is_on_the_grid(puzzle):
             return WORST
         table = Completion(puzzle.board, puzzle.tray, puzzle.goal)
-        layouts, failures = Planner(table).layouts()
-        penalty = WORST if layouts > 1 else FAILED_PLAN * max(0, failures - FREE_FAILURES)
+        penalty = _penalty(table)
         if penalty >= to_beat:
             return WORST
         solvers = NaiveSolvers(table, self._seed())
@@ -184,6 +186,12 @@ class PuzzleSearch:
         shift = Symmetry(shift=centring(puzzle.board))
         board, solution = shift.board(puzzle.board), tuple(map(shift.tile, puzzle.solution or ()))
         return replace(puzzle, board=board, solution=solution, idea=judged[0], rating=judged[1])
+
+
+def _penalty(table: Completion) -> float:
+    """Return what a rival layout, or many plans that fail, add to the score."""
+    layouts, failures = Planner(table).layouts()
+    return WORST if layouts > 1 else FAILED_PLAN * max(0, failures - FREE_FAILURES)
 
 
 def _is_on_the_grid(puzzle: Complete) -> bool:

@@ -25,6 +25,8 @@ class Standard(NamedTuple):
     fewest_tiles: int
     sizes_for_an_idea: tuple[int, ...]
     given_tiles: range
+    first_tiles: range
+    """The sizes of table from which a climb starts. Small ones are the quicker to give a puzzle."""
     most_reasons: int
     """How many steps an explanation may have, besides one for each tile."""
     recipes: tuple[Recipe, ...]
@@ -38,6 +40,7 @@ STANDARDS: dict[Difficulty, Standard] = {
         fewest_tiles=1,
         sizes_for_an_idea=(2, 3),
         given_tiles=range(4, 10),
+        first_tiles=range(4, 10),
         most_reasons=5,
         recipes=(
             Recipe("count", (2, 3), any_size=True),
@@ -51,6 +54,7 @@ STANDARDS: dict[Difficulty, Standard] = {
         fewest_tiles=3,
         sizes_for_an_idea=(4, 5, 5),
         given_tiles=range(6, 11),
+        first_tiles=range(6, 11),
         most_reasons=9,
         recipes=(
             Recipe("twice scratch", (5, 6)),
@@ -65,6 +69,7 @@ STANDARDS: dict[Difficulty, Standard] = {
         fewest_tiles=4,
         sizes_for_an_idea=(6,),
         given_tiles=range(8, 12),
+        first_tiles=range(8, 10),
         most_reasons=13,
         recipes=(
             Recipe(_ANY, (5, 6), any_size=True),
@@ -78,6 +83,7 @@ STANDARDS: dict[Difficulty, Standard] = {
         fewest_tiles=5,
         sizes_for_an_idea=(6, 7),
         given_tiles=range(8, 12),
+        first_tiles=range(8, 10),
         most_reasons=MOST_STEPS,
         recipes=(
             Recipe(_ANY, (6,), any_size=True),

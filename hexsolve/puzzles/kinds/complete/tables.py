@@ -58,9 +58,9 @@ class TableMaker:
         self.faces = sum(mask_of(FACES_OF[kind]) for kind in PATTERNS if box.held(kind))
         self.reflection = choose(rng, MIRRORS * 3 + HALF_TURNS + NO_SYMMETRY * 2)
 
-    def new(self) -> Board | None:
-        """Return a random table, or None if this try fails."""
-        rng, size = self.rng, choose(self.rng, self.tiles)
+    def new(self, size: int) -> Board | None:
+        """Return a random table of `size` tiles or one more, or None if this try fails."""
+        rng = self.rng
         cells = self.reflection.pair(ORIGIN)
         in_order = sorted(cells)
         while len(cells) < size:
