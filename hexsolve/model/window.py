@@ -6,15 +6,15 @@ allows them all the hexagons that so many tiles could make. If even so no tile c
 it too holds every layout, and is much quicker.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 
 from hexsolve.game.board import Board
-from hexsolve.game.hexes import around
-from hexsolve.game.tiles import Colour, Supply
+from hexsolve.game.hexes import Corner, around
+from hexsolve.game.tiles import COLOURS, Colour, Hexagon, Supply
 from hexsolve.model.arguments import MOST_CELLS
 from hexsolve.model.connectivity import join_up
-from hexsolve.model.formula import FALSE, reaches
+from hexsolve.model.formula import FALSE, TRUE, reaches
 from hexsolve.model.rings import Rings, rings
 from hexsolve.model.solver import Solver
 from hexsolve.model.tiling import stocked
@@ -33,6 +33,8 @@ class Window(Rings):
     def __init__(self, board: Board, tray: Supply, depth: int) -> None:
         cells = rings(board, depth)
         super().__init__(board, cells, stocked(chain(*cells), tray), tray, tray.total - depth)
+        self._counted: Sequence[Colour] = COLOURS
+        """The colours that "any" stands for."""
 
     def lay_every_tile(self) -> None:
         self.require(self.all_laid)
@@ -44,6 +46,24 @@ class Window(Rings):
         """At least `count` new hexagons appear, in `colour` or in any colours added up."""
         possible = count <= 6 * self.supply.total
         self.require(reaches(self.hexagons(colour, count), count) if possible else FALSE)
+
+    def make_by_colours(self, counts: Mapping[Colour, int]) -> None:
+        """At least so many new hexagons appear in each colour.
+
+        Their sum is implied, but only the bound on it shows that no tile can lie far out.
+        """
+        self._counted = list(counts)
+        self.make_hexagons(sum(counts.values()), None)
+        self._counted = COLOURS
+        for colour, count in counts.items():
+            self.make_hexagons(count, colour)
+
+    def hexagon_at(self, corner: Corner, colour: Colour | None = None) -> int:
+        made = self.formula.any_of(
+            self.completes(Hexagon(c, corner)) for c in ([colour] if colour else self._counted)
+        )
+        home = next((cell for cell in corner if cell in self._place), None)
+        return self._at(home, made) if home and abs(made) != TRUE else made
 
 
 def narrowest(

@@ -13,9 +13,11 @@ from hexsolve.game.lessons import frames, lessons
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.ratings import grade_of
 from hexsolve.game.symmetry import SYMMETRIES
-from hexsolve.game.tiles import COLOURS, FACES, Supply, Tile, faces_fitting
+from hexsolve.game.tiles import COLOURS, FACES, Hexagon, Supply, Tile, faces_fitting
 from hexsolve.puzzles.kinds.complete import KIND, Complete
+from hexsolve.puzzles.kinds.complete.deductions import Deduction
 from hexsolve.puzzles.kinds.complete.solver import explain, rate, solutions
+from hexsolve.puzzles.kinds.complete.wording import Letters, Wording
 from hexsolve.puzzles.loading import load_pack
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
@@ -193,3 +195,12 @@ def test_nothing_is_claimed_once_time_has_run_out():
     steps = explain(puzzle, puzzle.solution, (), Budget(seconds=0))
     assert {step.technique for step in steps} == {"choice"}
     assert steps[0].message.startswith("Time ran out")
+
+
+def test_a_what_if_says_when_it_uses_up_a_pattern():
+    supposed = Deduction(
+        "suppose", (Hexagon("red", ((0, 0), (1, -1), (1, 0))),), tile=Tile((1, 0), "WWBBRR")
+    )
+    for tray, is_last in ((Supply(1, 2), True), (Supply(2, 1), False)):
+        words = Wording(Complete(ONE_TILE, tray, Goal("red", 1)), Letters()).supposing(supposed)
+        assert spoken(words, "en", drawn=True).endswith("your last plain tile.") == is_last

@@ -10,9 +10,10 @@ def complete_model(puzzle: Complete, solver: Solver | None = None) -> Window | N
         layout = Window(puzzle.board, puzzle.tray, depth)
         layout.lay_every_tile()
         layout.stay_in_one_piece()
-        layout.make_hexagons(puzzle.goal.hexagons, puzzle.goal.colour)
-        for colour, count in puzzle.goal.colours:
-            layout.make_hexagons(count, colour)
+        if puzzle.goal.colours:
+            layout.make_by_colours(dict(puzzle.goal.colours))
+        else:
+            layout.make_hexagons(puzzle.goal.hexagons, puzzle.goal.colour)
         return layout
 
     # With two tiles more than hexagons, two rings nearly always leave a tile free to lie beyond.

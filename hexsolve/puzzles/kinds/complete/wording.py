@@ -178,10 +178,10 @@ class Wording:
         prices = [price(self.board, hexagon) for hexagon in cheapest] + [UNSTARTED] * unstarted
         names = [self._name(hexagon) for hexagon in cheapest]
         if unstarted:
-            names.append(plural("{n} that is not started", "{n} that are not started", unstarted))
+            names.append(plural("{n} unstarted hexagon", "{n} unstarted hexagons", unstarted))
         count = phrase(
-            "The cheapest hexagons for the goal are {these}. Apart, they take {sum} = {total} "
-            "tiles, and you have {held}. So hexagons must share tiles.",
+            "The cheapest for the goal are {these}: {sum} = {total} tiles. You have {held}, so "
+            "hexagons must share tiles.",
             these=listing(names),
             sum="+".join(map(str, prices)),
             total=sum(prices),
@@ -189,9 +189,7 @@ class Wording:
         )
         if not step.cells:
             return sentences(new, count)
-        where = phrase(
-            "Started hexagons can share a tile only in {cells}.", cells=shaded_cells(step.cells)
-        )
+        where = phrase("Started ones can do so only in {cells}.", cells=shaded_cells(step.cells))
         return sentences(new, count, where)
 
     def _refutation(self, step: Deduction) -> str:
