@@ -122,7 +122,7 @@ def test_an_explanation_leads_with_the_idea_and_points_at_what_is_drawn(puzzle):
         for lang in LANGUAGES:
             assert not re.search(r"\[|[RWB]{3}", spoken(step.message, lang, drawn=True))
         words = spoken(step.message, "en", drawn=True).removeprefix(idea.about)
-        for names in re.findall(r"([^.]*) (?:lacks? (?:one|two)|(?:is|are) not started)", words):
+        for names in re.findall(r"([^.]*) (?:lacks? (?:one|two)|(?:not|none) yet started)", words):
             introduced.update(re.findall(r"\b[A-Z]\b", names))
         letters = set(re.findall(r"\b[A-Z]\b", words))
         assert letters <= introduced & {each.letter for each in step.sketch.hexagons}
