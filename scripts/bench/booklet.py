@@ -6,9 +6,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from hexsolve import render, save
-from hexsolve.game.puzzles import Pack
+from hexsolve.game.puzzles import Pack, Puzzle
 from hexsolve.puzzles.kind import GENERATED_KINDS
-from scripts.bench.marking import spread
+from hexsolve.puzzles.loading import load_pack
 from scripts.bench.measure import HEXSOLVE, Table, duration, rounded, run_process
 
 REPEATS = 3
@@ -20,6 +20,11 @@ CASES: tuple[tuple[str, str, list[str]], ...] = (
     ("A4 booklet with solutions", "a.pdf", ["--solutions"]),
     ("puzzle page with hints", "a.html", []),
 )
+
+
+def spread(kind: str, count: int) -> list[Puzzle]:
+    puzzles = load_pack(kind).puzzles
+    return [puzzles[place * len(puzzles) // count] for place in range(count)]
 
 
 def mixed_pack(count: int) -> Pack:

@@ -14,7 +14,7 @@ from hexsolve.game.puzzles import Pack
 from hexsolve.puzzles.generate import generate
 from hexsolve.puzzles.saving import save
 from hexsolve.support import limits
-from scripts.bench.measure import HEXSOLVE, Run, Table, duration, rounded, run_process
+from scripts.bench.measure import EARLIER, HEXSOLVE, Run, Table, duration, rounded, run_process
 
 SEED = 7
 _EXPECT_REFUSAL = "import subprocess, sys; sys.exit(subprocess.call(sys.argv[1:]) != 2)"
@@ -72,14 +72,18 @@ def run(quick: bool) -> list[Table]:
 
 
 def _start_up(runs: int) -> Table:
-    commands = [(*HEXSOLVE, "--help"), (sys.executable, "-c", "import click")]
-    rounds = [[run_process(*command).cpu_seconds for command in commands] for _ in range(runs)]
-    ours, bare = map(statistics.median, zip(*rounds, strict=True))
+    pythons = {"time": sys.executable} | ({"earlier: time": EARLIER} if EARLIER else {})
+    rows = []
+    for line in ("--help", "show examples/middle.json"):
+        commands = [(python, "-P", "-m", "hexsolve", *line.split()) for python in pythons.values()]
+        rounds = [[run_process(*command).cpu_seconds for command in commands] for _ in range(runs)]
+        medians = map(statistics.median, zip(*rounds, strict=True))
+        rows.append([f"`hexsolve {line}`", *map(duration, medians)])
     return Table(
         "Start-up",
         f"CPU time of the whole process; the median of {runs} runs of each, taken in turn.",
-        ["`hexsolve --help`", '`python -c "import click"`', "ratio"],
-        [[duration(ours), duration(bare), rounded(ours / bare)]],
+        ["command", *pythons],
+        rows,
     )
 
 
