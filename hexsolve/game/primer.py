@@ -9,15 +9,15 @@ from hexsolve.game.tiles import Json, Supply, Tile
 from hexsolve.support.phrases import phrase
 
 SHARES = {
-    "safe-hexagon": 0.28,
-    "gift": 0.19,
-    "spoil": 0.04,
-    "block": 0.02,
-    "block-and-build": 0.08,
-    "take-it": 0.02,
-    "wait": 0.04,
-    "solid": 0.14,
-    "pattern": 0.01,
+    "safe-hexagon": 0.3,
+    "gift": 0.15,
+    "spoil": 0.02,
+    "block": 0.01,
+    "block-and-build": 0.07,
+    "take-it": 0.03,
+    "wait": 0.03,
+    "solid": 0.21,
+    "pattern": 0.0,
     "initiative": 0.01,
 }
 """Of the games in which an idea explains the loser's worst move, by scripts/audit/reasons.py."""

@@ -10,7 +10,7 @@ from hexsolve.support.chance import choose
 from scripts.bench.measure import Table
 from scripts.train.match import elo, mean_and_error, opening
 
-RIVALS = ("casual", "medium", "strong")
+RIVALS = ("casual", "medium")
 OPENINGS = 50
 
 

@@ -17,7 +17,7 @@ def draw_primer(ideas: Iterable[GameIdea], *, colour: bool, width: int | None) -
 
 def _lines(idea: GameIdea, colour: bool, span: int) -> Iterator[str]:
     good, bad = idea.reason.better[0], idea.reason.played[0]
-    share = phrase("It decides {share} of games.", share=percent(idea.share))
+    share = phrase("It decides {share} of games.", share=percent(idea.share, proved=True))
     labels = {bad.at: phrase("no"), good.at: phrase("yes")}
     yield f"{styled(idea.title, BOLD, colour)} ({idea.name})"
     yield from wrapped(sentences(idea.text, share), span)
