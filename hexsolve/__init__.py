@@ -10,8 +10,8 @@ __version__ = "0.3.0"
 
 TYPE_CHECKING = False  # importing `typing` for it would slow every start
 if TYPE_CHECKING:
+    from hexsolve.analysis.advice import best as best
     from hexsolve.analysis.analyze import analyze as analyze
-    from hexsolve.analysis.best import best as best
     from hexsolve.game.puzzles import Pack as Pack
     from hexsolve.game.rules import Game as Game
     from hexsolve.game.tiles import Tile as Tile
@@ -42,7 +42,7 @@ _HOMES = {
     "Tile": "game.tiles",
     "UnmetRequest": "support.errors",
     "analyze": "analysis.analyze",
-    "best": "analysis.best",
+    "best": "analysis.advice",
     "check": "puzzles.check",
     "generate": "puzzles.generate",
     "layout_of": "puzzles.confirmation",

@@ -15,7 +15,6 @@ import polib
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from hexsolve import __version__
 from hexsolve.cli.help import CLICK_MESSAGES, paragraphs
 from hexsolve.cli.main import COMMANDS, command_named
 from hexsolve.cli.main import main as hexsolve_command
@@ -28,6 +27,9 @@ LITERALS = {"phrase": 1, "phrase_in": 2, "phraseIn": 2, "plural": 2}
 _STRING = r"""(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')"""
 _TEXT = rf"{_STRING}(?:\s*\+\s*{_STRING})*"
 _TYPESCRIPT_CALL = re.compile(rf"\b({'|'.join(LITERALS)})\(\s*({_TEXT})(?:,\s*({_TEXT}))?")
+
+HEADERS = ("Language", "MIME-Version", "Content-Type", "Content-Transfer-Encoding", "Plural-Forms")
+"""The fields that a catalogue keeps. Babel would add a date, and placeholders for the rest."""
 
 Call = tuple[str, list[str]]
 
@@ -103,7 +105,7 @@ def template() -> Catalog:
 def update(language: str, messages: Catalog) -> int:
     """Give a language's catalogue exactly `messages`, and count the untranslated ones."""
     path = FOLDER / f"{language}.po"
-    catalogue = Catalog(language, project="hexsolve", version=__version__, fuzzy=False)
+    catalogue = Catalog(language, fuzzy=False)
     if path.exists():
         with path.open("rb") as file:
             catalogue = read_po(file, language)
@@ -111,8 +113,11 @@ def update(language: str, messages: Catalog) -> int:
     for message in catalogue:
         message.flags.discard("python-format")  # "50% of" is no format
     with path.open("wb") as file:
-        write_po(file, catalogue, width=100, ignore_obsolete=True, include_previous=True)
-    return len(messages) - len(polib.pofile(str(path)).translated_entries())
+        write_po(file, catalogue, ignore_obsolete=True, include_previous=True)
+    entries = polib.pofile(str(path), wrapwidth=100)
+    entries.header, entries.metadata = "", {name: entries.metadata[name] for name in HEADERS}
+    entries.save()
+    return len(messages) - len(entries.translated_entries())
 
 
 @click.command(help=__doc__)

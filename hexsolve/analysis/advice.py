@@ -4,17 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from hexsolve.analysis.best import Best, ValuedMove, deepening, search_best
+from hexsolve.analysis.best import Best, ValuedMove, deepening, search_best, usual_nodes
 from hexsolve.analysis.deals import on_every_deal
 from hexsolve.analysis.value import effort
 from hexsolve.game.reasons import Reason, reason_for
-from hexsolve.game.rules import Game
-from hexsolve.game.tiles import Tile
+from hexsolve.game.rules import Game, given_game
+from hexsolve.game.tiles import Tile, TileLike
+from hexsolve.support.arguments import check_choice
 from hexsolve.support.budget import Budget
 
 PROMISING = 5
 RUNNER_UP_NODES = 10_000
-"""For finding a move to compare the best one with."""
+"""The effort of finding a move to compare the best one with."""
 _CHANCES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
 
 
@@ -23,6 +24,28 @@ class Advice(NamedTuple):
 
     best: Best
     promising: tuple[ValuedMove, ...]
+
+
+def best(
+    game: Game,
+    *,
+    all_moves: bool = False,
+    time_limit: float | None = None,
+    threads: int | None = None,
+    move: TileLike | None = None,
+) -> Best:
+    """The best move in `game`, its value and the line of play; with `all_moves`, every value.
+
+    Without `time_limit` (in seconds) the effort is a fixed number of nodes on one thread, so
+    results repeat. With one, every core is used. On several `threads`, only proved values repeat.
+    A legal `move` is valued too, as `asked`.
+    """
+    game = given_game(game)
+    check_choice("all_moves", all_moves, (False, True))
+    asked = None if move is None else Tile.of(move)
+    budget = effort(usual_nodes(game), time_limit)
+    found = search_best(game, budget, all_moves, threads=threads, asked=asked)
+    return concluded(game, found, budget, threads)
 
 
 def concluded(game: Game, found: Best, budget: Budget, threads: int | None = None) -> Best:

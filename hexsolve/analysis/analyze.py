@@ -43,7 +43,7 @@ ENDGAME_NODES = 2_000_000
 """Less what the lines took, so that the two together stay within a few seconds."""
 LEAST_ENDGAME_NODES = 200_000
 ENDGAME_TILES = {2: 16, 3: 10}
-"""By players. With more tiles left, the default effort would not prove best play."""
+"""The most tiles left, by players, with which the default effort proves best play."""
 RESULT_SHARE = 0.3
 KILL_NODES = 100_000_000
 KILL_SHARE = 0.5
@@ -78,7 +78,7 @@ class Analysis:
     timed_out: bool = False
     interrupted: bool = False
     estimate: Best | None = None
-    """In place of `best`, when its value is not proved."""
+    """The estimate that stands in place of `best` when its value is not proved."""
     promising: Sequence[ValuedMove] = ()
     """The best few moves by a search, best first."""
     threats_confirmed: bool = False
@@ -90,7 +90,7 @@ class Analysis:
 
     @cached_property
     def reasons(self) -> Mapping[Tile, Reason]:
-        """For each promising move: why the first is best, and what each of the others does."""
+        """A reason for each promising move: why the first is best, and what the others do."""
         found = self.best or self.estimate
         if found is None or found.why is None:
             return {}

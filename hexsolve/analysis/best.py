@@ -12,18 +12,16 @@ from hexsolve.analysis.value import (
     PointsValue,
     Valuation,
     Value,
-    effort,
     share_of,
     thread_count,
 )
 from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.reasons import Reason
-from hexsolve.game.rules import Game, Move, given_game, move_json
-from hexsolve.game.tiles import Colour, Json, Tile, TileLike
+from hexsolve.game.rules import Game, Move, move_json
+from hexsolve.game.tiles import Colour, Json, Tile
 from hexsolve.kernel import compiled
 from hexsolve.kernel.play.engine import Engine, Option, bracket
 from hexsolve.kernel.play.values import HEXAGON
-from hexsolve.support.arguments import check_choice
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import IllegalMove, SolverFault
 
@@ -37,9 +35,9 @@ NODES_A_SECOND = 1_000_000
 EASY_PROOF = {2: (3, 2.6), 3: (2, 4.0)}
 """By players: past so many tiles left, each multiplies the nodes of an easy proof by so much."""
 FIRST_LOOK_SHARE = 0.15
-"""Of the effort, for the estimates that order a proof, and that stand if it fails."""
+"""The share of the effort for the estimates that order a proof, and that stand if it fails."""
 PROOF_SHARE = 0.95
-"""Of the rest. What remains deepens the estimates, or is the margin within a time limit."""
+"""The proof's share of the rest. What remains deepens the estimates, or is a margin of time."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +77,7 @@ class Best:
     asked: ValuedMove | None = None
     """The one move that was asked about."""
     chance: float | None = None
-    """That `to_move` wins, from 0 to 1, with a draw as half a win."""
+    """The chance that `to_move` wins, from 0 to 1, with a draw as half a win."""
     assumed_deal: DealCheck | None = None
     """How far what is proved holds, if the hands are a guess."""
     hands_assumed: bool = False
@@ -110,30 +108,6 @@ class Best:
         }
 
 
-def best(
-    game: Game,
-    *,
-    all_moves: bool = False,
-    time_limit: float | None = None,
-    threads: int | None = None,
-    move: TileLike | None = None,
-) -> Best:
-    """The best move in `game`, its value and the line of play; with `all_moves`, every value.
-
-    Without `time_limit` (in seconds) the effort is a fixed number of nodes on one thread, so
-    results repeat. With one, every core is used. On several `threads`, only proved values repeat.
-    A legal `move` is valued too, as `asked`.
-    """
-    from hexsolve.analysis.advice import concluded  # which imports this module
-
-    game = given_game(game)
-    check_choice("all_moves", all_moves, (False, True))
-    asked = None if move is None else Tile.of(move)
-    budget = effort(usual_nodes(game), time_limit)
-    found = search_best(game, budget, all_moves, threads=threads, asked=asked)
-    return concluded(game, found, budget, threads)
-
-
 def usual_nodes(game: Game) -> int:
     return PROOF_NODES if _may_prove(game, Budget(PROOF_NODES)) else ESTIMATE_NODES
 
@@ -157,7 +131,7 @@ def search_best(
     asked: Tile | None = None,
     top: int | None = None,
 ) -> Best:
-    """With `top`, so many of the best moves are valued and listed."""
+    """Search for the best move. With `top`, so many of the best moves are valued and listed."""
     threads = thread_count(threads, budget)
     if asked is not None:
         game.play(asked)  # refuses an illegal move

@@ -23,7 +23,7 @@ RESULTS: tuple[Result, ...] = ("loss", "draw", "win")
 RESULT_NODES = 1_000_000
 CHANCE_NODES = 60_000
 GROWTH = 4
-"""Of the beam's width from one round to the next."""
+"""The factor by which the beam's width grows from one round to the next."""
 FIRST_PROOF_WIDTH = 64
 PROOF_NODES_A_WIDTH = 200
 """From that width on, each round also gives so many nodes to lowering the bound on hexagons."""

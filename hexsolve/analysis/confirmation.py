@@ -35,7 +35,7 @@ CONFIRMED_TILES = 6
 ANSWERED_TILES = 10
 """With at most so many tiles left the model confirms max hexagons, or is asked for it alone."""
 ANSWER_CONFLICTS = 60_000
-"""For the max hexagons of one colour, or one proof, unless a time limit takes its place."""
+"""The effort for one colour's max hexagons, or one proof, unless there is a time limit."""
 BUILDING_SECONDS = 0.5
 """With less time left, writing the formula of play down would overrun the limit."""
 
@@ -153,7 +153,7 @@ class _Endgame:
 def max_by_model(
     game: Game, colours: Iterable[Colour], method: Method, budget: Budget
 ) -> dict[Colour, tuple[int, list[Tile]]]:
-    """If the model is to answer alone: each max hexagons that it settles, with the moves to it."""
+    """Each max hexagons that the model settles, with the moves to it, if it answers alone."""
     if method.search or game.tiles_left.total > ANSWERED_TILES:
         return {}
     endgame, settled = _Endgame(game), {}

@@ -13,7 +13,7 @@ from hexsolve.game.tiles import Tile
 from hexsolve.support.budget import Budget
 
 FEW_DEALS = 25
-"""As many as two players can be dealt from the usual box. More are only counted."""
+"""The number of deals for two players from the usual box. More are only counted."""
 
 
 class Claim(NamedTuple):

@@ -30,21 +30,21 @@ from hexsolve.support.interrupts import ctrl_c_deferred
 T = TypeVar("T")
 
 PROOF_NODES = 2_200_000
-"""For all the proofs of a game together."""
+"""The effort for all the proofs of a game together."""
 VALUE_NODES = 1_200_000
-"""Of those, for proving margins. The rest proves who wins, which reaches further back."""
+"""The part of that for proving margins. The rest proves who wins, which reaches further back."""
 EQUALS_NODES = 100_000
-"""For the other best moves of all the mistakes."""
+"""The effort for the other best moves of all the mistakes."""
 FIRST_NODES = 25_000
 ESTIMATE_NODES = 100_000
-"""For a move that is not proved: at first, and in all if it then looks like a mistake."""
+"""The effort for an unproved move: at first, and in all if it then looks like a mistake."""
 SUSPECT_GAP = 0.25
-"""In hexagons. A move that seems to lose less is no mistake, however the chances fall."""
+"""A move that seems to lose fewer hexagons than this is no mistake, however the chances fall."""
 NEAR_MOVES = 6
 NEAR_NODES = 40_000
 """For ranking so many moves, where no idea explains why the best one is better."""
 PROOF_SHARE = 0.6
-"""Of a time limit."""
+"""The share of a time limit that goes to proofs."""
 
 
 class Turn(NamedTuple):
@@ -188,7 +188,7 @@ def _choice(engine: Engine, played: Option) -> Choice:
 
 
 def _proofs(turns: Sequence[Turn], clock: Budget, threads: int) -> Iterator[tuple[int, Choice]]:
-    """From the last turn backwards, for as long as anything is proved."""
+    """Prove the turns from the last backwards, for as long as anything is proved."""
     outcomes = allowance(PROOF_NODES, clock, PROOF_SHARE)
     values = allowance(VALUE_NODES, outcomes, PROOF_SHARE)
     equals = allowance(EQUALS_NODES, clock, PROOF_SHARE)

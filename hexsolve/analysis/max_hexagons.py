@@ -19,16 +19,16 @@ from hexsolve.support.errors import IllegalMove, SolverFault
 
 FIRST_EFFORT = 4_000
 GROWTH = 4
-"""Of a colour's nodes from one round to the next; and of the beam's width, up to `VARIED_WIDTH`."""
+"""Each round multiplies a colour's nodes by this, and the beam's width up to `VARIED_WIDTH`."""
 FIRST_WIDTH = 4
 VARIED_WIDTH = 256
 SLOW_GROWTH = 1.08
 """From that width on each beam has weights of its own, and is only a little wider than the last."""
 MOST_POSITIONS = 8_000_000
-"""That one beam may keep, at 9 bytes each: its width times the tiles left."""
+"""The positions that one beam may keep, at 9 bytes each: its width times the tiles left."""
 FIRST_PROOF_WIDTH = 64
 PROOF_SHARES = {20: 0.88, 30: 0.4}
-"""Of the nodes, by the most tiles left. With more, the depth-first search has no hope of ending."""
+"""The proof's share of the nodes, by the most tiles left. With more, it has no hope of ending."""
 
 
 @dataclass(frozen=True)

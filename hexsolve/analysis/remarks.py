@@ -14,7 +14,7 @@ from hexsolve.game.wording import counted_hexagons, player_title
 from hexsolve.support.phrases import listing, phrase, plural, pointing, sentences, spoken
 
 NOTABLE_LOSS = 0.75
-"""In hexagons or points. A smaller estimated loss is within the estimate's own noise."""
+"""An estimated loss of fewer hexagons or points is within the estimate's own noise."""
 NOTABLE_CHANCE = 0.2
 """In a close game, a smaller loss is a mistake all the same if it costs this much chance."""
 MOVES_NAMED = 3

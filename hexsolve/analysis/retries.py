@@ -15,7 +15,7 @@ from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
 
 RETRY_NODES = 20_000_000
-"""For all the moves of a position in which a mistake is proved. Few need a tenth of that."""
+"""The effort for all the moves of a position with a proved mistake. Few need a tenth of it."""
 
 
 def retry_verdicts(

@@ -30,11 +30,11 @@ REVIEW_FORMAT = "hexsolve-review/1"
 Retry = Literal["good", "worse", "seems-good", "seems-worse"]
 
 DEAL_NODES = 1_000_000
-"""For trying the proofs of a game on other deals than the assumed one."""
+"""The effort of trying the proofs of a game on other deals than the assumed one."""
 GRACE_SECONDS = 0.3
 """Beyond a time limit, for the reasons of the moves that were searched."""
 SEARCH_SHARE = 0.9
-"""Of a time limit. The rest is for the reasons, and for the other deals."""
+"""The search's share of a time limit. The rest is for the reasons, and for the other deals."""
 
 
 class ReviewedMove(NamedTuple):
@@ -52,7 +52,7 @@ class ReviewedMove(NamedTuple):
     best: Valuation
     chance_lost: float
     remarks: tuple[Remark, ...]
-    """None, or a mistake and the facts about it."""
+    """A mistake and the facts about it, if the move is one."""
     why: Reason | None
     assumed_deal: DealCheck | None
     """If the hands are a guess and anything is proved of the move: whether all of that holds."""

@@ -41,13 +41,13 @@ class Value(NamedTuple):
 
     @classmethod
     def unpacked(cls, number: int) -> Value:
-        """From the engine's number, in a game that hexagons decide."""
+        """The value for the engine's number, in a game that hexagons decide."""
         hexagons, bonus = divmod(number + 1, HEXAGON)
         return cls(hexagons, bonus - 1)
 
     @property
     def lead(self) -> int:
-        """In what decides the game: hexagons, or points under points scoring."""
+        """The lead in what decides the game: hexagons, or points under points scoring."""
         return self.hexagons
 
     def __str__(self) -> str:
@@ -97,7 +97,7 @@ class Valuation:
 
     @classmethod
     def within(cls, low: int, high: int, likely: int) -> Valuation:
-        """From the engine's numbers: a proved range and a guess."""
+        """The valuation for a proved range and a guess, in the engine's numbers."""
         outcome: Outcome = "unknown"
         if low > 0:
             outcome = "win"
@@ -121,7 +121,7 @@ def effort(
 
 
 def share_of(budget: Budget, share: float) -> Budget:
-    """That share of the nodes and of the time that are left."""
+    """A budget with that share of the nodes and of the time that are left."""
     steps = None if budget.steps is None else int((budget.steps - budget.spent) * share)
     return budget.part(steps, share)
 

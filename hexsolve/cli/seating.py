@@ -58,7 +58,7 @@ def seated(
     chosen: Mapping[Colour, str],
     others: str | None,
 ) -> dict[Colour, str]:
-    """Unless told otherwise, a person takes one free seat: the mover's if it is free."""
+    """Fill the seats. By default a person takes one that is free: the mover's if it is."""
     if absent := [colour for colour in chosen if colour not in colours]:
         raise BadRequest(
             phrase(

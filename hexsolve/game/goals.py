@@ -15,7 +15,7 @@ Part = tuple[Colour | None, int]
 
 @dataclass(frozen=True)
 class Goal:
-    """At least `hexagons` new ones in `colour`; None stands for any colours, added up.
+    """A goal of at least so many new `hexagons` in `colour`, or with None in any colours.
 
     A goal by colours also has `colours`, which add up to `hexagons`. Make one with `by_colours`.
     """
@@ -26,7 +26,7 @@ class Goal:
 
     @classmethod
     def by_colours(cls, counts: Mapping[Colour, int]) -> Goal:
-        """At least so many of each colour. One colour alone gives a goal in that colour."""
+        """The goal of at least so many of each colour. One colour alone gives a plain goal."""
         colours = tuple((colour, counts[colour]) for colour in COLOURS if counts.get(colour))
         if len(colours) == 1:
             return cls(*colours[0])

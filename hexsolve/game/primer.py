@@ -20,7 +20,8 @@ SHARES = {
     "pattern": 0.0,
     "initiative": 0.01,
 }
-"""Of the games in which an idea explains the loser's worst move, by scripts/audit/reasons.py."""
+"""Each idea's share of the games in which one explains the loser's worst move. The figures are from
+scripts/audit/reasons.py."""
 
 # The table, and the lines that start with Red's good move and with Red's bad one.
 _EXAMPLES = {

@@ -42,7 +42,7 @@ def chance_or_outcome(outcome: str, chance: float | None) -> str:
 
 
 def contradiction(stated: str) -> str:
-    """That a file's line about the result differs from how its moves end."""
+    """Say that a file's line about the result differs from how its moves end."""
     return phrase(
         'The file says "{stated}", but its moves give another result.', stated=printable(stated)
     )

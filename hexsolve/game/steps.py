@@ -72,7 +72,7 @@ class Step:
         return replace(cls(technique, sentences(reason, lay), tile, *args, **named), reason=reason)
 
     def spoken(self, lang: str) -> Step:
-        """With its messages in `lang`, as plain text."""
+        """The step with its messages in `lang`, as plain text."""
         what_if = tuple(step.spoken(lang) for step in self.what_if)
         return replace(self, message=spoken(self.message, lang), what_if=what_if)
 

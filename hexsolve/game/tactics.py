@@ -120,7 +120,7 @@ class Trial:
         made = set() if tile is None else set(game.board.completed_by(tile))
         self.scored = {hexagon for hexagon in made if hexagon.colour == self.mover}
         self.threatened = {hexagon for rival in self.rivals for hexagon in rival.threats}
-        """By the rivals."""
+        """The hexagons that the rivals threaten."""
         self.blocked: set[Hexagon] = self.before.threatened - self.threatened - made
         self.built: set[Hexagon] = self.own.threats.keys() - self.before.own.threats.keys()
 

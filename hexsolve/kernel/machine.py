@@ -7,7 +7,7 @@ def lowest_bit(bits: int) -> int:
 
 
 def wrapped(number: int) -> int:
-    """As a signed 64-bit number, which is how C keeps sums and products."""
+    """`number` as a signed 64-bit number, which is how C keeps sums and products."""
     return (number + (1 << 63)) % (1 << 64) - (1 << 63)
 
 

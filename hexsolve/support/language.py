@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 FOLDER = Path(__file__).parents[1] / "locale"
-LANGUAGES = ("en", *sorted(path.stem for path in FOLDER.iterdir()))
+LANGUAGES = ("en", *sorted(path.stem for path in FOLDER.glob("*.po")))
 CONTEXT_END = "\x04"
 """In gettext, a message's key is its context, this character, and its English."""
 
@@ -49,13 +49,12 @@ def catalogue(lang: str) -> Catalogue:
     import polib
 
     translations, in_pages = {}, set()
-    for path in sorted((FOLDER / lang).glob("*.po")) or [FOLDER / f"{lang}.po"]:
-        entries = polib.pofile(str(path))
-        for entry in entries.translated_entries():
-            key = entry.msgid_with_context
-            translations[key] = list(entry.msgstr_plural.values()) or [entry.msgstr]
-            if any(file.startswith("web/") for file, _ in entry.occurrences):
-                in_pages.add(key)
+    entries = polib.pofile(str(FOLDER / f"{lang}.po"))
+    for entry in entries.translated_entries():
+        key = entry.msgid_with_context
+        translations[key] = list(entry.msgstr_plural.values()) or [entry.msgstr]
+        if any(file.startswith("web/") for file, _ in entry.occurrences):
+            in_pages.add(key)
     rule = entries.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; ")
     return Catalogue(translations, c2py(rule), frozenset(in_pages))
 

@@ -7,7 +7,8 @@ from positions import any_symmetry
 from samples import cases, unordered
 
 from hexsolve.analysis import best as module
-from hexsolve.analysis.best import best, deepening, search_best
+from hexsolve.analysis.advice import best
+from hexsolve.analysis.best import deepening, search_best
 from hexsolve.analysis.greedy import casual_game, casual_position
 from hexsolve.analysis.levels import LEVELS, engine_move
 from hexsolve.analysis.value import PointsValue, Value, thread_count

@@ -6,7 +6,7 @@ from samples import ROOT
 
 from hexsolve import load
 from hexsolve.analysis import judging
-from hexsolve.analysis.best import best
+from hexsolve.analysis.advice import best
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.analysis.retries import exercises, retry_verdicts
 from hexsolve.analysis.review import review

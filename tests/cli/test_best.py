@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from hexsolve.analysis.best import best
+from hexsolve.analysis.advice import best
 from hexsolve.analysis.greedy import casual_position, greedy_move
 from hexsolve.analysis.review import review
 from hexsolve.formats.reading import load_game

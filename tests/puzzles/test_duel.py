@@ -6,7 +6,7 @@ import pytest
 from minimax import minimax, move_values
 from positions import any_symmetry
 
-from hexsolve.analysis.best import best
+from hexsolve.analysis.advice import best
 from hexsolve.analysis.greedy import casual_position
 from hexsolve.game.puzzles import DIFFICULTIES
 from hexsolve.game.ratings import grade_of

@@ -44,7 +44,7 @@ from hexsolve.support.text import printable
 
 SEVERAL_FORMAT = "hexsolve-analyses/1"
 PICTURE_SECONDS = 0.8
-"""Of a time limit, kept for drawing the picture."""
+"""The part of a time limit that is kept for drawing the picture."""
 
 
 @click.command(

@@ -34,11 +34,11 @@ from hexsolve.support.phrases import phrase, plural, spoken
 from hexsolve.support.text import printable
 
 PAGE_SECONDS = 0.3
-"""Of a time limit, kept for writing the page."""
+"""The part of a time limit that is kept for writing the page."""
 RETRY_SHARE = 0.3
-"""Of a time limit, kept for the verdicts that a page gives on moves that are tried again."""
+"""The share of a time limit for the verdicts that a page gives on moves that are tried again."""
 PUZZLE_SHARE = 0.2
-"""Of a time limit, kept for the solutions of puzzles."""
+"""The share of a time limit for the solutions of puzzles."""
 
 
 @click.command(

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from hexsolve.analysis.review import Review, ReviewedMove
 
 TURNING_POINTS = 3
-"""For each player."""
+"""The most turning points that are listed for each player."""
 TEXT_WIDTH = 100
 
 

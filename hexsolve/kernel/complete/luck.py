@@ -20,7 +20,7 @@ CAREFUL, TAKING_BACK, CLOSING, SOLID_FIRST, GREEDY = 0, 1, 2, 3, 4
 CLOSE, CONTINUE, START, NOISE = 1000, 500, 200, 300
 """Scores, in thousandths."""
 MULTIPLIER, MODULUS = 48271, 2**31 - 1
-"""Those of the Park-Miller generator, which gives the same numbers compiled or not."""
+"""The constants of the Park-Miller generator, which gives the same numbers compiled or not."""
 KEPT = 4
 """Tries mostly begin alike, so the scored moves are kept for the first so many tiles."""
 

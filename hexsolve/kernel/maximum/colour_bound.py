@@ -28,7 +28,7 @@ def patterns_of(faces: int) -> int:
 
 
 def worth(tiles: int, ones: int, twos: int) -> int:
-    """In thirds of a hexagon: what `tiles` can pay for, the cheapest first."""
+    """What `tiles` can pay for, the cheapest first, in thirds of a hexagon."""
     if tiles <= ones:
         return 3 * tiles
     tiles -= ones

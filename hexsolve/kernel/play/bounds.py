@@ -111,7 +111,7 @@ class Bounds:
         return True
 
     def hopeful(self, cell: int, faces: int) -> int:
-        """Those of `faces` that might reach the target. `dropped` is a ceiling for the rest."""
+        """The `faces` that might reach the target. `dropped` is a ceiling for the rest."""
         row, state, hopeful = self.sites.ruined_from(cell) * 3, self.table.state[cell], 0
         for seat in range(self.table.seats):
             needed, colour = self.needed[row + seat], self.table.colour[seat]

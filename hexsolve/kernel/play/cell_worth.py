@@ -45,7 +45,7 @@ class CellWorth:
         self.hexagon, self.last_of_pattern, self.larger_pile = weights["moves"]
 
     def column(self, hostile: bool, colour: int, opponent: int, kinds: int) -> int:
-        """For a player of that colour, who holds those kinds of tile."""
+        """The column for a player of that colour, who holds those kinds of tile."""
         return (((hostile * 3 + colour) * 3 + opponent) * 8 + kinds) * self.states.count
 
     def work_out(self, column: int, state: int) -> int:
@@ -70,7 +70,7 @@ class CellWorth:
         return found
 
     def faces(self, column: int, state: int, deed: int) -> int:
-        """Those with which the player does that in the cell."""
+        """The faces with which the player does that `deed` in the cell."""
         player = column // self.states.count
         colour = player // 24 % 3
         slot = enc.colour_slot(state, colour)

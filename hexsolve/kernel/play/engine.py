@@ -210,7 +210,7 @@ class Engine:
         return min(max(HEXAGON * hexagons + bonus, option.low), option.high)
 
     def chance(self, option: Option, low: int, high: int) -> float:
-        """That the mover wins after `option`, given a proved range. A draw is half a win.
+        """The mover's chance to win after `option`, given a proved range. A draw counts half.
 
         Three players are taken to play for themselves here, so only a proved win is certain.
         """

@@ -123,7 +123,7 @@ class Estimator:
         return value
 
     def reduction(self, place: int, behind: int) -> int:
-        """For the move in that place of the order, which seems so far `behind` what is needed."""
+        """The reduction for the move in that `place`, which seems so far `behind` the need."""
         late = (place >= 2) + (place >= 4) + (place >= 8)
         return late + min(max(behind, 0) // STEP_BEHIND, 3)
 

@@ -16,7 +16,7 @@ from hexsolve.kernel.table import filled
 FIRST = 1 << 28
 """The priority of the move that the transposition table suggests."""
 DEFERRED = -FIRST
-"""That of a move which another thread was searching."""
+"""The priority of a move which another thread was searching."""
 KILLER = 120
 """The move that last cut the search short at this ply."""
 MOST_HISTORY = 200

@@ -66,6 +66,6 @@ def _odds() -> dict[str, list[float]]:
 
 
 def chance(players: int, lead: float, left: int) -> float:
-    """Of winning, with an estimated `lead` in hexagons. The luck of the rest grows with it."""
+    """The chance of winning with an estimated `lead` in hexagons. Luck grows with what is left."""
     shift, spread, growth = _odds()[str(players)]
     return 1 / (1 + exp(-(lead + shift) / (spread + growth * sqrt(left))))

@@ -16,9 +16,9 @@ from hexsolve.kernel.play.transposition import TranspositionTable
 REMEMBER_FROM = 3
 """Tiles left. With fewer, a position is quicker to solve than to fetch from memory."""
 LOOK_UP_FROM = 7
-"""With fewer, looking up every move costs more than it saves."""
+"""With fewer tiles left, looking up every move costs more than it saves."""
 SHARED_FROM = 7
-"""With fewer, threads may as well search the same position."""
+"""With fewer tiles left, threads may as well search the same position."""
 RANK_FROM = {2: 11, 3: 7}
 """By players. With fewer tiles left, the evaluation costs more than a better order saves."""
 RANKED = 6

@@ -93,7 +93,7 @@ class Team:
         return result
 
     def _attempt(self, search: Callable[[Searcher], int], alone: bool) -> int | None:
-        """None if the search was broken off for a table to grow."""
+        """The result of `search`, or None if it was broken off for a table to grow."""
         table = self.leader.table
         line, start = table.line(), table.nodes
         results: list[int] = []

@@ -8,7 +8,7 @@ FINE = 32
 """Estimates are this many times finer than proved values."""
 
 INFINITE = 32_000
-"""It fits in an entry of the transposition table."""
+"""A value beyond all others, which still fits in an entry of the transposition table."""
 
 UNLAID, NEVER = 7, 8
 """In place of the gaps around a solid: it is in hand, or its ring cannot be closed."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 from hexsolve.formats.json import parts
@@ -13,9 +13,9 @@ from hexsolve.formats.packs.packs import Key, Readers, check_size, read_tray
 from hexsolve.formats.text.spelling import folded
 from hexsolve.game.board import Board
 from hexsolve.game.goals import Goal, Part
-from hexsolve.game.puzzles import Difficulty, Puzzle
+from hexsolve.game.puzzles import Difficulty
 from hexsolve.game.symmetry import Symmetry
-from hexsolve.game.tiles import COLOURS, Colour, Json, Supply, Tile
+from hexsolve.game.tiles import COLOURS, Colour, Supply
 from hexsolve.puzzles.identity import canonical_form
 from hexsolve.puzzles.kind import (
     Idea,
@@ -29,37 +29,13 @@ from hexsolve.puzzles.kind import (
     View,
 )
 from hexsolve.puzzles.kinds.complete.ideas import ideas
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 from hexsolve.support.limits import MAX_HEXAGONS
 from hexsolve.support.phrases import listing, phrase, phrase_in, plural
 
 if TYPE_CHECKING:
     from hexsolve.model.layout import Layout
     from hexsolve.model.solver import Solver as SatSolver
-
-
-@dataclass(frozen=True)
-class Complete(Puzzle):
-    """Lay the whole tray, anywhere, so as to reach the goal."""
-
-    kind = "complete"
-
-    board: Board
-    tray: Supply
-    goal: Goal
-
-    def after(self, tiles: Sequence[Tile]) -> Complete:
-        """Return the puzzle that is left once `tiles` are laid."""
-        board = self.board.with_tiles(tiles)
-        made = {hexagon for tile in tiles for hexagon in board.completed_by(tile)}
-        tray = self.tray.minus(Supply.of(tile.face for tile in tiles))
-        return Complete(board, tray, self.goal.after(made))
-
-    def _given_json(self) -> Json:
-        return {
-            "board": [tile.to_json() for tile in self.board.tiles],
-            "tray": self.tray.to_json(),
-            "goal": self.goal.to_json(),
-        }
 
 
 def _goal_colour(field: Field) -> Colour | None:

@@ -11,8 +11,8 @@ from hexsolve.game.hexes import Cell, neighbours
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import FACES_OF, KINDS, Face, Supply, Tile, faces_beside
 from hexsolve.kernel import encoding as enc
-from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.plans import Hexagons, covering, faces_in, mask_of
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 
 MOST_FORCED = 3
 """How many tiles a what-if may follow."""
@@ -25,7 +25,7 @@ class Deduction:
 
     technique: str
     hexagons: Hexagons = ()
-    """Those that it speaks of. If it `refutes`, they cannot all be made."""
+    """The hexagons that it speaks of. If it `refutes`, they cannot all be made."""
     cells: tuple[Cell, ...] = ()
     pale: tuple[Tile, ...] = ()
     """Tiles that are only thought of."""

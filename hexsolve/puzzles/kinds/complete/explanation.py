@@ -6,12 +6,12 @@ from dataclasses import replace
 from hexsolve.game.steps import Outlined, Sketch, Step
 from hexsolve.game.tiles import Hexagon, Tile
 from hexsolve.puzzles.kind import Solution
-from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.deductions import Deduction
 from hexsolve.puzzles.kinds.complete.grading import key_step
 from hexsolve.puzzles.kinds.complete.ideas import ideas
 from hexsolve.puzzles.kinds.complete.ladder import canonical, climb
 from hexsolve.puzzles.kinds.complete.plans import empty_cells, price
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 from hexsolve.puzzles.kinds.complete.search import forced
 from hexsolve.puzzles.kinds.complete.wording import Letters, Wording, unproved
 from hexsolve.support.budget import Budget

@@ -14,10 +14,10 @@ from hexsolve.game.ratings import rating
 from hexsolve.kernel.complete.completion import Completion
 from hexsolve.kernel.complete.luck import NaiveSolvers
 from hexsolve.puzzles.kind import Solution
-from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.deductions import Deduction
 from hexsolve.puzzles.kinds.complete.ladder import canonical, climb
 from hexsolve.puzzles.kinds.complete.plans import sight
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 from hexsolve.support.budget import Budget
 
 LEAST_EFFORT: dict[Difficulty, int] = {"easy": 0, "medium": 15, "hard": 21, "expert": 28}

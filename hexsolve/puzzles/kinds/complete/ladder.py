@@ -17,7 +17,6 @@ from hexsolve.game.board import Board
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import KIND_OF, Hexagon, Tile
 from hexsolve.puzzles.identity import canonical_symmetry
-from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.deductions import (
     Deduction,
     only_fits,
@@ -35,6 +34,7 @@ from hexsolve.puzzles.kinds.complete.plans import (
     price,
     started,
 )
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 from hexsolve.support.budget import Budget
 
 MOST_SURVEYED = 11

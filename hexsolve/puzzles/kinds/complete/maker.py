@@ -25,7 +25,6 @@ from hexsolve.kernel.complete.completion import Completion
 from hexsolve.kernel.complete.luck import NaiveSolvers
 from hexsolve.kernel.complete.planner import Planner, goal_by_colours
 from hexsolve.puzzles.kind import Maker, Sizes
-from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.grading import (
     MOST_LUCK,
     PLAIN_FORMATIONS,
@@ -37,6 +36,7 @@ from hexsolve.puzzles.kinds.complete.grading import (
 from hexsolve.puzzles.kinds.complete.ideas import ideas
 from hexsolve.puzzles.kinds.complete.ladder import MOST_SURVEYED, canonical, climb, length
 from hexsolve.puzzles.kinds.complete.plans import covering, formation, mask_of
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 from hexsolve.puzzles.kinds.complete.recipes import MOST_STEPS, STANDARDS, TRAYS, Recipe
 from hexsolve.puzzles.kinds.complete.tables import TableMaker, centring
 from hexsolve.support.budget import Budget

@@ -2,7 +2,7 @@
 
 from hexsolve.model.solver import Solver
 from hexsolve.model.window import Window, narrowest
-from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 
 
 def complete_model(puzzle: Complete, solver: Solver | None = None) -> Window | None:

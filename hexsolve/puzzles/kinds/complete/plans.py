@@ -15,7 +15,7 @@ from hexsolve.game.tiles import COLOURS, FACES, Face, Hexagon, faces_covering
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.complete.completion import Completion
 from hexsolve.kernel.complete.planner import Planner
-from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 
 Hexagons = tuple[Hexagon, ...]
 H = TypeVar("H", bound=Hashable)

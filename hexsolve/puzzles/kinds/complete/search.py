@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hexsolve.game.tiles import Tile
 from hexsolve.kernel.complete.completion import Completion
 from hexsolve.puzzles.kind import Solutions
-from hexsolve.puzzles.kinds.complete import Complete
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 from hexsolve.support.budget import Budget
 
 FIRST_EFFORT = 256

@@ -7,13 +7,13 @@ from hexsolve.game.hexes import Cell, cell_name
 from hexsolve.game.lessons import hexagon_at, shaded_cells
 from hexsolve.game.tiles import KIND_OF, PATTERNS, Hexagon, Tile, TileKind
 from hexsolve.game.wording import colour_name, counted_tiles
-from hexsolve.puzzles.kinds.complete import Complete
 from hexsolve.puzzles.kinds.complete.deductions import Deduction, fitting
 from hexsolve.puzzles.kinds.complete.plans import UNSTARTED, covering, empty_cells, price
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
 from hexsolve.support.phrases import joined, listing, phrase, plural, pointing, sentences
 
 LETTERS = "ABCDEFGHJKLMNPQSTUVXYZ"
-"""Without I, O, R and W, which would be read as something else."""
+"""The alphabet without I, O, R and W, which would be read as something else."""
 
 
 class Letters(dict[Hexagon, str]):
