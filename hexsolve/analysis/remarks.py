@@ -44,10 +44,6 @@ class Remark:
     all_better: bool = False
     """Whether `better` is proved to be all the best moves."""
 
-    @property
-    def is_mistake(self) -> bool:
-        return bool(self.better)
-
     def to_json(self, lang: str | None = None) -> Json:
         return vars(self) | {
             "message": spoken(self.message, lang),

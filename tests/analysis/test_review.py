@@ -159,7 +159,7 @@ def test_a_move_that_lost_nothing_gets_no_remark(little_effort):
         and not result.game.at(move.number - 1).board.completed_by(move.tile)
     ]
     assert sum(not move.remarks for move in passed_over) >= 10
-    assert all(move.mistake.is_mistake for move in result.moves if move.remarks)
+    assert all(move.mistake.better for move in result.moves if move.remarks)
 
 
 def test_the_stop_flag_ends_every_thread():

@@ -47,7 +47,7 @@ def test_the_other_hand_is_what_the_box_leaves(seat, as_board, left):
 
 
 def test_one_hand_that_the_box_cannot_give_is_refused():
-    with pytest.raises(BadFile, match="red's hand have 25 RWB"):
+    with pytest.raises(BadFile, match="hands have 25 RWB"):
         load({"players": [{"colour": "red", "hand": {"RWB": 25}}, "blue"]})
 
 
