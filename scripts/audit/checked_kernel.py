@@ -15,7 +15,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
 LEFT_BEHIND = shutil.ignore_patterns(".*", "build", "*.so", "__pycache__", "node_modules")
-AUDITS = ("engine", "best_results", "analysis", "generator")
+AUDITS = ("engine", "best_results", "analysis", "explanations")
 
 # Most of the kernel's functions cannot raise, so Python would only print their IndexError.
 SITE = """
