@@ -7,6 +7,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 
 import pytest
 
+from hexsolve import load, solve
 from hexsolve.support.budget import Budget
 from hexsolve.support.cluster import finishes
 from hexsolve.support.interrupts import ctrl_c_deferred, request_stop
@@ -70,3 +71,14 @@ def test_work_on_one_core_stops_between_items():
     assert next(results) == 0
     with pytest.raises(KeyboardInterrupt):
         next(results)
+
+
+def test_replaying_many_solutions_stops_after_one(monkeypatch):
+    replayed = []
+    monkeypatch.setattr(
+        "hexsolve.puzzles.confirmation.confirm", lambda *_: replayed.append(request_stop())
+    )
+    loose = {"kind": "complete", "board": ["0,0 RRW"], "tray": {"RWB": 3}, "goal": {"hexagons": 1}}
+    with pytest.raises(KeyboardInterrupt):
+        solve(load(loose), limit=5, solver="search")
+    assert len(replayed) == 1

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
 
 from hexsolve.game.symmetry import Symmetry
 from hexsolve.game.tiles import COLOURS, Colour, Hexagon, Json
@@ -31,9 +30,6 @@ class Goal:
         if len(colours) == 1:
             return cls(*colours[0])
         return cls(None, sum(counts.values()), colours)
-
-    def __iter__(self) -> Iterator[Any]:
-        return iter((self.colour, self.hexagons))
 
     @property
     def parts(self) -> tuple[Part, ...]:

@@ -15,6 +15,7 @@ from hexsolve.puzzles.check import confirm
 from hexsolve.puzzles.kind import PuzzleKind, Solution, kind_of
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import SolverFault, UnmetRequest
+from hexsolve.support.interrupts import check_stop
 from hexsolve.support.phrases import phrase, plural
 
 if TYPE_CHECKING:
@@ -48,6 +49,7 @@ def find_solutions(puzzle: Puzzle, limit: int, budget: Budget, method: Method = 
         found, exhausted, searched = _answer(puzzle, limit, budget, method)
         solutions = tuple(tuple(sorted(solution)) for solution in found)
         for solution in solutions:
+            check_stop()
             confirm(puzzle, solution)
     return Found(solutions, exhausted, searched)
 

@@ -13,7 +13,9 @@ from hexsolve.game.rules import Game
 from hexsolve.model.methods import AUTO
 from hexsolve.support.budget import Budget
 from scripts.bench.measure import Table, median_and_worst, share, timed
-from scripts.bench.solving import EACH, QUICK, SEED, fresh
+from scripts.bench.solving import QUICK, SEED, fresh
+
+EACH = 100
 
 
 def positions(lefts: Iterable[int]) -> Iterator[Game]:

@@ -18,8 +18,8 @@ from hexsolve.game.hexes import Cell, Corner, around, corner_at, corner_numbers,
 from hexsolve.game.tiles import COLOURS, COVERS, KIND_OF, KINDS, Colour, Supply, Tile
 from hexsolve.model.rings import most_on_their_own
 from hexsolve.puzzles.kind import Solution, Solutions
-from hexsolve.puzzles.kinds.complete import Complete
-from hexsolve.puzzles.kinds.fill import Fill
+from hexsolve.puzzles.kinds.complete.puzzle import Complete
+from hexsolve.puzzles.kinds.fill.puzzle import Fill
 
 FIRST_REACH = 2
 POLL_SECONDS = 0.1
@@ -108,6 +108,7 @@ class Window(Tiles):
         board, tray, goal = puzzle.board, puzzle.tray, puzzle.goal
         super().__init__(board, around(board, reach), tray)
         model = self.model
+        self._made: dict[Colour, list[Flag]] = {colour: [] for colour in COLOURS}
         self.filled = {cell: self.flag() for cell in self.faces}
         for cell, options in self.faces.items():
             model.add_exactly_one([~self.filled[cell], *options.values()])
@@ -143,6 +144,8 @@ class Window(Tiles):
                 model.add_element(count, most, room)
                 model.add(hexagons <= room)
         model.add(hexagons >= goal.hexagons)
+        for colour, wanted in goal.colours:
+            model.add(sum(self._made[colour]) + hidden >= wanted)
 
     def _beyond(self, cells: Iterable[Cell]) -> list[Cell]:
         return [cell for cell in cells if cell not in self.faces and cell not in self.board]
@@ -156,6 +159,7 @@ class Window(Tiles):
                 made = self.flag()
                 for covering in needs:
                     self.model.add_bool_or([~made, *covering])
+                self._made[colour].append(made)
                 yield made
 
     def _stay_in_one_piece(self, steps: int) -> None:

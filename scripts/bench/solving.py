@@ -10,7 +10,7 @@ from scripts.bench.measure import Contradiction, Table, median_and_worst, rounde
 
 SEED = 2718
 """Of puzzles and positions that no tuning has seen."""
-EACH = 100
+EACH = 40
 QUICK = 2
 PEER_SECONDS = 3.0
 OURS = ("search", "sat")
