@@ -78,7 +78,8 @@ def test_replaying_many_solutions_stops_after_one(monkeypatch):
     monkeypatch.setattr(
         "hexsolve.puzzles.confirmation.confirm", lambda *_: replayed.append(request_stop())
     )
-    loose = {"kind": "complete", "board": ["0,0 RRW"], "tray": {"RWB": 3}, "goal": {"hexagons": 1}}
+    loose = {"kind": "complete", "board": ["0,0 RRW"], "tray": {"RWB": 3}}
+    loose["goal"] = {"colour": "any", "hexagons": 1}
     with pytest.raises(KeyboardInterrupt):
         solve(load(loose), limit=5, solver="search")
     assert len(replayed) == 1
