@@ -227,23 +227,27 @@ def refine(
         yield (analysis := _with_results(analysis, ceilings, clock, share))
     if depth is not None:
         from hexsolve.analysis.kills import forced_kills
+        from hexsolve.analysis.value import allowance
 
-        budget = _effort(clock, KILL_NODES, KILL_SHARE if "max" in parts else 1)
+        budget = allowance(KILL_NODES, clock, KILL_SHARE if "max" in parts else 1)
         kills = forced_kills(game, depth, budget)
         yield (analysis := replace(analysis, forced_kills=kills, all_kills=not budget.exhausted))
     firmer = advising and (time_limit is not None or _is_endgame(game))
     lines = 0
     if "max" in parts:
-        budget = _effort(clock, LINE_NODES, LINE_SHARE if firmer else 1)
+        from hexsolve.analysis.value import allowance
+
+        budget = allowance(LINE_NODES, clock, LINE_SHARE if firmer else 1)
         for maxima in _maxima(game, ceilings, method, budget, clock):
             yield (analysis := replace(analysis, max_hexagons=maxima))
         lines = budget.spent
     alone = advising and parts == ("state", "best")
     if firmer or alone:
         from hexsolve.analysis.best import usual_nodes
+        from hexsolve.analysis.value import allowance
 
         nodes = usual_nodes(game) if alone else max(ENDGAME_NODES - lines, LEAST_ENDGAME_NODES)
-        for firm in firmer_advice(game, advice, _effort(clock, nodes, 1), threads):
+        for firm in firmer_advice(game, advice, allowance(nodes, clock), threads):
             if firm is not advice:
                 yield (analysis := _advised(analysis, firm))
     yield replace(analysis, timed_out=clock.timed_out)
@@ -262,11 +266,12 @@ def _with_results(
     analysis: Analysis, ceilings: Mapping[Colour, Ceiling], clock: Budget, share: float
 ) -> Analysis:
     from hexsolve.analysis.best_result import RESULT_NODES, best_results
+    from hexsolve.analysis.value import allowance
 
     game = analysis.game
     most = {colour: ceiling.high for colour, ceiling in ceilings.items()}
     modelled = {colour: ceiling.high for colour, ceiling in ceilings.items() if ceiling.confirmed}
-    results = best_results(game, _effort(clock, RESULT_NODES, share), (), most, modelled)
+    results = best_results(game, allowance(RESULT_NODES, clock, share), most, modelled)
     results = confirmation.confirm_results(game, results, analysis.method, clock)
     return _with_chances(replace(analysis, results=results))
 
@@ -303,13 +308,6 @@ def _maxima(
         yield (maxima := {colour: (known | found)[colour] for colour in ceilings})
     confirmed = confirmation.confirm_max(game, maxima, method, clock)
     yield {colour: replace(each, confirmed=colour in confirmed) for colour, each in maxima.items()}
-
-
-def _effort(clock: Budget, nodes: int, share: float) -> Budget:
-    """A share of the time if there is a limit, and otherwise the default number of nodes."""
-    from hexsolve.analysis.value import effort
-
-    return clock.part(effort(nodes, clock.seconds_left).steps, share)
 
 
 def _is_endgame(game: Game) -> bool:

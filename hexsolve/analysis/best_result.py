@@ -3,7 +3,7 @@
 The maxima do not answer this, as the line that gives a player most may give a rival more.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -49,18 +49,17 @@ class BestResult:
 def best_results(
     game: Game,
     budget: Budget | None = None,
-    lines: Iterable[Sequence[Move]] = (),
     most: Mapping[Colour, int] | None = None,
     modelled: Mapping[Colour, int] | None = None,
 ) -> dict[Colour, BestResult]:
     """Each player's best result, or "unknown" where the budget ran out.
 
-    What is known already saves work: `lines` that continue the game, and proved bounds on the
-    `most` hexagons of some colours. Bounds that the model has proved, `modelled`, confirm a result.
+    Proved bounds on the `most` hexagons of some colours save work. Bounds that the model has
+    proved, `modelled`, confirm a result.
     """
     budget = budget or effort(RESULT_NODES, None)
-    ends = [finished(game, line) for line in list(lines) or [()]]
-    hopes = [_Hope(game, colour, ends, (most or {}).get(colour)) for colour in game.players]
+    end = finished(game, ())
+    hopes = [_Hope(game, colour, end, (most or {}).get(colour)) for colour in game.players]
     width, widest = 1, MOST_POSITIONS // (game.tiles_left.total + 4)
     while not budget.exhausted and (unsettled := [hope for hope in hopes if not hope.settled]):
         for hope in unsettled:
@@ -78,9 +77,9 @@ def result_of(end: Game, colour: Colour) -> Result:
 class _Hope:
     """The searches for one player's best result, and the best `end` of the game found so far."""
 
-    def __init__(self, game: Game, colour: Colour, ends: list[Game], most: int | None) -> None:
+    def __init__(self, game: Game, colour: Colour, end: Game, most: int | None) -> None:
         self.game, self.colour = game, colour
-        self.end = max(ends, key=self._rank)
+        self.end = end
         if most is None:  # a solid completes up to three
             most = game.board.count(colour) + game.tiles_left.total + 2
         self._search = ResultSearch(game, colour, most)

@@ -19,7 +19,7 @@ from hexsolve.analysis.best import (
     valuation,
     within_reach,
 )
-from hexsolve.analysis.value import Valuation, effort
+from hexsolve.analysis.value import Valuation, allowance, effort
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Tile
 from hexsolve.kernel.play.engine import Engine, Option, bracket
@@ -134,11 +134,6 @@ def judge_turns(
         tasks = [partial(estimate, turn) for turn in reversed(turns)]
     on_threads(tasks, threads, clock)
     return estimated | proved
-
-
-def allowance(nodes: int, within: Budget, share: float = 1) -> Budget:
-    """A share of the time if there is a limit, and otherwise so many nodes."""
-    return within.part(effort(nodes, within.seconds_left).steps, share)
 
 
 def other_better_lines(turn: Turn, choice: Choice) -> Iterator[Sequence[Tile]]:

@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from hexsolve.analysis.best import engine_for, first_look, search_best, usual_nodes
-from hexsolve.analysis.judging import ESTIMATE_NODES, allowance, on_threads
+from hexsolve.analysis.judging import ESTIMATE_NODES, on_threads
 from hexsolve.analysis.remarks import NOTABLE_LOSS
 from hexsolve.analysis.review import Retry, Review, ReviewedMove
+from hexsolve.analysis.value import allowance
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour, Tile
 from hexsolve.kernel.play.engine import DRAW, WIN

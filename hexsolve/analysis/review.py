@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from hexsolve.analysis.deals import Claim, Deals, check_deals, deals_of
-from hexsolve.analysis.judging import Choice, Turn, allowance, judge_turns, other_better_lines
+from hexsolve.analysis.judging import Choice, Turn, judge_turns, other_better_lines
 from hexsolve.analysis.remarks import (
     NOTABLE_CHANCE,
     Remark,
@@ -16,7 +16,7 @@ from hexsolve.analysis.remarks import (
     mistake_in,
     outlook_words,
 )
-from hexsolve.analysis.value import Valuation, Value, thread_count
+from hexsolve.analysis.value import Valuation, Value, allowance, thread_count
 from hexsolve.game.deal_check import DealCheck
 from hexsolve.game.reasons import Reason, reason_against
 from hexsolve.game.rules import Game, Score

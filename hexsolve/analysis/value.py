@@ -120,6 +120,11 @@ def effort(
     return Budget(nodes if compiled() else nodes // UNCOMPILED_SLOWDOWN, None, progress)
 
 
+def allowance(nodes: int, within: Budget, share: float = 1) -> Budget:
+    """A share of the time if there is a limit, and otherwise so many nodes."""
+    return within.part(effort(nodes, within.seconds_left).steps, share)
+
+
 def share_of(budget: Budget, share: float) -> Budget:
     """A budget with that share of the nodes and of the time that are left."""
     steps = None if budget.steps is None else int((budget.steps - budget.spent) * share)

@@ -94,9 +94,7 @@ def command_named(name: str) -> click.Command:
     """A subcommand in English, with the options that all of them take."""
     command = copy(import_module(f"hexsolve.cli.commands.{name}").command)
     assert isinstance(command, click.Command)
-    command.params = list(command.params)
-    if all(param.name != "lang" for param in command.params):
-        command.params.append(LANG_OPTION)
+    command.params = [*command.params, LANG_OPTION]
     return _help_option(command)
 
 

@@ -51,9 +51,9 @@ class Lesson(NamedTuple):
     tile: Tile
 
 
-def frames(steps: Iterable[Step], laid: Sequence[Tile] = ()) -> Iterator[Frame]:
+def frames(steps: Iterable[Step]) -> Iterator[Frame]:
     """Yield a frame for each step, those of what-ifs included, but one for a routine run."""
-    for routine, group in groupby(_framed(steps, tuple(laid)), key=lambda each: each[0].routine):
+    for routine, group in groupby(_framed(steps, ()), key=lambda each: each[0].routine):
         shown = [frame for _, inner, own in group for frame in (*inner, own)]
         yield from [_merged(shown)] if routine and len(shown) > 1 else shown
 

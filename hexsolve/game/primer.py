@@ -71,7 +71,7 @@ class GameIdea(NamedTuple):
 
 
 def primer() -> list[GameIdea]:
-    ideas = []
+    ideas, texts = [], _texts()
     for name, share in SHARES.items():
         table, good, bad = ([*map(_tile, part.split("; "))] for part in _EXAMPLES[name])
         hands = (Supply.hand("red", 10, 10), Supply.hand("blue", 10, 10))
@@ -79,7 +79,7 @@ def primer() -> list[GameIdea]:
             hands = (Supply(1, 1), Supply(1, 1))
         game = Game(("red", "blue"), hands, Board(table))
         reason = reason_for(game, good[0], bad[0], good, bad)
-        ideas.append(GameIdea(name, idea_title(name), _texts()[name], share, game, reason))
+        ideas.append(GameIdea(name, idea_title(name), texts[name], share, game, reason))
     return ideas
 
 

@@ -5,7 +5,6 @@ puzzle needs choose the band, and the work that it takes gives the place within 
 """
 
 from hexsolve.game.puzzles import DIFFICULTIES, Difficulty
-from hexsolve.support.phrases import phrase_in
 
 BAND = 100
 
@@ -17,13 +16,3 @@ def rating(difficulty: Difficulty, effort: int, typical: int) -> int:
 
 def grade_of(rating: int) -> Difficulty:
     return DIFFICULTIES[rating // BAND - 1]
-
-
-def grade_word(difficulty: Difficulty) -> str:
-    """A grade within a sentence."""
-    return {
-        "easy": phrase_in("grade", "easy"),
-        "medium": phrase_in("grade", "medium"),
-        "hard": phrase_in("grade", "hard"),
-        "expert": phrase_in("grade", "expert"),
-    }[difficulty]

@@ -5,6 +5,7 @@ from functools import reduce
 
 from hexsolve.game.assumed_deal import assume_deal
 from hexsolve.game.board import Board
+from hexsolve.game.puzzles import present
 from hexsolve.game.rules import GAME_FORMAT, Evidence, Game, Move, Scoring, move_json
 from hexsolve.game.tiles import BOX, LETTER, Colour, Json, Supply, Tile, is_solid
 from hexsolve.game.wording import player_name, player_title
@@ -48,7 +49,7 @@ class GameFile:
             "moves": [move_json(move) for move in self.moves],
             "result": self.result,
         }
-        return {key: value for key, value in document.items() if value is not None}
+        return present(**document)
 
 
 def start_of(stated: GameFile) -> Game:

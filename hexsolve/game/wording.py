@@ -1,7 +1,7 @@
 """The names of colours, players, tiles and grades, as phrases for any language."""
 
 from hexsolve.game.tiles import Colour, TileKind
-from hexsolve.support.phrases import phrase, phrase_in, plural, pointing
+from hexsolve.support.phrases import capitalised, phrase, phrase_in, plural, pointing
 
 
 def colour_name(colour: Colour) -> str:
@@ -71,14 +71,19 @@ def counted_tiles(count: int, kind: TileKind) -> str:
     return pointing(typed, drawn)
 
 
-def grade_name(grade: str) -> str:
-    """A puzzle's difficulty, as in a heading."""
+def grade_word(grade: str) -> str:
+    """A grade within a sentence."""
     return {
-        "easy": phrase_in("grade", "Easy"),
-        "medium": phrase_in("grade", "Medium"),
-        "hard": phrase_in("grade", "Hard"),
-        "expert": phrase_in("grade", "Expert"),
+        "easy": phrase_in("grade", "easy"),
+        "medium": phrase_in("grade", "medium"),
+        "hard": phrase_in("grade", "hard"),
+        "expert": phrase_in("grade", "expert"),
     }[grade]
+
+
+def grade_name(grade: str) -> str:
+    """A grade in a heading."""
+    return capitalised(grade_word(grade))
 
 
 def side_name(side: int) -> str:

@@ -9,8 +9,8 @@ from itertools import chain, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from hexsolve.game.puzzles import Pack, Puzzle
-from hexsolve.game.ratings import grade_word
 from hexsolve.game.tiles import Json
+from hexsolve.game.wording import grade_word
 from hexsolve.model.methods import AUTO, Method
 from hexsolve.model.proof import Proof, ProofFolder
 from hexsolve.puzzles.check import UNKNOWN, Verdict, broken_rules, budget_for, judge

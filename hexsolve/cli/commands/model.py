@@ -80,7 +80,7 @@ def command(
         )
     if path is not None:
         reserve_report(path, force=force, inputs=[file])
-    subject, guessed = load(file), False
+    subject = load(file)
     try:
         if isinstance(subject, Pack):
             if (question, colour, at_least, at) != (None,) * 4:
@@ -98,10 +98,10 @@ def command(
                 remark(assumption)
             game = subject if at is None else subject.at(at)
             layout, meaning = _about_a_game(game, question, colour, at_least)
-            guessed = game.hands_assumed
     except HexsolveError as error:
         error.file = file
         raise
+    guessed = isinstance(subject, Game) and subject.hands_assumed
     _write(layout, meaning, guessed, path, as_json)
 
 

@@ -7,7 +7,7 @@ import click
 from hexsolve.cli.options import FILE, example, json_option
 from hexsolve.cli.output import echo, emit_json
 from hexsolve.formats.packs.shipped import editions_of, shipped_packs
-from hexsolve.game.ratings import grade_word
+from hexsolve.game.wording import grade_word
 from hexsolve.puzzles.kind import kind_of
 from hexsolve.puzzles.loading import load_pack, shipped_pack
 from hexsolve.support.phrases import phrase, plural

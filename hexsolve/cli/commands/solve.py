@@ -26,7 +26,7 @@ from hexsolve.draw.text.terminal import draw_board, draw_puzzle
 from hexsolve.formats.converting import Annotations
 from hexsolve.game.lessons import Frame, frames
 from hexsolve.game.puzzles import Puzzle
-from hexsolve.game.ratings import grade_word
+from hexsolve.game.wording import grade_word
 from hexsolve.model.methods import Method
 from hexsolve.puzzles.audit import sharing
 from hexsolve.puzzles.confirmation import confirmation_note

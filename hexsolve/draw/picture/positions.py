@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from hexsolve.draw.picture import art
-from hexsolve.draw.picture.scene import Box, Group, Item, Point, Scene
+from hexsolve.draw.picture.scene import MARGIN, Box, Group, Item, Point, Scene, with_margin
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.trays import draw_strip, hands_strip
 from hexsolve.draw.picture.typeset import Column, plain
@@ -22,7 +22,6 @@ from hexsolve.support.phrases import listing, phrase, plural, sentences, spoken
 if TYPE_CHECKING:
     from hexsolve.analysis.analyze import Analysis
 
-MARGIN = 20
 TEXT = 14
 RADIUS = 30
 LEAST_RADIUS = 17
@@ -37,10 +36,6 @@ def _table_size(diagram: Diagram, radius: float = RADIUS) -> tuple[float, float]
     extent = diagram.extent
     radius = min(radius, MOST_SIDE / max(extent.width, extent.height))
     return max(LEAST_WIDTH, extent.width * radius), extent.height * radius
-
-
-def _scene(items: Sequence[Item], width: float, height: float, title: str) -> Scene:
-    return Scene(width + 2 * MARGIN, height + 2 * MARGIN, [Group(items, (MARGIN, MARGIN))], title)
 
 
 def _add_table(column: Column, diagram: Diagram, style: Style, radius: float = RADIUS) -> None:
@@ -85,7 +80,7 @@ def game_scene(game: Game, title: str | None, style: Style) -> Scene:
     name = _heading(column, title, _status(game), style)
     _add_table(column, diagram, style)
     _add_hands(column, game, style)
-    return _scene(column.items, column.width, column.y, name)
+    return with_margin(column.items, column.width, column.y, name)
 
 
 def analysis_scene(analysis: Analysis, title: str | None, style: Style) -> Scene:
@@ -118,7 +113,7 @@ def analysis_scene(analysis: Analysis, title: str | None, style: Style) -> Scene
     _add_hands(main, game, style)
     lines = _best_cases(analysis, main.width + 2 * MARGIN, main.y, style)
     width = lines.x + lines.width if lines.items else main.width
-    return _scene([*main.items, *lines.items], width, max(main.y, lines.y), name)
+    return with_margin([*main.items, *lines.items], width, max(main.y, lines.y), name)
 
 
 def _advised_moves(analysis: Analysis) -> list[Tile]:

@@ -152,3 +152,11 @@ def texts(items: Iterable[Item]) -> Iterator[Text]:
             yield item
         elif isinstance(item, Group):
             yield from texts(item.items)
+
+
+MARGIN = 20
+"""The empty border of a picture that stands alone."""
+
+
+def with_margin(items: Sequence[Item], width: float, height: float, title: str) -> Scene:
+    return Scene(width + 2 * MARGIN, height + 2 * MARGIN, [Group(items, (MARGIN, MARGIN))], title)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 
 from hexsolve.draw.picture.panels import answer, puzzle_panel, question, solution_panel
-from hexsolve.draw.picture.scene import Box, Group, Scene
+from hexsolve.draw.picture.scene import MARGIN, Box, Scene, with_margin
 from hexsolve.draw.picture.table import Diagram, draw_table
 from hexsolve.draw.picture.typeset import Column, plain
 from hexsolve.draw.picture.worked import Worked
@@ -16,7 +16,6 @@ from hexsolve.game.puzzles import Puzzle
 from hexsolve.game.tiles import COLOURS, Tile
 from hexsolve.game.wording import counted_hexagons
 
-MARGIN = 20
 TEXT = 14
 RADIUS = 30
 LEAST_WIDTH = 440
@@ -88,5 +87,4 @@ def _titled(title: str | None, width: float, style: Style) -> Column:
 
 
 def _scene(column: Column, height: float, title: str) -> Scene:
-    items = [Group(column.items, (MARGIN, MARGIN))]
-    return Scene(column.width + 2 * MARGIN, height + 2 * MARGIN, items, plain(title))
+    return with_margin(column.items, column.width, height, plain(title))

@@ -15,10 +15,9 @@ from itertools import groupby
 from hexsolve.game.board import Board
 from hexsolve.game.hexes import ORIGIN, Cell, corner_numbers
 from hexsolve.game.puzzles import Puzzle
-from hexsolve.game.ratings import grade_word
 from hexsolve.game.rules import Game, Score
 from hexsolve.game.tiles import KINDS, LETTER, Colour, Face, Hexagon, Supply
-from hexsolve.game.wording import counted_hexagons, counted_tiles, player_title
+from hexsolve.game.wording import counted_hexagons, counted_tiles, grade_word, player_title
 from hexsolve.puzzles.kind import kind_of, view_of
 from hexsolve.support.limits import MAX_SPAN
 from hexsolve.support.phrases import joined, listing, phrase, plural, sentences
@@ -277,13 +276,12 @@ def draw_game(
     *,
     colour: bool = False,
     labels: Mapping[Cell, str] | None = None,
-    legend: Iterable[str] = (),
     width: int | None = None,
 ) -> str:
     """The title, the table, the score, what was assumed, and whose turn it is."""
     latest = [tile.at for tile in game.laid[-1:]]
     table = draw_board(game.board, colour=colour, labels=labels, highlight=latest, width=width)
-    keys = table_key(game, legend)
+    keys = table_key(game, ())
     blocks = [
         styled(printable(game.title), BOLD, colour) if game.title else "",
         table,
