@@ -17,10 +17,10 @@ cdef class Bounds:
     cdef int[3] tiles, site_count, scoring, harmful, ready, own_ready, solid_adds, ring
     cdef int[9] needed
     cdef bint for_root, alone, solids
-    cdef int attacking, helped, dropped
+    cdef int attacking, helped, dropped, only
 
     cdef int floor(self, int target) noexcept nogil
-    @cython.locals(least=int, fewest=int, first=int, ceiling=int)
+    @cython.locals(first=int, ceiling=int)
     cdef bint prepare_ceilings(self, int target) noexcept nogil
     cdef bint is_hopeless(self) noexcept nogil
     cdef int hopeful(self, int cell, int faces) noexcept nogil
@@ -32,13 +32,15 @@ cdef class Bounds:
     cdef inline int tallied(self, long long tally, int colour, int faces) noexcept nogil
     cdef void count_solid(self, int seat, int gains) noexcept nogil
     cdef bint find_sites(self, int ruined, int first, int target) noexcept nogil
-    cdef int value(self, int ruined, int first) noexcept nogil
+    @cython.locals(floor=int, lost=int, spoiled=int, seat=int, least=int)
+    cdef int value(self, int ruined, int first, int target) noexcept nogil
+    cdef inline int at_best(self, int ruined, int first) noexcept nogil
     cdef inline int least(self, int ruined) noexcept nogil
-    @cython.locals(others=int, laid=int)
-    cdef int without_waste(self, int ruined) noexcept nogil
+    @cython.locals(others=int, laid=int, gain=int)
+    cdef inline int with_remote(self, int seat, int ruined, int lost, int spoiled) noexcept nogil
     cdef inline int share(self, int seat, int sites) noexcept nogil
     @cython.locals(bonus=int)
     cdef inline int settle(self, int seat, int laid, int gain) noexcept nogil
-    cdef inline int best_attacker(self, int first) noexcept nogil
+    cdef inline int best_attacker(self, int first, int wastes) noexcept nogil
     @cython.locals(bonus=bint, adds=int, gain=int)
-    cdef inline int most(self, int seat, int first) noexcept nogil
+    cdef inline int most(self, int seat, int first, int wastes) noexcept nogil

@@ -66,15 +66,9 @@ class Bounds:
     def floor(self, target: int) -> int:
         """A value that the mover's side is sure of. Worked at only if it can reach `target`."""
         self.take_stock(self.table.mover == self.table.root)
-        at_best = WASTES if self.alone and not self.solids else COMPLETES
-        if not self.find_sites(SCORING_SITE, at_best, target):
+        if not self.find_sites(SCORING_SITE, COMPLETES, target):
             return -INFINITE
-        floor = self.value(SCORING_SITE, COMPLETES)
-        if floor < target and at_best == WASTES:
-            with_waste = self.value(SCORING_SITE, WASTES)
-            if with_waste >= target:
-                return min(with_waste, self.without_waste(SCORING_SITE))
-        return floor
+        return self.value(SCORING_SITE, COMPLETES, target)
 
     def prepare_ceilings(self, target: int) -> bool:
         """Make `hopeful` ready, unless it could show no move to be below `target`."""
@@ -84,23 +78,16 @@ class Bounds:
         if not self.find_sites(mildest, WASTES, 1 - target):
             return False
         for ruined in range(NO_SITE, SCORING_SITE + 1):
-            least, fewest = self.least(max(ruined, mildest)), NOTHING
             for seat in range(self.table.seats):
                 first = NOTHING if self.defends(seat) else WASTES
                 while first < NOTHING:
-                    ceiling = self.most(seat, first) - least
+                    self.only = seat
+                    ceiling = -self.value(max(ruined, mildest), first, 1 - target)
                     if ceiling >= target:
                         break
                     self.dropped = max(self.dropped, ceiling)
                     first += 1
                 self.needed[ruined * 3 + seat] = first
-                fewest = min(fewest, first)
-            if WASTES < fewest < NOTHING and self.alone and not self.solids:
-                ceiling = -self.without_waste(ruined)
-                if ceiling < target:
-                    self.dropped = max(self.dropped, ceiling)
-                    for seat in range(3):
-                        self.needed[ruined * 3 + seat] = NOTHING
         return self.dropped > -INFINITE
 
     def is_hopeless(self) -> bool:
@@ -142,6 +129,7 @@ class Bounds:
         """Count the attackers' means, and give the defenders all the sites that they could have."""
         self.for_root, self.alone = for_root, for_root or self.table.seats == 2
         self.attacking = gains = 0
+        self.only = -1
         self.solids = False
         for seat in range(self.table.seats):
             self.tiles[seat] = self.multicolour(seat)
@@ -195,7 +183,7 @@ class Bounds:
 
     def find_sites(self, ruined: int, first: int, target: int) -> bool:
         """Count the defenders' sites, but give up as soon as `value` cannot reach `target`."""
-        if self.value(ruined, first) < target:
+        if self.at_best(ruined, first) < target:
             return False
         for seat in range(self.table.seats):
             if self.defends(seat) and self.tiles[seat]:
@@ -203,16 +191,38 @@ class Bounds:
                 self.harmful[seat] = self.sites.harmful
                 if self.scoring[seat] != self.sites.scoring:
                     self.scoring[seat] = self.sites.scoring
-                    if self.value(ruined, first) < target:
+                    if self.at_best(ruined, first) < target:
                         return False
                 enough = self.table.seats * (self.tiles[seat] - 1) + self.sooner(seat) + 1
                 self.site_count[seat] = self.sites.find_quiet(enough)
         return True
 
-    def value(self, ruined: int, first: int) -> int:
+    def at_best(self, ruined: int, first: int) -> int:
+        least = self.least(ruined)
+        return least - self.best_attacker(first, self.alone and not self.solids)
+
+    def value(self, ruined: int, first: int, target: int) -> int:
         """The floor, if the attackers' next tile ruins at most that and does `first`."""
         least = self.least(ruined)
-        return least - self.best_attacker(first)
+        plain = least - self.best_attacker(first, 0)
+        seat = self.table.root if self.for_root else 1 - self.table.root
+        if plain >= target or self.solids or not self.alone or self.tiles[seat] == 0:
+            return plain
+        if least - self.best_attacker(first, 1 if self.table.seats == 3 else self.attacking) < target:
+            return plain
+        self.sites.count_remote()
+        floor = INFINITE
+        for wastes in range(self.attacking + 1):
+            lost = wastes + (first == WASTES and ruined != NO_SITE)
+            spoiled = wastes + (first == WASTES and ruined == SCORING_SITE)
+            if self.table.seats == 3 and (wastes or first == WASTES):
+                lost = spoiled = INFINITE
+            value = self.with_remote(seat, ruined, lost, spoiled)
+            helped = self.helped
+            floor = min(floor, value - self.best_attacker(first, wastes))
+            if floor < target or self.table.seats == 3 and wastes:
+                break
+        return max(floor, plain)
 
     def least(self, ruined: int) -> int:
         """The score that the best defender is sure of. Sets `helped`."""
@@ -224,21 +234,18 @@ class Bounds:
                 least = max(least, self.settle(seat, laid, gain))
         return least
 
-    def without_waste(self, ruined: int) -> int:
-        """The floor if every tile of the attackers adds, so that none ruins a remote site."""
-        seat = self.table.root if self.for_root else 1 - self.table.root
-        if self.tiles[seat] == 0:
-            return -INFINITE
-        self.sites.count_remote()
+    def with_remote(self, seat: int, ruined: int, lost: int, spoiled: int) -> int:
         remote, scoring = self.sites.remote, self.sites.remote_scoring
         exposed = self.share(seat, self.scoring[seat] - scoring + (ruined != SCORING_SITE))
         # While the defender takes the remote sites that score, the attackers ruin others.
         others = self.site_count[seat] - remote + (ruined == NO_SITE)
         others = self.share(seat, max(0, others - scoring * (self.table.seats - 1)))
-        laid = min(self.tiles[seat], max(exposed, others) + remote)
+        laid = min(self.tiles[seat], max(exposed, others) + remote - lost)
+        gain = min(self.tiles[seat], exposed + scoring - spoiled)
+        laid = max(laid, self.share(seat, self.site_count[seat] + (ruined == NO_SITE)))
+        gain = max(gain, self.share(seat, self.scoring[seat] + (ruined != SCORING_SITE)))
         self.helped = 0
-        least = self.settle(seat, laid, min(self.tiles[seat], exposed + scoring))
-        return least - self.best_attacker(COMPLETES)
+        return self.settle(seat, laid, gain)
 
     def share(self, seat: int, sites: int) -> int:
         """How many of its sites a defender gets, as everybody else ruins one a turn."""
@@ -251,17 +258,17 @@ class Bounds:
         bonus = self.table.bonus_worth * (self.table.gaps[seat] == 0)
         return HEXAGON * (self.table.made[seat] + gain) + bonus
 
-    def best_attacker(self, first: int) -> int:
+    def best_attacker(self, first: int, wastes: int) -> int:
         most = 0
         for seat in range(self.table.seats):
-            if not self.defends(seat):
-                most = max(most, self.most(seat, first))
+            if not self.defends(seat) and (self.only < 0 or seat == self.only):
+                most = max(most, self.most(seat, first, wastes))
         return most
 
-    def most(self, seat: int, first: int) -> int:
+    def most(self, seat: int, first: int, wastes: int) -> int:
         """An attacker's highest final score, once `helped` is set."""
         tiles, gaps = self.attacking + self.helped, self.table.gaps[seat]
-        adds = max(0, tiles + self.solid_adds[seat] - (first == WASTES))
+        adds = max(0, tiles + self.solid_adds[seat] - (first == WASTES) - wastes)
         ready = min(self.ready[seat], self.own_ready[seat] + tiles - self.tiles[seat])
         gain = max(0, min(adds - (first == CONTINUES), (ready + adds) >> 1))
         bonus = self.ring[seat] <= tiles if gaps == UNLAID else gaps < UNLAID and gaps <= adds
