@@ -42,8 +42,9 @@ SOLID_ALONE, ONLY_RWB, ONLY_RBW, EITHER_PATTERN = 0, 1, 2, 3
 """What `patterns_of` gives."""
 TALLY_TILES = 58
 """With more tiles than this in a game, a count of the whole table's tally could overflow."""
-OLD_STATE, OLD_KEY, OLD_TALLY, OLD_FRONTIER, OLD_MOVER, OLD_MADE, OLD_GAPS = 6, 7, 8, 9, 10, 11, 14
-FRAME = 17
+OLD_STATE, OLD_KEY, OLD_TALLY, OLD_FRONTIER, OLD_MOVER = 6, 7, 8, 9, 10
+OLD_MADE, OLD_GAPS, OLD_TOUCHING = 11, 14, 17
+FRAME = 20
 """The words that one move leaves in the trail. The first six are its neighbours' old states."""
 MOST_DEPTH = 63
 BOUND_BIAS = 0x8000
@@ -139,8 +140,14 @@ def tally_of(count: Word, colour: int, patterns: int) -> Word:
     return count << 5 * (colour * 4 + patterns)
 
 
-def tally_count(tally: Word, colour: int, patterns: int) -> int:
-    return tally >> 5 * (colour * 4 + patterns) & 31
+def tally_mask(patterns: int, solid: int) -> int:
+    """Of one colour's four counts, those that these patterns or its solid complete."""
+    return 31 * (0x8020 * (patterns & 1) | 0x8400 * (patterns >> 1) | 0x8421 * solid)
+
+
+def tally_count(tally: Word, colour: int, mask: int) -> int:
+    """The product adds up the counts."""
+    return (tally >> 20 * colour & mask) * 0x8421 >> 15 & 31
 
 
 def choice_of(move: int, priority: Word) -> Word:

@@ -27,7 +27,7 @@ def filled(count: int, value: int = 0) -> "array[int]":
     return array("i", [value]) * count
 
 
-def zeros(code: Literal["B", "h", "i"], count: int) -> memoryview:
+def zeros(code: Literal["B", "h", "i", "q"], count: int) -> memoryview:
     """Room for `count` numbers of a type, which takes memory only as it is used."""
     return memoryview(mmap.mmap(-1, count * array(code).itemsize, access=mmap.ACCESS_COPY)).cast(
         code

@@ -17,8 +17,9 @@ cdef class Bounds:
     cdef int[3] tiles, site_count, scoring, harmful, ready, own_ready, solid_adds, ring
     cdef int[9] needed
     cdef bint for_root, alone, solids
-    cdef int attacking, helped, dropped, only
+    cdef int attacking, helped, dropped, least, defender, laid, gain
 
+    @cython.locals(floor=int)
     cdef int floor(self, int target) noexcept nogil
     @cython.locals(first=int, ceiling=int)
     cdef bint prepare_ceilings(self, int target) noexcept nogil
@@ -29,18 +30,19 @@ cdef class Bounds:
     cdef void take_stock(self, bint for_root) noexcept nogil
     cdef inline int multicolour(self, int seat) noexcept nogil
     cdef inline int count_ready(self, int seat, int faces) noexcept nogil
-    cdef inline int tallied(self, long long tally, int colour, int faces) noexcept nogil
-    cdef void count_solid(self, int seat, int gains) noexcept nogil
+    @cython.locals(gains=int)
+    cdef void count_solids(self) noexcept nogil
+    cdef inline void allow_solid(self, int seat, int gains) noexcept nogil
+    @cython.locals(enough=int)
     cdef bint find_sites(self, int ruined, int first, int target) noexcept nogil
-    @cython.locals(floor=int, lost=int, spoiled=int, seat=int, least=int)
-    cdef int value(self, int ruined, int first, int target) noexcept nogil
+    @cython.locals(most=int, wasted=int)
     cdef inline int at_best(self, int ruined, int first) noexcept nogil
-    cdef inline int least(self, int ruined) noexcept nogil
-    @cython.locals(others=int, laid=int, gain=int)
-    cdef inline int with_remote(self, int seat, int ruined, int lost, int spoiled) noexcept nogil
-    cdef inline int share(self, int seat, int sites) noexcept nogil
     @cython.locals(bonus=int)
-    cdef inline int settle(self, int seat, int laid, int gain) noexcept nogil
-    cdef inline int best_attacker(self, int first, int wastes) noexcept nogil
+    cdef inline void share_sites(self, int ruined) noexcept nogil
+    @cython.locals(floor=int, others=int, laid=int, gain=int, scoring=int, more=int, spared=int)
+    cdef int against(self, int attacker, int ruined, int first, int target) noexcept nogil
+    cdef inline int share(self, int seat, int sites) noexcept nogil
+    @cython.locals(harmless=int)
+    cdef inline int helping(self, int seat, int laid) noexcept nogil
     @cython.locals(bonus=bint, adds=int, gain=int)
-    cdef inline int most(self, int seat, int first, int wastes) noexcept nogil
+    cdef inline int most(self, int seat, int first, int spared) noexcept nogil

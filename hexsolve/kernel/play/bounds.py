@@ -59,6 +59,8 @@ class Bounds:
         self.ready, self.own_ready = [0, 0, 0], [0, 0, 0]
         self.solid_adds, self.ring = [0, 0, 0], [0, 0, 0]
         self.attacking = self.helped = 0  # the tiles that may add, of attackers and of defenders
+        self.least = 0  # the score that the best defender is sure of
+        self.defender = self.laid = self.gain = 0  # the last, and its shares of sites and hexagons
         # By what a move ruins * 3 + attacker: the least that it must do to be worth a search.
         self.needed = [0] * 9
         self.dropped = 0
@@ -68,7 +70,12 @@ class Bounds:
         self.take_stock(self.table.mover == self.table.root)
         if not self.find_sites(SCORING_SITE, COMPLETES, target):
             return -INFINITE
-        return self.value(SCORING_SITE, COMPLETES, target)
+        self.share_sites(SCORING_SITE)
+        floor = INFINITE
+        for seat in range(self.table.seats):
+            if not self.defends(seat):
+                floor = min(floor, self.against(seat, SCORING_SITE, COMPLETES, target))
+        return floor
 
     def prepare_ceilings(self, target: int) -> bool:
         """Make `hopeful` ready, unless it could show no move to be below `target`."""
@@ -77,16 +84,17 @@ class Bounds:
         mildest = NO_SITE if self.alone else SCORING_SITE
         if not self.find_sites(mildest, WASTES, 1 - target):
             return False
-        for ruined in range(NO_SITE, SCORING_SITE + 1):
-            for seat in range(self.table.seats):
-                first = NOTHING if self.defends(seat) else WASTES
-                while first < NOTHING:
-                    self.only = seat
-                    ceiling = -self.value(max(ruined, mildest), first, 1 - target)
-                    if ceiling >= target:
-                        break
-                    self.dropped = max(self.dropped, ceiling)
-                    first += 1
+        for seat in range(self.table.seats):
+            first = NOTHING if self.defends(seat) else WASTES
+            for ruined in range(SCORING_SITE, NO_SITE - 1, -1):  # the less it ruins, the more
+                if first < NOTHING and ruined >= mildest:
+                    self.share_sites(ruined)
+                    while first < NOTHING:
+                        ceiling = -self.against(seat, ruined, first, 1 - target)
+                        if ceiling >= target:
+                            break
+                        self.dropped = max(self.dropped, ceiling)
+                        first += 1
                 self.needed[ruined * 3 + seat] = first
         return self.dropped > -INFINITE
 
@@ -128,8 +136,7 @@ class Bounds:
     def take_stock(self, for_root: bool) -> None:
         """Count the attackers' means, and give the defenders all the sites that they could have."""
         self.for_root, self.alone = for_root, for_root or self.table.seats == 2
-        self.attacking = gains = 0
-        self.only = -1
+        self.attacking = 0
         self.solids = False
         for seat in range(self.table.seats):
             self.tiles[seat] = self.multicolour(seat)
@@ -143,10 +150,8 @@ class Bounds:
             self.ready[seat] = self.count_ready(seat, self.table.supply)
             self.solid_adds[seat] = self.sites.critical[seat] = 0
             if self.table.gaps[seat] == UNLAID:
-                for i in range(0 if self.solids else self.table.frontier_size):
-                    gains |= self.states.solid_gains[self.table.state[self.table.frontier[i]]]
                 self.solids = True
-                self.count_solid(seat, enc.solid_gains(gains, self.table.colour[seat]))
+                self.allow_solid(seat, 0)
 
     def multicolour(self, seat: int) -> int:
         rwb = self.table.hand[enc.hand_slot(seat, enc.RWB)]
@@ -155,23 +160,25 @@ class Bounds:
     def count_ready(self, seat: int, faces: int) -> int:
         """The ready hexagons of `seat` that one of `faces` completes."""
         colour = self.table.colour[seat]
+        mask = enc.tally_mask(enc.patterns_of(faces), faces >> enc.solid_face(colour) & 1)
         if not self.table.oversized:
-            return self.tallied(self.table.tally, colour, faces)
+            return enc.tally_count(self.table.tally, colour, mask)
         count = 0
         for i in range(self.table.frontier_size):
             tally = self.states.tally[self.table.state[self.table.frontier[i]]]
-            count += self.tallied(tally, colour, faces)
+            count += enc.tally_count(tally, colour, mask)
         return count
 
-    def tallied(self, tally: int, colour: int, faces: int) -> int:
-        solid = faces >> enc.solid_face(colour) & 1
-        patterns = enc.EITHER_PATTERN if solid else enc.patterns_of(faces)
-        count = solid * enc.tally_count(tally, colour, enc.SOLID_ALONE)
-        count += (patterns & 1) * enc.tally_count(tally, colour, enc.ONLY_RWB)
-        count += (patterns >> 1) * enc.tally_count(tally, colour, enc.ONLY_RBW)
-        return count + (patterns != 0) * enc.tally_count(tally, colour, enc.EITHER_PATTERN)
+    def count_solids(self) -> None:
+        for seat in range(self.table.seats):
+            if self.solid_adds[seat]:
+                colour, gains = self.table.colour[seat], 0
+                for i in range(self.table.touching_size[colour]):
+                    cell = self.table.touching[enc.colour_slot(i, colour)]
+                    gains |= self.states.solid_gains[self.table.state[cell]]
+                self.allow_solid(seat, enc.solid_gains(gains, colour))
 
-    def count_solid(self, seat: int, gains: int) -> None:
+    def allow_solid(self, seat: int, gains: int) -> None:
         adds, neighbours = 1 + (gains >> 1 & 1) + (gains >> 2 & 1), 1
         while gains >> 3 + neighbours & 1:
             neighbours += 1
@@ -182,9 +189,13 @@ class Bounds:
             self.solid_adds[seat], self.ring[seat] = SOLID_ADDS, 4 - neighbours
 
     def find_sites(self, ruined: int, first: int, target: int) -> bool:
-        """Count the defenders' sites, but give up as soon as `value` cannot reach `target`."""
+        """Count the defenders' sites, but give up as soon as they cannot bring `target`."""
         if self.at_best(ruined, first) < target:
             return False
+        if self.solids:
+            self.count_solids()
+            if self.at_best(ruined, first) < target:
+                return False
         for seat in range(self.table.seats):
             if self.defends(seat) and self.tiles[seat]:
                 self.sites.find_scoring(seat, self.own_ready[seat] > 0)
@@ -194,81 +205,70 @@ class Bounds:
                     if self.at_best(ruined, first) < target:
                         return False
                 enough = self.table.seats * (self.tiles[seat] - 1) + self.sooner(seat) + 1
+                if self.alone and not self.solids:
+                    self.sites.find_remote(enough)
                 self.site_count[seat] = self.sites.find_quiet(enough)
         return True
 
     def at_best(self, ruined: int, first: int) -> int:
-        least = self.least(ruined)
-        return least - self.best_attacker(first, self.alone and not self.solids)
+        """The floor with the sites as they are counted, if only a waste could ruin one."""
+        self.share_sites(ruined)
+        most, wasted = 0, self.alone and not self.solids and self.gain < self.scoring[self.defender]
+        for seat in range(self.table.seats):
+            if not self.defends(seat):
+                most = max(most, self.most(seat, first, wasted))
+        return self.least - most
 
-    def value(self, ruined: int, first: int, target: int) -> int:
-        """The floor, if the attackers' next tile ruins at most that and does `first`."""
-        least = self.least(ruined)
-        plain = least - self.best_attacker(first, 0)
-        seat = self.table.root if self.for_root else 1 - self.table.root
-        if plain >= target or self.solids or not self.alone or self.tiles[seat] == 0:
-            return plain
-        if least - self.best_attacker(first, 1 if self.table.seats == 3 else self.attacking) < target:
-            return plain
-        self.sites.count_remote()
-        floor = INFINITE
-        for wastes in range(self.attacking + 1):
-            lost = wastes + (first == WASTES and ruined != NO_SITE)
-            spoiled = wastes + (first == WASTES and ruined == SCORING_SITE)
-            if self.table.seats == 3 and (wastes or first == WASTES):
-                lost = spoiled = INFINITE
-            value = self.with_remote(seat, ruined, lost, spoiled)
-            helped = self.helped
-            floor = min(floor, value - self.best_attacker(first, wastes))
-            if floor < target or self.table.seats == 3 and wastes:
-                break
-        return max(floor, plain)
-
-    def least(self, ruined: int) -> int:
-        """The score that the best defender is sure of. Sets `helped`."""
-        least = self.helped = 0
+    def share_sites(self, ruined: int) -> None:
+        """Give the defenders their shares, if the attackers' next tile ruins at most that."""
+        self.least = self.helped = 0
         for seat in range(self.table.seats):
             if self.defends(seat):
-                laid = self.share(seat, self.site_count[seat] + (ruined == NO_SITE))
-                gain = self.share(seat, self.scoring[seat] + (ruined != SCORING_SITE))
-                least = max(least, self.settle(seat, laid, gain))
-        return least
+                self.defender = seat
+                self.laid = self.share(seat, self.site_count[seat] + (ruined == NO_SITE))
+                self.gain = self.share(seat, self.scoring[seat] + (ruined != SCORING_SITE))
+                self.helped += self.helping(seat, self.laid)
+                bonus = self.table.bonus_worth * (self.table.gaps[seat] == 0)
+                self.least = max(self.least, HEXAGON * (self.table.made[seat] + self.gain) + bonus)
 
-    def with_remote(self, seat: int, ruined: int, lost: int, spoiled: int) -> int:
-        remote, scoring = self.sites.remote, self.sites.remote_scoring
+    def against(self, attacker: int, ruined: int, first: int, target: int) -> int:
+        """The floor against one attacker, for whom the next tile does `first`."""
+        shared = self.least - self.most(attacker, first, 0)
+        seat, remote, scoring = self.defender, self.sites.remote, self.sites.remote_scoring
+        if shared >= target or self.solids or not (self.alone and self.tiles[seat] and remote):
+            return shared
         exposed = self.share(seat, self.scoring[seat] - scoring + (ruined != SCORING_SITE))
         # While the defender takes the remote sites that score, the attackers ruin others.
         others = self.site_count[seat] - remote + (ruined == NO_SITE)
         others = self.share(seat, max(0, others - scoring * (self.table.seats - 1)))
-        laid = min(self.tiles[seat], max(exposed, others) + remote - lost)
-        gain = min(self.tiles[seat], exposed + scoring - spoiled)
-        laid = max(laid, self.share(seat, self.site_count[seat] + (ruined == NO_SITE)))
-        gain = max(gain, self.share(seat, self.scoring[seat] + (ruined != SCORING_SITE)))
-        self.helped = 0
-        return self.settle(seat, laid, gain)
+        laid, gain, floor = max(exposed, others) + remote, exposed + scoring, INFINITE
+        if self.table.seats == 3:
+            if first == WASTES:
+                return shared
+            floor, scoring = self.least - self.most(attacker, first, 1), 0
+        elif first == WASTES:
+            laid, gain = laid - (ruined != NO_SITE), gain - (ruined == SCORING_SITE)
+        for wastes in range(scoring + 1):
+            more = max(0, min(self.tiles[seat], gain - wastes) - self.gain)
+            spared = self.helped - self.helping(seat, max(self.laid, laid - wastes))
+            most = self.most(attacker, first, wastes + spared)
+            floor = min(floor, self.least + HEXAGON * more - most)
+        return floor
 
     def share(self, seat: int, sites: int) -> int:
         """How many of its sites a defender gets, as everybody else ruins one a turn."""
         sites += self.table.seats - 1 - self.sooner(seat)
         return min(self.tiles[seat], sites >> 1 if self.table.seats == 2 else sites // 3)
 
-    def settle(self, seat: int, laid: int, gain: int) -> int:
-        """A defender's score after laying so many tiles on sites. Adds the rest to `helped`."""
-        self.helped += max(0, self.multicolour(seat) - max(0, laid - self.harmful[seat]))
-        bonus = self.table.bonus_worth * (self.table.gaps[seat] == 0)
-        return HEXAGON * (self.table.made[seat] + gain) + bonus
+    def helping(self, seat: int, laid: int) -> int:
+        """The tiles of a defender's that may add, if so many are laid on sites."""
+        harmless = max(0, min(self.tiles[seat], laid) - self.harmful[seat])
+        return max(0, self.multicolour(seat) - harmless)
 
-    def best_attacker(self, first: int, wastes: int) -> int:
-        most = 0
-        for seat in range(self.table.seats):
-            if not self.defends(seat) and (self.only < 0 or seat == self.only):
-                most = max(most, self.most(seat, first, wastes))
-        return most
-
-    def most(self, seat: int, first: int, wastes: int) -> int:
-        """An attacker's highest final score, once `helped` is set."""
+    def most(self, seat: int, first: int, spared: int) -> int:
+        """An attacker's highest final score, if so many more tiles fail to add."""
         tiles, gaps = self.attacking + self.helped, self.table.gaps[seat]
-        adds = max(0, tiles + self.solid_adds[seat] - (first == WASTES) - wastes)
+        adds = max(0, tiles + self.solid_adds[seat] - (first == WASTES) - spared)
         ready = min(self.ready[seat], self.own_ready[seat] + tiles - self.tiles[seat])
         gain = max(0, min(adds - (first == CONTINUES), (ready + adds) >> 1))
         bonus = self.ring[seat] <= tiles if gaps == UNLAID else gaps < UNLAID and gaps <= adds

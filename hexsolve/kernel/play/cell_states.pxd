@@ -6,7 +6,7 @@ from hexsolve.kernel cimport encoding as enc
 @cython.final
 cdef class CellStates:
     cdef readonly int count
-    cdef int[::1] covering, covering_any, matching, touch, fits, status, solid_gains
+    cdef int[::1] covering, covering_any, matching, touch, shown, fits, status, solid_gains
     cdef readonly list found
     cdef readonly int[::1] legal, started, ready
     cdef short[::1] after

@@ -11,6 +11,7 @@ tables that differ only where nobody can play any more have the same states.
 from array import array
 from functools import cache
 
+from hexsolve.game.tiles import FACES
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.table import filled, ints, random_keys
 
@@ -20,6 +21,7 @@ class CellStates:
         self.covering, self.matching = enc.COVERING, enc.MATCHING
         # By face * 6 + side: the touch that a face gives the neighbour across that side.
         self.touch = ints([_touch(face, side) for face in range(15) for side in range(6)])
+        self.shown = ints(["RWB".index(letter) for face in FACES for letter in face])  # its colour
         # By colour * 64 + a set of corners: the faces that cover one of them in that colour.
         self.covering_any = filled(3 * 64)
         for colour in range(3):

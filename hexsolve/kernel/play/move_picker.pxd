@@ -5,7 +5,8 @@ from hexsolve.kernel.play.cell_states cimport CellStates
 from hexsolve.kernel.play.cell_worth cimport CellWorth
 from hexsolve.kernel.play.position cimport SearchPosition
 
-cdef int FIRST, DEFERRED, KILLER, MOST_HISTORY, HISTORY_PACE, HISTORY_MASK
+cdef int FIRST, DEFERRED, MEMO_MASK, MOST_HISTORY, HISTORY_PACE, HISTORY_MASK
+cdef long long MIXER
 
 
 @cython.final
@@ -13,11 +14,11 @@ cdef class MovePicker:
     cdef SearchPosition table
     cdef CellStates states
     cdef CellWorth worths
-    cdef short[::1] known
-    cdef long long[::1] choices
-    cdef int[::1] ends, killers, history
+    cdef short[::1] known, memo
+    cdef long long[::1] choices, memo_keys
+    cdef int[::1] ends, history
     cdef int[3] column, weight, scoring, spending
-    cdef int[6] rows
+    cdef long long outlook
     cdef bint selfish
 
     cdef int first(self) noexcept nogil
@@ -27,7 +28,9 @@ cdef class MovePicker:
     cpdef bint is_last(self, int pattern) noexcept nogil
     cpdef int pile_lead(self, int pattern) noexcept nogil
     cdef void add_all(self, int hint) noexcept nogil
-    @cython.locals(end=int, priority=int, worth=int, near=int)
+    @cython.locals(worth=int, near=int, faces=int)
+    cdef void weigh(self, int cell, int row) noexcept nogil
+    @cython.locals(end=int, priority=int, key=cython.longlong)
     cdef void add(self, int cell, int faces, int hint) noexcept nogil
     cdef inline int worth(self, int state) noexcept nogil
     @cython.locals(worth=int)
@@ -37,6 +40,7 @@ cdef class MovePicker:
     cdef int priority(self, int index) noexcept nogil
     cdef int rank(self, int index) noexcept nogil
     cdef void prioritize(self, int index, int priority) noexcept nogil
+    @cython.locals(best=int)
     cdef int pick(self, int index) noexcept nogil
     cdef bint defer(self, int index) noexcept nogil
     cdef void reward(self, int index) noexcept nogil

@@ -11,18 +11,18 @@ from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
 from hexsolve.kernel.play.cell_worth import cell_worth
 from hexsolve.kernel.play.position import SearchPosition
-from hexsolve.kernel.table import filled
+from hexsolve.kernel.table import filled, zeros
 
 FIRST = 1 << 28
 """The priority of the move that the transposition table suggests."""
 DEFERRED = -FIRST
 """The priority of a move which another thread was searching."""
-KILLER = 120
-"""The move that last cut the search short at this ply."""
 MOST_HISTORY = 200
 HISTORY_PACE = 6
 """Each success or failure moves a history 1 part in this many towards its limit."""
 HISTORY_MASK = (1 << 15) - 1
+MEMO_MASK = (1 << 12) - 1
+MIXER = 0x2545F4914F6CDD1D
 
 
 class MovePicker:
@@ -35,14 +35,16 @@ class MovePicker:
         plies = table.ply + table.left + 1
         self.choices = array("q", [0]) * (plies * self.table.room)
         self.ends = filled(plies)
-        self.killers = filled(plies)
         self.history = filled(HISTORY_MASK + 1)  # by move and seat, folded
         # By seat, for the moves being added: its column of worths, and how much it counts.
         self.column = [0, 0, 0]
         self.weight = [0, 0, 0]
         self.scoring = [0, 0, 0]  # and the same for a hexagon
         self.spending = [0, 0, 0]  # by kind: the priority of laying such a tile
-        self.rows = [0] * 6  # of `after`, for the neighbours of a cell
+        # Cells with the same states in and around them keep turning up, so their moves' worths are
+        # kept, by face, under a key that begins with the `outlook`: the columns and weights.
+        self.outlook = 0
+        self.memo_keys, self.memo = zeros("q", MEMO_MASK + 1), zeros("h", 16 * (MEMO_MASK + 1))
 
     def first(self) -> int:
         return self.table.ply * self.table.room
@@ -52,6 +54,7 @@ class MovePicker:
 
     def clear(self) -> None:
         mover, root, leader = self.table.mover, self.table.root, -1
+        self.outlook = 0
         for seat in range(self.table.seats):
             if seat != root and (leader < 0 or self.table.made[seat] > self.table.made[leader]):
                 leader = seat
@@ -71,6 +74,7 @@ class MovePicker:
             self.scoring[seat] = self.worths.hexagon * (
                 -self.weight[seat] if hostile else self.weight[seat]
             )
+            self.outlook = self.outlook << 20 | self.column[seat] + self.weight[seat]
         for pattern in range(2):
             last = self.worths.last_of_pattern * self.is_last(pattern)
             self.spending[pattern] = last + self.worths.larger_pile * self.pile_lead(pattern)
@@ -86,12 +90,8 @@ class MovePicker:
 
     def add_all(self, hint: int) -> None:
         self.clear()
-        for i in range(self.table.frontier_size):
-            cell = self.table.frontier[i]
-            slot = enc.colour_slot(self.table.state[cell], self.table.colour[self.table.mover])
-            faces = self.states.legal[slot] & self.table.held[self.table.mover]
-            if faces:
-                self.add(cell, faces, hint)
+        for i in range(self.table.find_playable(self.table.mover)):
+            self.add(self.table.playable[i], self.table.playable_faces[i], hint)
 
     def listed(self, hint: int = 0) -> list[tuple[int, int]]:
         """Each move with its priority, in order."""
@@ -99,30 +99,43 @@ class MovePicker:
         return [(self.pick(i), self.priority(i)) for i in range(self.first(), self.end())]
 
     def add(self, cell: int, faces: int, hint: int) -> None:
-        state, ply = self.table.state[cell], self.table.ply
+        key = self.outlook + self.table.state[cell] * MIXER
+        for k in range(6):
+            key += self.table.state[cell + self.table.step[k]] * self.table.cell_keys[k]
+        key = machine.wrapped(key)
+        slot = machine.wrapped(key * MIXER) >> 40 & MEMO_MASK
+        if self.memo_keys[slot] != key:
+            self.memo_keys[slot] = key
+            self.weigh(cell, 16 * slot)
+        end = self.ends[self.table.ply]
+        while faces:
+            face = machine.lowest_bit(faces)
+            faces &= faces - 1
+            move = enc.move_of(cell, face)
+            priority = self.memo[16 * slot + face] + self.history[self.history_slot(move)]
+            priority += self.spending[enc.face_kind(face)]
+            self.choices[end] = enc.choice_of(move, FIRST if move == hint else priority)
+            end += 1
+        self.ends[self.table.ply] = end
+
+    def weigh(self, cell: int, row: int) -> None:
+        """Note in that `row` of the memo what each of the mover's faces does in `cell`."""
+        state = self.table.state[cell]
         before = self.worth(state)
         for k in range(6):
-            near = self.table.state[cell + self.table.step[k]]
-            before += self.worth(near)
-            self.rows[k] = near * enc.TOUCHES
-        end = self.ends[ply]
+            before += self.worth(self.table.state[cell + self.table.step[k]])
+        faces = self.table.legal_faces(cell, self.table.mover)
         while faces:
             face = machine.lowest_bit(faces)
             faces &= faces - 1
             worth = -before
             for k in range(6):
-                near = self.states.after[self.rows[k] + self.states.touch[face * 6 + k]]
-                worth += self.worth(near)
-            if self.states.tally[state]:
-                for seat in range(self.table.seats):
-                    made = self.table.completed(state, face, self.table.colour[seat])
-                    worth += self.scoring[seat] * made
-            move = enc.move_of(cell, face)
-            priority = (worth >> 2) + self.history[self.history_slot(move)]
-            priority += self.spending[enc.face_kind(face)] + KILLER * (move == self.killers[ply])
-            self.choices[end] = enc.choice_of(move, FIRST if move == hint else priority)
-            end += 1
-        self.ends[ply] = end
+                near = self.table.state[cell + self.table.step[k]]
+                worth += self.worth(self.states.after[near * enc.TOUCHES + self.states.touch[face * 6 + k]])
+            for seat in range(self.table.seats if self.states.tally[state] else 0):
+                made = self.table.completed(state, face, self.table.colour[seat])
+                worth += self.scoring[seat] * made
+            self.memo[row + face] = worth >> 2
 
     def worth(self, state: int) -> int:
         worth = self.worth_to(0, state) + self.worth_to(1, state)
@@ -160,8 +173,8 @@ class MovePicker:
         """Bring the best of the moves from `index` on to that place, and return it."""
         best, choice = index, self.choices[index]
         for i in range(index + 1, self.end()):
-            if self.choices[i] > choice:
-                best, choice = i, self.choices[i]
+            best += (i - best) * (self.choices[i] > choice)
+            choice = max(choice, self.choices[i])
         self.choices[best] = self.choices[index]
         self.choices[index] = choice
         return enc.choice_move(choice)
@@ -175,7 +188,6 @@ class MovePicker:
 
     def reward(self, index: int) -> None:
         """Note that the move at `index` cut the search short, and that those before it did not."""
-        self.killers[self.table.ply] = self.move(index)
         for i in range(self.first(), index):
             slot = self.history_slot(self.move(i))
             self.history[slot] -= (MOST_HISTORY + self.history[slot]) // HISTORY_PACE

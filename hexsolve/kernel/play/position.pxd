@@ -11,9 +11,9 @@ cdef int HEXAGON, NEVER, UNLAID, NODES_BETWEEN_REPORTS
 cdef class SearchPosition(Grid):
     cdef public object spend, error
     cdef CellStates states
-    cdef int[::1] path, state, face, frontier
+    cdef int[::1] path, state, face, frontier, touching, playable, playable_faces
     cdef long long[::1] trail, cell_keys
-    cdef int[3] colour, held, gaps, solid_at, made
+    cdef int[3] colour, held, gaps, solid_at, made, touching_size
     cdef int[9] hand
     cdef long long[9] hand_keys
     cdef long long[3] made_keys, ring_keys
@@ -26,8 +26,14 @@ cdef class SearchPosition(Grid):
     cdef public int root
     cdef int supply, frontier_size, room, bonus_worth
 
+    @cython.locals(cell=int)
+    cpdef void set_up(self, game)
     @cython.locals(old=int, new=int, near=int, size=int)
     cdef void put(self, int cell, int face) noexcept nogil
+    @cython.locals(touches=int)
+    cdef inline void note_touch(self, int cell, int colour, int old, int new) noexcept nogil
+    @cython.locals(count=int)
+    cdef int find_playable(self, int seat) noexcept nogil
     cdef int completed(self, int state, int face, int colour) noexcept nogil
     cdef void change_hand(self, int seat, int face, int change) noexcept nogil
     cdef void count_gaps(self) noexcept nogil

@@ -60,6 +60,10 @@ class SearchPosition(Grid):
         # The cells that were open at the root, and those that have got a neighbour since.
         self.frontier = filled(6 * (len(game.board) + self.left) + 2)
         self.frontier_size = 0
+        # Those of them that touch each colour, at `colour_slot(place, colour)`.
+        self.touching = filled(enc.colour_slot(len(self.frontier), 0))
+        self.touching_size = [0, 0, 0]
+        self.playable, self.playable_faces = filled(len(self.frontier)), filled(len(self.frontier))
 
         # The key is a sum: of each cell's key times its state's, and of terms for the rest.
         self.cell_keys = random_keys(1 << self.size.bit_length(), 4)
@@ -84,10 +88,13 @@ class SearchPosition(Grid):
         if not game.board:
             cells = [self.cell_index(ORIGIN)]
             self.state[cells[0]] = enc.OPENING
-        self.frontier_size = 0
+        self.frontier_size, self.touching_size = 0, [0, 0, 0]
         for cell in cells:
-            self.frontier[self.frontier_size] = cell
-            self.frontier_size += self.open_faces(cell) != 0
+            if self.open_faces(cell):
+                self.frontier[self.frontier_size] = cell
+                self.frontier_size += 1
+                for colour in range(3):
+                    self.note_touch(cell, colour, enc.FRESH, self.state[cell])
         self.room = 5 * (self.frontier_size + 5 * self.left) + 12  # for the moves of any position
         self.root = self.mover = self.next_mover(game.turn)
 
@@ -119,8 +126,15 @@ class SearchPosition(Grid):
             tally += self.states.tally[new] - self.states.tally[old]
             self.frontier[size] = near
             size += old == enc.FRESH
+            self.note_touch(near, self.states.shown[face * 6 + k], old, new)
         self.key = machine.wrapped(self.key + key)
         self.tally, self.frontier_size = machine.wrapped(tally), size
+
+    def note_touch(self, cell: int, colour: int, old: int, new: int) -> None:
+        """List a cell as touching `colour` if it does so in its `new` state, and did not."""
+        self.touching[enc.colour_slot(self.touching_size[colour], colour)] = cell
+        touches = self.states.status[new] >> 2 * colour & 3 != 0
+        self.touching_size[colour] += touches & (self.states.status[old] >> 2 * colour & 3 == 0)
 
     def completed(self, state: int, face: int, colour: int) -> int:
         """How many hexagons of `colour` a face completes in a cell of that state."""
@@ -166,6 +180,7 @@ class SearchPosition(Grid):
         for each in range(3):
             self.trail[frame + enc.OLD_MADE + each] = self.made[each]
             self.trail[frame + enc.OLD_GAPS + each] = self.gaps[each]
+            self.trail[frame + enc.OLD_TOUCHING + each] = self.touching_size[each]
         self.path[self.ply] = move
         self.key += self.hand_keys[enc.hand_slot(seat, enc.face_kind(face))]
         self.put(enc.move_cell(move), face)
@@ -190,6 +205,7 @@ class SearchPosition(Grid):
         for each in range(3):
             self.made[each] = self.trail[frame + enc.OLD_MADE + each]
             self.gaps[each] = self.trail[frame + enc.OLD_GAPS + each]
+            self.touching_size[each] = self.trail[frame + enc.OLD_TOUCHING + each]
         self.change_hand(self.mover, self.face[cell], 1)
         self.face[cell] = -1
 
@@ -222,10 +238,10 @@ class SearchPosition(Grid):
     def next_mover(self, first: int) -> int:
         for turn in range(first, first + self.seats):
             seat = turn if turn < self.seats else turn - self.seats
-            if self.held[seat]:
-                for i in range(self.frontier_size - 1, -1, -1):
-                    if self.legal_faces(self.frontier[i], seat):
-                        return seat
+            colour = self.colour[seat]
+            for i in range(self.touching_size[colour] - 1 if self.held[seat] else -1, -1, -1):
+                if self.legal_faces(self.touching[enc.colour_slot(i, colour)], seat):
+                    return seat
         return -1
 
     def open_faces(self, cell: int) -> int:
@@ -234,6 +250,19 @@ class SearchPosition(Grid):
     def legal_faces(self, cell: int, seat: int) -> int:
         slot = enc.colour_slot(self.state[cell], self.colour[seat])
         return self.states.legal[slot] & self.held[seat]
+
+    def find_playable(self, seat: int) -> int:
+        """List in `playable` the cells where `seat` has a move, and count them.
+
+        There is no branch, as none could be foreseen: most of the listed cells have closed since.
+        """
+        colour, held, count = self.colour[seat], self.held[seat], 0
+        for i in range(self.touching_size[colour]):
+            cell = self.touching[enc.colour_slot(i, colour)]
+            faces = self.states.legal[enc.colour_slot(self.state[cell], colour)] & held
+            self.playable[count], self.playable_faces[count] = cell, faces
+            count += faces != 0
+        return count
 
     def moves(self) -> list[int]:
         moves = []

@@ -15,7 +15,7 @@ from hexsolve.kernel.play.transposition import TranspositionTable
 
 REMEMBER_FROM = 3
 """Tiles left. With fewer, a position is quicker to solve than to fetch from memory."""
-LOOK_UP_FROM = 7
+LOOK_UP_FROM = 9
 """With fewer tiles left, looking up every move costs more than it saves."""
 SHARED_FROM = 7
 """With fewer tiles left, threads may as well search the same position."""
@@ -120,14 +120,11 @@ class Prover:
             self.picker.add_all(hint)
             return
         self.picker.clear()
-        colour, held = self.table.colour[self.table.mover], self.table.held[self.table.mover]
-        for i in range(self.table.frontier_size):
-            cell = self.table.frontier[i]
-            faces = self.table.states.legal[enc.colour_slot(self.table.state[cell], colour)] & held
+        for i in range(self.table.find_playable(self.table.mover)):
+            cell = self.table.playable[i]
+            faces = self.bounds.hopeful(cell, self.table.playable_faces[i])
             if faces:
-                faces = self.bounds.hopeful(cell, faces)
-                if faces:
-                    self.picker.add(cell, faces, hint)
+                self.picker.add(cell, faces, hint)
 
     def look_up(self, target: int) -> bool:
         """Put first a move that leads to a position already known to reach `target`, if any."""
@@ -158,8 +155,8 @@ class Prover:
 
     def count_moves(self) -> int:
         count = 0
-        for i in range(self.table.frontier_size):
-            faces = self.table.legal_faces(self.table.frontier[i], self.table.mover)
+        for i in range(self.table.find_playable(self.table.mover)):
+            faces = self.table.playable_faces[i]
             while faces:
                 faces &= faces - 1
                 count += 1

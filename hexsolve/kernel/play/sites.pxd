@@ -11,19 +11,18 @@ cdef int NO_SITE, QUIET_SITE, SCORING_SITE, LAST_STAMP
 cdef class Sites:
     cdef SearchPosition table
     cdef CellStates states
-    cdef int[::1] claims, found
+    cdef int[::1] claims, exposed, found, begun
     cdef int[2] spare
     cdef int[3] critical
-    cdef int stamp, seat, usable, count, scoring, harmful, remote, remote_scoring
+    cdef int stamp, seat, usable, cells, count, scoring, harmful, remote, remote_scoring
 
     cdef int ruined_from(self, int cell) noexcept nogil
     @cython.locals(either=int, usable=int, cell=int)
     cdef void find_scoring(self, int seat, bint ready) noexcept nogil
     cdef int find_quiet(self, int enough) noexcept nogil
-    cdef void count_remote(self) noexcept nogil
-    @cython.locals(cell=int)
-    cdef bint is_remote(self, int site) noexcept nogil
-    cdef inline int faces_in(self, int cell) noexcept nogil
+    cdef void find_remote(self, int enough) noexcept nogil
+    @cython.locals(count=int)
+    cdef void expose(self, int seat) noexcept nogil
     cdef inline bint takes_any(self, int faces) noexcept nogil
     cdef inline bint is_apart(self, int cell) noexcept nogil
     @cython.locals(pattern=int)

@@ -19,9 +19,12 @@ class Sites:
         self.table = table
         self.states = self.table.states
         self.claims = filled(table.size)  # by cell: `stamp` + the sort of site that it guards
+        self.exposed = filled(table.size)  # by cell: `stamp`, if it is not remote
         self.stamp = 0
         self.seat = self.usable = 0  # the player, and the faces that count
         self.found = filled(len(self.table.frontier))  # the sites, the scoring ones first
+        self.begun = filled(len(self.table.frontier))  # the cells where a rival has a start
+        self.cells = 0  # how many are `playable`
         self.count = self.scoring = self.harmful = self.remote = self.remote_scoring = 0
         self.spare = [0, 0]  # by pattern: the tiles that no site has reserved
         # By seat: the `solid_gains` of the cells beside which a tile would help the solid in hand.
@@ -36,20 +39,22 @@ class Sites:
         if self.stamp > LAST_STAMP:
             self.stamp = 0
             for cell in range(self.table.size):
-                self.claims[cell] = 0
+                self.claims[cell] = self.exposed[cell] = 0
         colour = self.table.colour[seat]
         # A solid can be kept to the last, so it counts only when it is alone.
         usable = self.table.held[seat] & enc.MULTICOLOUR_FACES or self.table.held[seat]
         self.seat, self.usable = seat, usable
-        self.count, self.harmful, self.remote = 0, 0, -1
+        self.count = self.harmful = self.remote = self.remote_scoring = 0
+        self.cells = self.table.find_playable(seat)
         for pattern in range(2):
             self.spare[pattern] = self.table.hand[enc.hand_slot(seat, pattern)]
         either = 0
-        for i in range(self.table.frontier_size if ready else 0):
-            cell = self.table.frontier[i]
+        for i in range(self.cells if ready else 0):
+            cell = self.table.playable[i]
             corners = self.states.ready[enc.colour_slot(self.table.state[cell], colour)]
             if corners and self.is_apart(cell):
-                faces = self.states.covering_any[colour * 64 + corners] & self.faces_in(cell)
+                faces = self.states.covering_any[colour * 64 + corners] & usable
+                faces &= self.table.playable_faces[i]
                 harmless = faces & ~self.harming(cell)
                 if self.take(cell, harmless or faces, SCORING_SITE):
                     self.harmful += harmless == 0
@@ -60,36 +65,45 @@ class Sites:
 
     def find_quiet(self, enough: int) -> int:
         """Add harmless sites until there are `enough` in all, and return how many there are."""
-        colour = self.table.colour[self.seat]
-        for i in range(self.table.frontier_size):
+        for i in range(self.cells):
             if self.count >= enough:
                 break
-            cell = self.table.frontier[i]
-            faces = self.states.legal[enc.colour_slot(self.table.state[cell], colour)] & self.usable
-            if faces and self.is_apart(cell):
+            cell, faces = self.table.playable[i], self.table.playable_faces[i] & self.usable
+            if self.is_apart(cell):
                 self.take(cell, faces & ~self.harming(cell), QUIET_SITE)
         return self.count
 
-    def count_remote(self) -> None:
-        if self.remote >= 0:
+    def find_remote(self, enough: int) -> None:
+        """Count the scoring sites that are remote, and add remote ones until there are `enough`."""
+        if min(self.spare[0], self.spare[1]) < 0:
             return
-        self.remote = self.remote_scoring = 0
-        for i in range(self.count if min(self.spare[0], self.spare[1]) >= 0 else 0):
-            if self.is_remote(self.found[i]):
-                self.remote += 1
-                self.remote_scoring += i < self.scoring
+        for other in range(self.table.seats):
+            if other != self.seat:
+                self.expose(other)
+        for i in range(self.scoring):
+            self.remote_scoring += self.exposed[self.found[i]] != self.stamp
+        for i in range(self.cells):
+            if self.count >= enough:
+                break
+            cell = self.table.playable[i]
+            if (self.exposed[cell] != self.stamp) & self.is_apart(cell):
+                self.take(cell, self.table.playable_faces[i] & self.usable, QUIET_SITE)
+        self.remote = self.remote_scoring + self.count - self.scoring
 
-    def is_remote(self, site: int) -> bool:
-        for k in range(7):
-            cell = site + (self.table.step[k] if k < 6 else 0)
-            state = self.table.state[cell]
-            faces = self.states.fits[state] & self.table.supply
-            if state > enc.CLOSED and faces & self.harming(cell):
-                return False
-        return True
-
-    def faces_in(self, cell: int) -> int:
-        return self.states.fits[self.table.state[cell]] & self.usable
+    def expose(self, seat: int) -> None:
+        """Mark the cells in or beside which a tile can add to a hexagon of `seat`."""
+        colour, count = self.table.colour[seat], 0
+        for i in range(self.table.touching_size[colour]):
+            cell = self.table.touching[enc.colour_slot(i, colour)]
+            self.begun[count] = cell
+            count += self.states.started[enc.colour_slot(self.table.state[cell], colour)] != 0
+        for i in range(count):
+            cell = self.begun[i]
+            faces = self.states.fits[self.table.state[cell]] & self.table.supply
+            if faces & self.adding(cell, seat):
+                self.exposed[cell] = self.stamp
+                for k in range(6):
+                    self.exposed[cell + self.table.step[k]] = self.stamp
 
     def takes_any(self, faces: int) -> bool:
         return enc.kinds_of(faces) == enc.kinds_of(self.usable)
