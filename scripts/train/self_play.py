@@ -13,6 +13,7 @@ import numpy as np
 
 from hexsolve.analysis.greedy import deal
 from hexsolve.game.rules import Game
+from hexsolve.kernel.play.cell_worth import cell_worth
 from hexsolve.kernel.play.estimator import Estimator
 from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.position import SearchPosition
@@ -46,7 +47,7 @@ class SelfPlay:
         self.tt = TranspositionTable(16)
         self.tt.grow()
         self.estimator = Estimator(self.evaluation, self.tt)
-        self.prover = Prover(self.evaluation, TranspositionTable(1))
+        self.prover = Prover(self.evaluation, TranspositionTable(1), cell_worth("proofs", self.table.seats))
         self.selfish = SelfishSearch(self.evaluation)
 
     def scores(self) -> np.ndarray:

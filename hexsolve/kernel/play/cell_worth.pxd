@@ -14,10 +14,10 @@ cdef class CellWorth:
     cdef CellStates states
     cdef short[::1] known
     cdef int[::1] weights
-    cdef int hexagon, last_of_pattern, larger_pile
 
-    cdef int column(self, bint hostile, int colour, int opponent, int kinds) noexcept nogil
-    @cython.locals(first=int, worth=int)
+    cdef int weight(self, int role, int term) noexcept nogil
+    cdef int column(self, int role, int colour, int opponent, int kinds) noexcept nogil
+    @cython.locals(role=int, worth=int)
     cdef int work_out(self, int column, int state) noexcept nogil
     cdef int faces(self, int column, int state, int deed) noexcept nogil
     cdef int amount(self, int column, int state, int faces, int trait) noexcept nogil

@@ -16,7 +16,10 @@ order whatever is laid elsewhere, and lines that differ only in the order of idl
 """
 
 import json
+from collections.abc import Sequence
 from functools import cache
+from itertools import chain
+from typing import Literal
 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.cell_states import cell_states
@@ -28,46 +31,37 @@ WEIGHTS = FOLDER / "order.json"
 SCORES, WOULD_SCORE, CONTINUES, FITS, IS_SOLID = 0, 1, 2, 3, 4
 """The deeds. A tile would score if it were of a pattern that is not held."""
 TRAITS = 5
-TERMS = 5 * TRAITS
-COLUMNS = 2 * 3 * 3 * 8
+HEXAGON_MADE, SOLID_LAID, LAST_OF_PATTERN, PILE, HISTORY, GUESS, REPLY = range(25, 32)
+TERMS = 32
+COLUMNS = 3 * 3 * 8
+"""For one role."""
 
 
 class CellWorth:
     """Few of the worths are ever asked for, so each is worked out when it first is."""
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, roles: Sequence[Sequence[int]]) -> None:
         self.states = cell_states()
-        self.known = zeros("h", COLUMNS * self.states.count)  # by column + state; 0 until then
-        weights = json.loads(WEIGHTS.read_text())[str(players)]
-        self.weights = ints(weight for side in weights["cells"] for deed in side for weight in deed)
-        # Of a move: a hexagon that it completes; laying the last tile of a pattern; and each tile,
-        # up to three, by which the hand has more of its pattern than of the other.
-        self.hexagon, self.last_of_pattern, self.larger_pile = weights["moves"]
+        self.weights = ints(chain(*roles))
+        self.known = zeros("h", len(roles) * COLUMNS * self.states.count)  # by column + state
 
-    def column(self, hostile: bool, colour: int, opponent: int, kinds: int) -> int:
+    def weight(self, role: int, term: int) -> int:
+        return self.weights[TERMS * role + term]
+
+    def column(self, role: int, colour: int, opponent: int, kinds: int) -> int:
         """The column for a player of that colour, who holds those kinds of tile."""
-        return (((hostile * 3 + colour) * 3 + opponent) * 8 + kinds) * self.states.count
+        return (((role * 3 + colour) * 3 + opponent) * 8 + kinds) * self.states.count
 
     def work_out(self, column: int, state: int) -> int:
-        """Threads may do this at once, as they write the same number."""
-        first = TERMS * (2 * column >= COLUMNS * self.states.count)
-        worth = 0
+        """Threads may do this at once, as they write the same number. It is never 0."""
+        role, worth = column // (COLUMNS * self.states.count), 0
         for deed in range(IS_SOLID + 1):
             faces = self.faces(column, state, deed)
             for trait in range(TRAITS if faces else 0):
                 amount = self.amount(column, state, faces, trait)
-                worth += self.weights[first + TRAITS * deed + trait] * amount
+                worth += self.weight(role, TRAITS * deed + trait) * amount
         self.known[column + state] = worth | 1
         return worth | 1
-
-    def terms(self, column: int, state: int) -> list[int]:
-        """What each weight is multiplied by, for fitting."""
-        found = []
-        for deed in range(IS_SOLID + 1):
-            faces = self.faces(column, state, deed)
-            for trait in range(TRAITS):
-                found.append(self.amount(column, state, faces, trait) if faces else 0)
-        return found
 
     def faces(self, column: int, state: int, deed: int) -> int:
         """The faces with which the player does that `deed` in the cell."""
@@ -116,4 +110,6 @@ def bit_count(bits: int) -> int:
     return count
 
 
-cell_worth = cache(CellWorth)
+@cache
+def cell_worth(search: Literal["proofs", "estimates"], players: int) -> CellWorth:
+    return CellWorth(json.loads(WEIGHTS.read_text())[search][str(players)])

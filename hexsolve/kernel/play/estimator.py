@@ -6,6 +6,7 @@ unless it then surprises. Nothing here is a proof.
 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
+from hexsolve.kernel.play.cell_worth import cell_worth
 from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.move_picker import MovePicker
 from hexsolve.kernel.play.transposition import TranspositionTable
@@ -30,7 +31,7 @@ class Estimator:
     ) -> None:
         self.evaluation, self.tt = evaluation, tt
         self.table = self.evaluation.table
-        self.picker = MovePicker(self.table)
+        self.picker = MovePicker(self.table, cell_worth("estimates", self.table.seats))
         self.shared = shared
 
     def estimate(self, move: int, depth: int, alpha: int, beta: int) -> int:

@@ -6,6 +6,7 @@ is what a duel's grade rests on, and what the audit holds the prover to.
 """
 
 from hexsolve.kernel import encoding as enc
+from hexsolve.kernel.play.cell_worth import cell_worth
 from hexsolve.kernel.play.move_picker import MovePicker
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.transposition import TranspositionTable
@@ -15,7 +16,7 @@ from hexsolve.kernel.play.values import INFINITE
 class Minimax:
     def __init__(self, table: SearchPosition, tt: TranspositionTable) -> None:
         self.table, self.tt = table, tt
-        self.picker = MovePicker(table)
+        self.picker = MovePicker(table, cell_worth("proofs", table.seats))
 
     def after(self, move: int, depth: int, alpha: int, beta: int) -> int:
         """The value of `move` for its side, looking `depth` tiles ahead, the move included.

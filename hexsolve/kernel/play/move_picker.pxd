@@ -5,7 +5,8 @@ from hexsolve.kernel.play.cell_states cimport CellStates
 from hexsolve.kernel.play.cell_worth cimport CellWorth
 from hexsolve.kernel.play.position cimport SearchPosition
 
-cdef int FIRST, DEFERRED, MEMO_MASK, MOST_HISTORY, HISTORY_PACE, HISTORY_MASK
+cdef int FIRST, DEFERRED, MEMO_MASK, HISTORY_PACE, HISTORY_MASK
+cdef int HEXAGON_MADE, HISTORY, LAST_OF_PATTERN, PILE, SOLID_LAID
 cdef long long MIXER
 
 
@@ -18,15 +19,16 @@ cdef class MovePicker:
     cdef long long[::1] choices, memo_keys
     cdef int[::1] ends, history
     cdef int[3] column, weight, scoring, spending
+    cdef int most_history
     cdef long long outlook
     cdef bint selfish
 
     cdef int first(self) noexcept nogil
     cdef int end(self) noexcept nogil
-    @cython.locals(hostile=bint, leader=int)
+    @cython.locals(hostile=bint, teamed=bint, leader=int, role=int)
     cdef void clear(self) noexcept nogil
-    cpdef bint is_last(self, int pattern) noexcept nogil
-    cpdef int pile_lead(self, int pattern) noexcept nogil
+    cdef inline bint is_last(self, int pattern) noexcept nogil
+    cdef inline int pile_lead(self, int pattern) noexcept nogil
     cdef void add_all(self, int hint) noexcept nogil
     @cython.locals(worth=int, near=int, faces=int)
     cdef void weigh(self, int cell, int row) noexcept nogil

@@ -9,7 +9,7 @@ from array import array
 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
-from hexsolve.kernel.play.cell_worth import cell_worth
+from hexsolve.kernel.play.cell_worth import HEXAGON_MADE, HISTORY, LAST_OF_PATTERN, PILE, SOLID_LAID, CellWorth
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.table import filled, zeros
 
@@ -17,7 +17,6 @@ FIRST = 1 << 28
 """The priority of the move that the transposition table suggests."""
 DEFERRED = -FIRST
 """The priority of a move which another thread was searching."""
-MOST_HISTORY = 200
 HISTORY_PACE = 6
 """Each success or failure moves a history 1 part in this many towards its limit."""
 HISTORY_MASK = (1 << 15) - 1
@@ -26,11 +25,10 @@ MIXER = 0x2545F4914F6CDD1D
 
 
 class MovePicker:
-    def __init__(self, table: SearchPosition, selfish: bool = False) -> None:
+    def __init__(self, table: SearchPosition, worths: CellWorth, selfish: bool = False) -> None:
         """If `selfish`, rivals play for themselves and not against the root."""
-        self.table, self.selfish = table, selfish
+        self.table, self.worths, self.selfish = table, worths, selfish
         self.states = self.table.states
-        self.worths = cell_worth(table.seats)
         self.known = self.worths.known
         plies = table.ply + table.left + 1
         self.choices = array("q", [0]) * (plies * self.table.room)
@@ -41,8 +39,9 @@ class MovePicker:
         self.weight = [0, 0, 0]
         self.scoring = [0, 0, 0]  # and the same for a hexagon
         self.spending = [0, 0, 0]  # by kind: the priority of laying such a tile
-        # Cells with the same states in and around them keep turning up, so their moves' worths are
-        # kept, by face, under a key that begins with the `outlook`: the columns and weights.
+        self.most_history = 0
+        # The same states in and around a cell keep turning up, so what each face is worth there is
+        # kept. The key includes the `outlook`, which stands for the columns and weights.
         self.outlook = 0
         self.memo_keys, self.memo = zeros("q", MEMO_MASK + 1), zeros("h", 16 * (MEMO_MASK + 1))
 
@@ -54,30 +53,30 @@ class MovePicker:
 
     def clear(self) -> None:
         mover, root, leader = self.table.mover, self.table.root, -1
-        self.outlook = 0
         for seat in range(self.table.seats):
             if seat != root and (leader < 0 or self.table.made[seat] > self.table.made[leader]):
                 leader = seat
+        teamed = self.table.seats == 3 and mover != root and not self.selfish
+        self.outlook = mover
         for seat in range(self.table.seats):
             hostile = seat != mover if self.selfish else not self.table.allied(seat, mover)
+            role, kinds = 2 * teamed + hostile, enc.kinds_of(self.table.held[seat])
             opponent = self.table.colour[leader if seat == root else root]
-            kinds = enc.kinds_of(self.table.held[seat])
-            self.column[seat] = self.worths.column(
-                hostile, self.table.colour[seat], opponent, kinds
-            )
+            self.column[seat] = self.worths.column(role, self.table.colour[seat], opponent, kinds)
             if seat == (mover if self.selfish else root) or self.table.seats == 2:
                 self.weight[seat] = 4
             elif self.selfish:
                 self.weight[seat] = 2
             else:
                 self.weight[seat] = 1 if self.table.made[seat] < self.table.made[leader] else 3
-            self.scoring[seat] = self.worths.hexagon * (
-                -self.weight[seat] if hostile else self.weight[seat]
-            )
-            self.outlook = self.outlook << 20 | self.column[seat] + self.weight[seat]
+            self.scoring[seat] = self.weight[seat] * self.worths.weight(role, HEXAGON_MADE)
+            self.outlook = self.outlook * MIXER + self.column[seat] + self.weight[seat]
+        role = 2 * teamed
         for pattern in range(2):
-            last = self.worths.last_of_pattern * self.is_last(pattern)
-            self.spending[pattern] = last + self.worths.larger_pile * self.pile_lead(pattern)
+            last = self.worths.weight(role, LAST_OF_PATTERN) * self.is_last(pattern)
+            self.spending[pattern] = last + self.worths.weight(role, PILE) * self.pile_lead(pattern)
+        self.spending[enc.SOLID] = self.worths.weight(role, SOLID_LAID)
+        self.most_history = self.worths.weight(role, HISTORY)
         self.ends[self.table.ply] = self.first()
 
     def is_last(self, pattern: int) -> bool:
@@ -130,8 +129,8 @@ class MovePicker:
             faces &= faces - 1
             worth = -before
             for k in range(6):
-                near = self.table.state[cell + self.table.step[k]]
-                worth += self.worth(self.states.after[near * enc.TOUCHES + self.states.touch[face * 6 + k]])
+                near = self.table.state[cell + self.table.step[k]] * enc.TOUCHES
+                worth += self.worth(self.states.after[near + self.states.touch[face * 6 + k]])
             for seat in range(self.table.seats if self.states.tally[state] else 0):
                 made = self.table.completed(state, face, self.table.colour[seat])
                 worth += self.scoring[seat] * made
@@ -146,11 +145,6 @@ class MovePicker:
         if worth == 0:
             worth = self.worths.work_out(self.column[seat], state)
         return self.weight[seat] * worth
-
-    def players(self) -> list[tuple[int, int]]:
-        """For fitting: by seat, the column of worths and how much it counts, in quarters."""
-        self.clear()
-        return [(self.column[seat], self.weight[seat]) for seat in range(self.table.seats)]
 
     def history_slot(self, move: int) -> int:
         return (move * 3 + self.table.mover) & HISTORY_MASK
@@ -190,6 +184,6 @@ class MovePicker:
         """Note that the move at `index` cut the search short, and that those before it did not."""
         for i in range(self.first(), index):
             slot = self.history_slot(self.move(i))
-            self.history[slot] -= (MOST_HISTORY + self.history[slot]) // HISTORY_PACE
+            self.history[slot] -= (self.most_history + self.history[slot]) // HISTORY_PACE
         slot = self.history_slot(self.move(index))
-        self.history[slot] += (MOST_HISTORY - self.history[slot]) // HISTORY_PACE
+        self.history[slot] += (self.most_history - self.history[slot]) // HISTORY_PACE

@@ -8,7 +8,7 @@ from hexsolve.kernel.play.position cimport SearchPosition
 from hexsolve.kernel.play.transposition cimport TranspositionTable
 
 cdef int INFINITE, REMEMBER_FROM, LOOK_UP_FROM, SHARED_FROM
-cdef int CERTAIN, LIKELY, RANKED, GUESS_WEIGHT, REPLY_WEIGHT
+cdef int CERTAIN, LIKELY, RANKED, GUESS, REPLY
 
 
 @cython.final
@@ -29,4 +29,5 @@ cdef class Prover:
     cdef void list_moves(self, bint pruning, int hint) noexcept nogil
     cdef bint look_up(self, int target) noexcept nogil
     cdef int count_moves(self) noexcept nogil
+    @cython.locals(role=int, bonus=int)
     cdef void rank(self) noexcept nogil

@@ -9,6 +9,7 @@ from array import array
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
 from hexsolve.kernel.play.bounds import Bounds
+from hexsolve.kernel.play.cell_worth import GUESS, REPLY, CellWorth
 from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.move_picker import MovePicker
 from hexsolve.kernel.play.transposition import TranspositionTable
@@ -22,21 +23,18 @@ SHARED_FROM = 7
 RANK_FROM = {2: 11, 3: 7}
 """By players. With fewer tiles left, the evaluation costs more than a better order saves."""
 RANKED = 6
-GUESS_WEIGHT = 15
-REPLY_WEIGHT = 60
-"""In a move's priority: of the evaluation, and against each move that it leaves the opponent."""
 CERTAIN = 1 << 29
 LIKELY = 1 << 20
 
 
 class Prover:
     def __init__(
-        self, evaluation: Evaluation, tt: TranspositionTable, shared: bool = False
+        self, evaluation: Evaluation, tt: TranspositionTable, worths: CellWorth, shared: bool = False
     ) -> None:
         self.evaluation, self.tt = evaluation, tt
         self.table = self.evaluation.table
         self.bounds = Bounds(self.table)
-        self.picker = MovePicker(self.table)
+        self.picker = MovePicker(self.table, worths)
         self.shared = shared
         self.rank_from = RANK_FROM[self.table.seats]
         self.keys = array("q", [0]) * self.table.room  # after each move
@@ -144,12 +142,13 @@ class Prover:
         """Order the likeliest moves by how well they stand and how few replies they leave."""
         seat, first = self.table.mover, self.picker.first()
         end = min(self.picker.end(), first + RANKED)
+        role = 2 * (self.table.seats == 3 and seat != self.table.root)
         self.evaluation.network.update()
         for i in range(first, end):
             mover = self.table.advance(self.picker.pick(i))
-            bonus = LIKELY + GUESS_WEIGHT * self.evaluation.value(seat)
+            bonus = LIKELY + self.picker.worths.weight(role, GUESS) * self.evaluation.value(seat) // 20
             if mover >= 0 and not self.table.allied(seat, mover):
-                bonus -= REPLY_WEIGHT * self.count_moves()
+                bonus -= self.picker.worths.weight(role, REPLY) * self.count_moves() // 5
             self.table.retreat()
             self.picker.prioritize(i, self.picker.priority(i) + bonus)
 

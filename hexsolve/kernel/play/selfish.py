@@ -1,5 +1,6 @@
 """The max-n search: three players who each play for themselves, among their few likeliest moves."""
 
+from hexsolve.kernel.play.cell_worth import cell_worth
 from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.move_picker import MovePicker
 from hexsolve.kernel.table import filled
@@ -14,7 +15,7 @@ class SelfishSearch:
     def __init__(self, evaluation: Evaluation) -> None:
         self.evaluation = evaluation
         self.table = self.evaluation.table
-        self.picker = MovePicker(self.table, selfish=True)
+        self.picker = MovePicker(self.table, cell_worth("estimates", 3), selfish=True)
         self.finals = filled(3 * (self.table.ply + self.table.left + 1))  # by ply and seat
 
     def final(self) -> list[int]:

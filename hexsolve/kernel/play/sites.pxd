@@ -12,6 +12,7 @@ cdef class Sites:
     cdef SearchPosition table
     cdef CellStates states
     cdef int[::1] claims, exposed, found, begun
+    cdef int[36] covering
     cdef int[2] spare
     cdef int[3] critical
     cdef int stamp, seat, usable, cells, count, scoring, harmful, remote, remote_scoring
@@ -28,5 +29,9 @@ cdef class Sites:
     @cython.locals(pattern=int)
     cdef bint take(self, int cell, int faces, int sort) noexcept nogil
     cdef inline int harming(self, int cell) noexcept nogil
-    @cython.locals(live=int, corners=int, faces=int)
+    @cython.locals(faces=int)
     cdef int adding(self, int cell, int seat) noexcept nogil
+    @cython.locals(live=int, corners=int)
+    cdef inline int adding_to_live(self, int cell, int colour) noexcept nogil
+    @cython.locals(faces=int, gains=int, claimed=int, helps=int)
+    cdef int helping_solid(self, int cell, int seat) noexcept nogil

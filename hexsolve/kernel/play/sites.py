@@ -18,6 +18,7 @@ class Sites:
     def __init__(self, table: SearchPosition) -> None:
         self.table = table
         self.states = self.table.states
+        self.covering = [self.states.covering[c * 6 + k % 6] for c in range(3) for k in range(12)]
         self.claims = filled(table.size)  # by cell: `stamp` + the sort of site that it guards
         self.exposed = filled(table.size)  # by cell: `stamp`, if it is not remote
         self.stamp = 0
@@ -100,7 +101,7 @@ class Sites:
         for i in range(count):
             cell = self.begun[i]
             faces = self.states.fits[self.table.state[cell]] & self.table.supply
-            if faces & self.adding(cell, seat):
+            if faces & self.adding_to_live(cell, colour):
                 self.exposed[cell] = self.stamp
                 for k in range(6):
                     self.exposed[cell + self.table.step[k]] = self.stamp
@@ -141,7 +142,12 @@ class Sites:
 
     def adding(self, cell: int, seat: int) -> int:
         """The faces that in `cell` add to a live hexagon of `seat`, or help its solid."""
-        colour = self.table.colour[seat]
+        colour, faces = self.table.colour[seat], 0
+        if self.states.started[enc.colour_slot(self.table.state[cell], colour)]:
+            faces = self.adding_to_live(cell, colour)
+        return faces | self.helping_solid(cell, seat) if self.critical[seat] else faces
+
+    def adding_to_live(self, cell: int, colour: int) -> int:
         slot = enc.colour_slot(self.table.state[cell], colour)
         live = self.states.ready[slot]
         corners = self.states.started[slot] & ~live
@@ -150,16 +156,21 @@ class Sites:
             corners &= corners - 1
             before = self.states.fits[self.table.state[cell + self.table.step[k + 5]]]
             after = self.states.fits[self.table.state[cell + self.table.step[k]]]
-            before &= self.states.covering[colour * 6 + enc.turned(k, 2)]
-            after &= self.states.covering[colour * 6 + enc.turned(k, 4)]
+            before &= self.covering[colour * 12 + k + 2]
+            after &= self.covering[colour * 12 + k + 4]
             live |= ((before | after) & self.table.supply != 0) << k
-        faces, solid = self.states.covering_any[colour * 64 + live], enc.solid_face(colour)
-        for k in range(6 if self.critical[seat] else 0):
+        return self.states.covering_any[colour * 64 + live]
+
+    def helping_solid(self, cell: int, seat: int) -> int:
+        colour, faces = self.table.colour[seat], 0
+        solid = enc.solid_face(colour)
+        for k in range(6):
             near = cell + self.table.step[k]
             state = self.table.state[near]
             gains = enc.solid_gains(self.states.solid_gains[state], colour)
-            if self.claims[near] > self.stamp and self.states.fits[state] >> solid & 1:
-                gains |= (gains & 3) << 1 | 1  # a harmless tile may start a hexagon there too
-            if gains & self.critical[seat]:
-                faces |= self.states.matching[solid * 6 + enc.turned(k, 3)]
+            # In a claimed cell, a harmless tile may start a hexagon too.
+            claimed = (self.claims[near] > self.stamp) & self.states.fits[state] >> solid
+            gains |= claimed * ((gains & 3) << 1 | 1)
+            helps = gains & self.critical[seat] != 0
+            faces |= helps * self.states.matching[solid * 6 + enc.turned(k, 3)]
         return faces

@@ -12,6 +12,7 @@ from threading import Thread
 
 from hexsolve.game.rules import Game
 from hexsolve.kernel import compiled
+from hexsolve.kernel.play.cell_worth import cell_worth
 from hexsolve.kernel.play.estimator import Estimator
 from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.position import OutOfEffort, SearchPosition
@@ -41,7 +42,8 @@ class Searcher:
 
     @cached_property
     def prover(self) -> Prover:
-        return Prover(Evaluation(self.table), self._tables.proofs, self._shared)
+        worths = cell_worth("proofs", self.table.seats)
+        return Prover(Evaluation(self.table), self._tables.proofs, worths, self._shared)
 
 
 class Tables:
