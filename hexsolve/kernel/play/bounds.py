@@ -205,8 +205,6 @@ class Bounds:
                     if self.at_best(ruined, first) < target:
                         return False
                 enough = self.table.seats * (self.tiles[seat] - 1) + self.sooner(seat) + 1
-                if self.alone and not self.solids:
-                    self.sites.find_remote(enough)
                 self.site_count[seat] = self.sites.find_quiet(enough)
         return True
 
@@ -234,18 +232,27 @@ class Bounds:
     def against(self, attacker: int, ruined: int, first: int, target: int) -> int:
         """The floor against one attacker, for whom the next tile does `first`."""
         shared = self.least - self.most(attacker, first, 0)
-        seat, remote, scoring = self.defender, self.sites.remote, self.sites.remote_scoring
-        if shared >= target or self.solids or not (self.alone and self.tiles[seat] and remote):
+        seat = self.defender
+        if shared >= target or self.solids or not self.alone or self.tiles[seat] == 0:
             return shared
+        # Remote sites could at best make every tile harmless, and bring all the scoring ones.
+        more = min(self.tiles[seat], self.scoring[seat]) - self.gain
+        if self.least + HEXAGON * more - self.most(attacker, first, self.helped) < target:
+            return shared
+        wasted = INFINITE
+        if self.table.seats == 3:
+            wasted = self.least - self.most(attacker, first, 1)
+            if first == WASTES or wasted < target:
+                return shared
+        self.sites.count_remote()
+        remote, scoring = self.sites.remote, self.sites.remote_scoring
         exposed = self.share(seat, self.scoring[seat] - scoring + (ruined != SCORING_SITE))
         # While the defender takes the remote sites that score, the attackers ruin others.
         others = self.site_count[seat] - remote + (ruined == NO_SITE)
         others = self.share(seat, max(0, others - scoring * (self.table.seats - 1)))
         laid, gain, floor = max(exposed, others) + remote, exposed + scoring, INFINITE
         if self.table.seats == 3:
-            if first == WASTES:
-                return shared
-            floor, scoring = self.least - self.most(attacker, first, 1), 0
+            floor, scoring = wasted, 0
         elif first == WASTES:
             laid, gain = laid - (ruined != NO_SITE), gain - (ruined == SCORING_SITE)
         for wastes in range(scoring + 1):

@@ -7,6 +7,7 @@ from hexsolve.kernel.play.position cimport SearchPosition
 from hexsolve.kernel.play.transposition cimport TranspositionTable
 
 cdef int INFINITE, LAST_MOVES, MARGIN, MARGIN_UP_TO, UNRANKED_UP_TO, STEP_BEHIND, SHARED_FROM
+cdef int EVALUATED
 
 
 @cython.final
@@ -15,10 +16,13 @@ cdef class Estimator:
     cdef Evaluation evaluation
     cdef TranspositionTable tt
     cdef MovePicker picker
+    cdef long long[::1] evaluated
     cdef bint shared
 
     cpdef int estimate(self, int move, int depth, int alpha, int beta) noexcept
     cdef int after(self, int move, int depth, int alpha, int beta) noexcept nogil
+    @cython.locals(value=int)
+    cdef int evaluate(self, long long key, int move) noexcept nogil
     cpdef int search(self, int depth, int alpha, int beta) noexcept nogil
     cdef int later_move(self, int index, int depth, int alpha, int beta) noexcept nogil
     @cython.locals(late=int)

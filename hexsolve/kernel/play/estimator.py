@@ -11,6 +11,7 @@ from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.move_picker import MovePicker
 from hexsolve.kernel.play.transposition import TranspositionTable
 from hexsolve.kernel.play.values import INFINITE
+from hexsolve.kernel.table import zeros
 
 LAST_MOVES = 8
 """How many moves are tried one tile from the horizon."""
@@ -21,6 +22,7 @@ UNRANKED_UP_TO = 2
 """Up to this depth, one move is tried before the evaluation ranks the rest."""
 STEP_BEHIND = 20
 """A move is searched one tile less deep for each such step that it seems to be behind."""
+EVALUATED = 1 << 16
 SHARED_FROM = 4
 """The depth from which threads keep out of each other's way."""
 
@@ -33,6 +35,9 @@ class Estimator:
         self.table = self.evaluation.table
         self.picker = MovePicker(self.table, cell_worth("estimates", self.table.seats))
         self.shared = shared
+        # Each deeper search ranks the same moves again, so evaluations are kept: for the root's
+        # side, in place of the low bits of their keys.
+        self.evaluated = zeros("q", EVALUATED)
 
     def estimate(self, move: int, depth: int, alpha: int, beta: int) -> int:
         """Search the position after `move`, without holding the GIL."""
@@ -46,9 +51,11 @@ class Estimator:
 
         A result outside the window from `alpha` to `beta` is only a bound.
         """
+        if depth <= 1:
+            return self.evaluate(self.table.key_after(move), move)
         seat = self.table.mover
         mover = self.table.advance(move)
-        if mover < 0 or depth <= 1:
+        if mover < 0:
             value = self.evaluation.value(seat)
         elif self.table.allied(seat, mover):
             value = self.search(depth - 1, alpha, beta)
@@ -56,6 +63,20 @@ class Estimator:
             value = -self.search(depth - 1, -beta, -alpha)
         self.table.retreat()
         return value
+
+    def evaluate(self, key: int, move: int) -> int:
+        """For the mover's side, the evaluation of the position `key`: after `move`, unless 0."""
+        slot = key & EVALUATED - 1
+        if self.evaluated[slot] >> 16 != key >> 16:
+            if move:
+                self.evaluation.network.update()
+                self.table.advance(move)
+            value = self.evaluation.value(self.table.root)
+            if move:
+                self.table.retreat()
+            self.evaluated[slot] = key & ~0xFFFF | value + enc.BOUND_BIAS
+        value = (self.evaluated[slot] & 0xFFFF) - enc.BOUND_BIAS
+        return value if self.table.mover == self.table.root else -value
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
         depth = min(depth, self.table.left)
@@ -69,11 +90,10 @@ class Estimator:
             if high <= alpha:
                 return high
         if beta == alpha + 1 and depth <= MARGIN_UP_TO:
-            standing = self.evaluation.value(self.table.mover)
+            standing = self.evaluate(key, 0)
             if standing - MARGIN * depth >= beta:
                 return standing - MARGIN * depth
 
-        self.evaluation.network.update()
         self.picker.add_all(chosen)
         first, end = self.picker.first(), self.picker.end()
         ranked = first + 1 if chosen or depth <= UNRANKED_UP_TO else first

@@ -7,7 +7,6 @@ from hexsolve.kernel.play.position cimport SearchPosition
 
 cdef int FIRST, DEFERRED, MEMO_MASK, HISTORY_PACE, HISTORY_MASK
 cdef int HEXAGON_MADE, HISTORY, LAST_OF_PATTERN, PILE, SOLID_LAID
-cdef long long MIXER
 
 
 @cython.final

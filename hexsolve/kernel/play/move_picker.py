@@ -21,7 +21,6 @@ HISTORY_PACE = 6
 """Each success or failure moves a history 1 part in this many towards its limit."""
 HISTORY_MASK = (1 << 15) - 1
 MEMO_MASK = (1 << 12) - 1
-MIXER = 0x2545F4914F6CDD1D
 
 
 class MovePicker:
@@ -70,13 +69,15 @@ class MovePicker:
             else:
                 self.weight[seat] = 1 if self.table.made[seat] < self.table.made[leader] else 3
             self.scoring[seat] = self.weight[seat] * self.worths.weight(role, HEXAGON_MADE)
-            self.outlook = self.outlook * MIXER + self.column[seat] + self.weight[seat]
+            self.outlook = machine.wrapped(
+                (self.outlook + self.column[seat] + self.weight[seat]) * self.table.hand_keys[seat]
+            )
         role = 2 * teamed
         for pattern in range(2):
             last = self.worths.weight(role, LAST_OF_PATTERN) * self.is_last(pattern)
             self.spending[pattern] = last + self.worths.weight(role, PILE) * self.pile_lead(pattern)
         self.spending[enc.SOLID] = self.worths.weight(role, SOLID_LAID)
-        self.most_history = self.worths.weight(role, HISTORY)
+        self.most_history = abs(self.worths.weight(role, HISTORY))
         self.ends[self.table.ply] = self.first()
 
     def is_last(self, pattern: int) -> bool:
@@ -98,11 +99,8 @@ class MovePicker:
         return [(self.pick(i), self.priority(i)) for i in range(self.first(), self.end())]
 
     def add(self, cell: int, faces: int, hint: int) -> None:
-        key = self.outlook + self.table.state[cell] * MIXER
-        for k in range(6):
-            key += self.table.state[cell + self.table.step[k]] * self.table.cell_keys[k]
-        key = machine.wrapped(key)
-        slot = machine.wrapped(key * MIXER) >> 40 & MEMO_MASK
+        key = machine.wrapped(self.outlook + self.table.local_key(cell))
+        slot = key >> 40 & MEMO_MASK
         if self.memo_keys[slot] != key:
             self.memo_keys[slot] = key
             self.weigh(cell, 16 * slot)

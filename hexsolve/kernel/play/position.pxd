@@ -46,6 +46,8 @@ cdef class SearchPosition(Grid):
     @cython.locals(key=cython.longlong)
     cpdef long long position_key(self) noexcept nogil
     @cython.locals(key=cython.longlong)
+    cdef long long local_key(self, int cell) noexcept nogil
+    @cython.locals(key=cython.longlong)
     cdef long long moves_key(self) noexcept nogil
     @cython.locals(key=cython.longlong, old=int, new=int, near=int)
     cdef long long key_after(self, int move) noexcept nogil

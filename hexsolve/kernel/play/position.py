@@ -298,6 +298,13 @@ class SearchPosition(Grid):
             key += self.cell_keys[near] * (self.states.keys[new] - self.states.keys[old])
         return machine.wrapped(key)
 
+    def local_key(self, cell: int) -> int:
+        """The same for any cells with the same states in and around them."""
+        key = self.state[cell] * self.cell_keys[6]
+        for k in range(6):
+            key += self.state[cell + self.step[k]] * self.cell_keys[k]
+        return machine.wrapped(key)
+
     def moves_key(self) -> int:
         """The same only where each player has laid the same tiles, and the mover is the same."""
         key = self.mover

@@ -21,7 +21,8 @@ cdef class Sites:
     @cython.locals(either=int, usable=int, cell=int)
     cdef void find_scoring(self, int seat, bint ready) noexcept nogil
     cdef int find_quiet(self, int enough) noexcept nogil
-    cdef void find_remote(self, int enough) noexcept nogil
+    @cython.locals(remote=int)
+    cdef void count_remote(self) noexcept nogil
     @cython.locals(count=int)
     cdef void expose(self, int seat) noexcept nogil
     cdef inline bint takes_any(self, int faces) noexcept nogil

@@ -45,7 +45,7 @@ class Sites:
         # A solid can be kept to the last, so it counts only when it is alone.
         usable = self.table.held[seat] & enc.MULTICOLOUR_FACES or self.table.held[seat]
         self.seat, self.usable = seat, usable
-        self.count = self.harmful = self.remote = self.remote_scoring = 0
+        self.count, self.harmful, self.remote = 0, 0, -1
         self.cells = self.table.find_playable(seat)
         for pattern in range(2):
             self.spare[pattern] = self.table.hand[enc.hand_slot(seat, pattern)]
@@ -74,22 +74,17 @@ class Sites:
                 self.take(cell, faces & ~self.harming(cell), QUIET_SITE)
         return self.count
 
-    def find_remote(self, enough: int) -> None:
-        """Count the scoring sites that are remote, and add remote ones until there are `enough`."""
-        if min(self.spare[0], self.spare[1]) < 0:
+    def count_remote(self) -> None:
+        if self.remote >= 0:
             return
+        self.remote = self.remote_scoring = 0
         for other in range(self.table.seats):
             if other != self.seat:
                 self.expose(other)
-        for i in range(self.scoring):
-            self.remote_scoring += self.exposed[self.found[i]] != self.stamp
-        for i in range(self.cells):
-            if self.count >= enough:
-                break
-            cell = self.table.playable[i]
-            if (self.exposed[cell] != self.stamp) & self.is_apart(cell):
-                self.take(cell, self.table.playable_faces[i] & self.usable, QUIET_SITE)
-        self.remote = self.remote_scoring + self.count - self.scoring
+        for i in range(self.count if min(self.spare[0], self.spare[1]) >= 0 else 0):
+            remote = self.exposed[self.found[i]] != self.stamp
+            self.remote += remote
+            self.remote_scoring += remote & (i < self.scoring)
 
     def expose(self, seat: int) -> None:
         """Mark the cells in or beside which a tile can add to a hexagon of `seat`."""

@@ -45,12 +45,16 @@ HEXSOLVE_INLINE void hexsolve_replace(
     for (int u = 0; u < UNITS; u++) sums[u] += won[u] - lost[u];
 }
 
+HEXSOLVE_INLINE void hexsolve_copy(unsigned short *__restrict to, const unsigned short *from)
+{
+    for (int u = 0; u < UNITS; u++) to[u] = from[u];
+}
+
 HEXSOLVE_INLINE void hexsolve_exchange(
     unsigned short *after, const unsigned short *before, const unsigned char *levels,
     const int *changes, int count, int seats)
 {
-    for (int at = 0; at < seats * UNITS; at += UNITS)
-        memcpy(after + at, before + at, UNITS * sizeof *after);
+    for (int at = 0; at < seats * UNITS; at += UNITS) hexsolve_copy(after + at, before + at);
     for (; count; count--, changes += 2)
         for (int at = 0; at < seats * UNITS; at += UNITS)
             hexsolve_replace(after + at, levels + changes[0] + at, levels + changes[1] + at);
@@ -58,17 +62,22 @@ HEXSOLVE_INLINE void hexsolve_exchange(
 
 HEXSOLVE_INLINE void hexsolve_head_of(
     int *__restrict outputs, const unsigned short *sums, int mover, const short *mixing,
-    const short *biases, const int *rows, int count, const short *reading, const int seats)
+    const short *biases, const int *rows, const short *reading, const int seats)
 {
-    short inputs[3 * UNITS], bias[UNITS] = {0}, hidden[UNITS];
+    short inputs[3 * UNITS], bias[UNITS], hidden[UNITS];
+    const short *row[14];
     int mixed[UNITS];
     for (int role = 0; role < seats; role++) {
         const unsigned short *own = sums + UNITS * ((mover + role) % seats);
         for (int u = 0; u < UNITS; u++)
             inputs[role * UNITS + u] = (short)(own[u] > MOST_SUM ? MOST_SUM : own[u]);
     }
-    for (int i = 0; i < count; i++)
-        for (int u = 0; u < UNITS; u++) bias[u] += biases[UNITS * rows[i] + u];
+    for (int i = 0; i < 5 * seats - 1; i++) row[i] = biases + UNITS * rows[i];
+    for (int u = 0; u < UNITS; u++) {
+        short sum = 0;
+        for (int i = 0; i < 5 * seats - 1; i++) sum += row[i][u];
+        bias[u] = sum;
+    }
     for (int u = 0; u < UNITS; u++) {
         int sum = 0;
         for (int i = 0; i < seats * UNITS; i++) sum += inputs[i] * mixing[u * seats * UNITS + i];
@@ -88,10 +97,10 @@ HEXSOLVE_INLINE void hexsolve_head_of(
 
 HEXSOLVE_INLINE void hexsolve_head(
     int *outputs, const unsigned short *sums, int mover, const short *mixing,
-    const short *biases, const int *rows, int count, const short *reading, int seats)
+    const short *biases, const int *rows, const short *reading, int seats)
 {
-    if (seats == 2) hexsolve_head_of(outputs, sums, mover, mixing, biases, rows, count, reading, 2);
-    else hexsolve_head_of(outputs, sums, mover, mixing, biases, rows, count, reading, 3);
+    if (seats == 2) hexsolve_head_of(outputs, sums, mover, mixing, biases, rows, reading, 2);
+    else hexsolve_head_of(outputs, sums, mover, mixing, biases, rows, reading, 3);
 }
 
 HEXSOLVE_AVX2 void hexsolve_cell_levels_avx2(
@@ -109,7 +118,7 @@ HEXSOLVE_AVX2 void hexsolve_exchange_avx2(
 
 HEXSOLVE_AVX2 void hexsolve_head_avx2(
     int *outputs, const unsigned short *sums, int mover, const short *mixing,
-    const short *biases, const int *rows, int count, const short *reading, int seats)
+    const short *biases, const int *rows, const short *reading, int seats)
 {
-    hexsolve_head(outputs, sums, mover, mixing, biases, rows, count, reading, seats);
+    hexsolve_head(outputs, sums, mover, mixing, biases, rows, reading, seats);
 }

@@ -3,7 +3,7 @@ ctypedef void (*Exchange)(
     unsigned short*, const unsigned short*, const unsigned char*, const int*, int, int
 ) noexcept nogil
 ctypedef void (*Head)(
-    int*, const unsigned short*, int, const short*, const short*, const int*, int, const short*, int
+    int*, const unsigned short*, int, const short*, const short*, const int*, const short*, int
 ) noexcept nogil
 
 cdef extern from "vectors.h":
@@ -37,15 +37,15 @@ cdef inline void exchange(
 
 cdef inline void head(
     bint avx2, int* outputs, unsigned short[::1] sums, int at, int mover, const short[::1] weights,
-    int mixing, int reading, int* rows, int count, int seats,
+    int mixing, int reading, int* rows, int seats,
 ) noexcept nogil:
     if avx2:
         hexsolve_head_avx2(
-            outputs, &sums[at], mover, &weights[mixing], &weights[0], rows, count,
+            outputs, &sums[at], mover, &weights[mixing], &weights[0], rows,
             &weights[reading], seats,
         )
     else:
         hexsolve_head(
-            outputs, &sums[at], mover, &weights[mixing], &weights[0], rows, count,
+            outputs, &sums[at], mover, &weights[mixing], &weights[0], rows,
             &weights[reading], seats,
         )

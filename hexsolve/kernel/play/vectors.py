@@ -65,7 +65,6 @@ def head(
     mixing: int,
     reading: int,
     rows: Numbers,
-    count: int,
     seats: int,
 ) -> None:
     """Write two `outputs`. The sums, the mover's first, are mixed into a hidden vector, which
@@ -73,7 +72,7 @@ def head(
     width, own = UNITS * seats, at + UNITS * mover
     inputs = [min(each, MOST_SUM) for each in (*sums[own : at + width], *sums[at:own])]
     hidden = []
-    for unit, bias in enumerate(_added(weights, rows[:count])):
+    for unit, bias in enumerate(_added(weights, rows[: 5 * seats - 1])):
         first = mixing + unit * width
         mixed = sum(map(mul, inputs, weights[first : first + width]))
         hidden.append(min(max((mixed >> 8) + bias, 0), MOST_HIDDEN))
