@@ -6,15 +6,15 @@ from scipy import sparse
 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.cell_states import cell_states
-from hexsolve.kernel.play.shapes import shapes
+from hexsolve.kernel.play.network import KINDS_ROWS
 from hexsolve.kernel.play.vectors import CELL_TERMS, MOST_LEVEL, UNITS
+from scripts.train.shapes import shapes
 
 SCALE = 64
 """Of the whole numbers that stand for the weights and levels."""
 TOP = np.float32(MOST_LEVEL / SCALE)
 TINY = np.float32(1e-20)
 """Keeps fading averages from becoming subnormal numbers, which are slow."""
-KINDS_ROWS = 8**3
 compiled = njit(fastmath=True, cache=True, error_model="numpy")
 
 

@@ -15,10 +15,10 @@ from scipy import sparse
 
 from hexsolve.kernel.play import network as layout
 from hexsolve.kernel.play.network import COUNTS, HEAD_ROWS, MARGIN_ROWS, ONE, PHASES, SOLID_ROWS
-from hexsolve.kernel.play.shapes import shapes
 from hexsolve.kernel.play.vectors import MOST_SUM, UNITS
 from scripts.train import cell_layer
 from scripts.train.samples import Samples
+from scripts.train.shapes import shapes
 
 BATCH = 2048
 HELD_OUT = 40_000

@@ -9,7 +9,8 @@ cdef class ColourBound(Table):
     cdef int mine, my_seat, my_solid, rival_colours, started_size, supply, rwb, rbw
     cdef int sites, ones, twos, open_size, clashes, links, rival_links, shortage, ring
     cdef long long stamp
-    cdef int[::1] apart, corner_cells, corner_numbers, own_corner, covering_face, covering
+    cdef int lacking_none, lacking_one, lacking_two
+    cdef int[::1] apart, count, corner_cells, corner_numbers, own_corner, covering_face, covering
     cdef int[::1] started, given_up, cell_site, cell_corner, cell_patterns, cell_guess
     cdef int[::1] site_cost, site_clashes, open_cells, queue
     cdef long long[::1] cell_stamp
@@ -22,8 +23,8 @@ cdef class ColourBound(Table):
     cdef inline int number_at(self, int corner, int i) noexcept
     cdef inline int covers(self, int corner) noexcept
     cdef inline bint holds_solid(self) noexcept
-    @cython.locals(i=int, empty=int, spoiled=bint)
-    cdef inline int cost(self, int corner, int solid) noexcept
+    @cython.locals(i=int, empty=int)
+    cdef inline int cost(self, int corner) noexcept
     cdef inline int covering_faces(self, int cell, int k) noexcept
     @cython.locals(i=int)
     cdef bint is_waste(self, int move) noexcept
@@ -32,8 +33,12 @@ cdef class ColourBound(Table):
     @cython.locals(seat=int)
     cdef inline void count_supply(self) noexcept
     cdef inline int thirds_without(self, int spent) noexcept
-    @cython.locals(i=int, k=int, at_once=int, ring=int, ones=int, twos=int, best=int)
+    @cython.locals(i=int, j=int, best=int)
     cdef int worth_with_solid(self) noexcept
+    @cython.locals(ones=int, twos=int)
+    cdef inline int worth_with_solid_in(self, int cell) noexcept
+    @cython.locals(k=int, possible=int, empty=int, faces=int, first=int, second=int, before=int)
+    cdef void look_around(self, int cell) noexcept
     @cython.locals(i=int, k=int, ring=int)
     cdef void list_sites(self) noexcept
     @cython.locals(k=int)

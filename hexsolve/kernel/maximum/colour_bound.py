@@ -43,7 +43,7 @@ class ColourBound(Table):
         self.mine = COLOURS.index(colour)
         self.my_seat, self.my_solid = game.seat(colour), 1 << enc.solid_face(self.mine)
         self.rival_colours = sum([1 << COLOURS.index(rival) for rival in game.rivals(colour)])
-        self.apart = ints(_APART)
+        self.apart, self.count = ints(_APART), ints([some.bit_count() for some in range(64)])
         # For a north corner and then a south one: the step to each cell, and its number there.
         self.corner_cells = ints([0, self.step[5], self.step[0], 0, self.step[2], self.step[3]])
         self.corner_numbers = ints([0, 2, 4, 3, 5, 1])
@@ -52,6 +52,12 @@ class ColourBound(Table):
         faces = sorted(range(enc.FIRST_SOLID), key=covers.__getitem__)
         self.own_corner, self.covering_face = ints(covers), ints(faces)
         self.covering = ints([1 << faces[2 * k] | 1 << faces[2 * k + 1] for k in range(6)])
+
+        cells = [self.frontier[i] for i in range(self.frontier_size)]
+        self.frontier_size = 0
+        for cell in cells:  # most of them are filled, and need not be looked at again
+            self.frontier[self.frontier_size] = cell
+            self.frontier_size += self.face[cell] < 0 and self.fits[self.needs[cell]] != 0
 
         # The hexagons that are live now, and then each corner that a move starts in my colour.
         started = [
@@ -102,18 +108,16 @@ class ColourBound(Table):
     def holds_solid(self) -> bool:
         return self.hand[enc.hand_slot(self.my_seat, enc.SOLID)] > 0
 
-    def cost(self, corner: int, solid: int) -> int:
-        """The multicolour tiles that a hexagon lacks if my solid goes in the cell `solid`, or
-        nowhere for -1. Above 3 if it cannot be made."""
+    def cost(self, corner: int) -> int:
+        """The multicolour tiles that a hexagon lacks, or 4 if they cannot make it."""
         empty = 0
         for i in range(3):
             cell = self.cell_at(corner, i)
-            if self.face[cell] < 0 and cell != solid:
+            if self.face[cell] < 0:
                 if not self.covering_faces(cell, self.number_at(corner, i)):
                     return 4
                 empty += 1
-        spoiled = empty + (solid >= 0) + self.covers(corner) < 3
-        return 4 if spoiled or self.given_up[corner] else empty
+        return 4 if empty + self.covers(corner) < 3 or self.given_up[corner] else empty
 
     def covering_faces(self, cell: int, k: int) -> int:
         return self.fits[self.needs[cell]] & self.covering[k] & self.supply
@@ -131,7 +135,7 @@ class ColourBound(Table):
             cell = self.cell_at(corner, i)
             if cell != enc.move_cell(move) and self.takes_solid(cell):
                 return False
-        return self.cost(corner, -1) > 3
+        return self.cost(corner) > 3
 
     def takes_solid(self, cell: int) -> bool:
         return self.face[cell] < 0 and self.fits[self.needs[cell]] & self.my_solid != 0
@@ -164,26 +168,41 @@ class ColourBound(Table):
             self.rbw += self.hand[enc.hand_slot(seat, enc.RBW)]
 
     def worth_with_solid(self) -> int:
-        """The best of the solid's places: on its own, or in each cell where it fits now."""
+        """The best of the solid's places: on its own, or in a cell of a started hexagon."""
         best = worth(self.rwb + self.rbw, self.ones, self.twos + 3)
-        for i in range(self.frontier_size):
-            cell = self.frontier[i]
-            if self.takes_solid(cell):
-                ones = self.ones
-                twos = self.twos
-                if self.is_open(cell):  # that site is counted again below
-                    ones -= self.site_cost[self.cell_site[cell]] == 1
-                    twos -= self.site_cost[self.cell_site[cell]] == 2
-                at_once = ring = 0
-                for k in range(6):
-                    cost = self.cost(self.corner_at(cell, k), cell)
-                    at_once += cost == 0
-                    ones += cost == 1
-                    ring |= (cost == 2) << k
-                best = max(
-                    best, 3 * at_once + worth(self.rwb + self.rbw, ones, twos + self.apart[ring])
-                )
+        for j in range(self.started_size):
+            for i in range(3 if self.covers(self.started[j]) < 3 else 0):
+                cell = self.cell_at(self.started[j], i)
+                if self.takes_solid(cell):
+                    best = max(best, self.worth_with_solid_in(cell))
         return best
+
+    def worth_with_solid_in(self, cell: int) -> int:
+        ones, twos = self.ones, self.twos
+        if self.is_open(cell):  # that site is counted again below
+            ones -= self.site_cost[self.cell_site[cell]] == 1
+            twos -= self.site_cost[self.cell_site[cell]] == 2
+        self.look_around(cell)
+        ones += self.count[self.lacking_one]
+        rest = worth(self.rwb + self.rbw, ones, twos + self.apart[self.lacking_two])
+        return 3 * self.count[self.lacking_none] + rest
+
+    def look_around(self, cell: int) -> None:
+        """Sort the corners of `cell` that can be hexagons by the tiles that they lack next door."""
+        possible, empty = 63, 0
+        for k in range(6):  # the neighbour across side k is at corners k and k + 1
+            near = cell + self.step[k]
+            laid = self.face[near] >= 0
+            faces = 1 << self.face[near] if laid else self.fits[self.needs[near]] & self.supply
+            faces |= -(self.face[near] == enc.solid_face(self.mine))
+            first = faces & self.covering[enc.turned(k, 4)] == 0
+            second = faces & self.covering[enc.turned(k, 3)] == 0
+            first |= self.given_up[self.corner_at(cell, k)]
+            possible &= ~(first << k | second << enc.turned(k, 1))
+            empty |= (not laid) << k
+        before = empty << 1 | empty >> 5
+        self.lacking_none = possible & ~(empty | before)
+        self.lacking_one, self.lacking_two = possible & (empty ^ before), possible & empty & before
 
     def list_sites(self) -> None:
         self.stamp += 1
@@ -192,14 +211,14 @@ class ColourBound(Table):
         solid = self.solid_at[self.mine]
         ring = 0
         if solid >= 0:
-            for k in range(6):
-                ring |= (self.cost(self.corner_at(solid, k), -1) == 2) << k
+            self.look_around(solid)
+            ring = self.lacking_two
             ring &= ring << 1 | ring >> 5 | ring >> 1 | ring << 5
         self.ring, self.twos = ring, self.apart[ring]
         for i in range(self.started_size):
             corner = self.started[i]
             if self.covers(corner) < 3:
-                cost = self.cost(corner, -1)
+                cost = self.cost(corner)
                 if cost < 3 and not (ring and self.is_among(corner, solid, ring)):
                     self.add_site(corner, cost)
 

@@ -15,19 +15,20 @@ from hexsolve.kernel.play.network import (
     COUNTS,
     HAND_ROWS,
     HEAD_ROWS,
+    KINDS_ROWS,
     MARGIN_ROWS,
     PHASES,
     SOLID_ROWS,
     Network,
+    views,
 )
 from hexsolve.kernel.play.position import SearchPosition
-from hexsolve.kernel.play.shapes import shapes, views
 from hexsolve.kernel.play.vectors import UNITS
 from hexsolve.kernel.table import filled, ints, zeros
 
 NEARBY = 19
 """A cell, and those within two steps."""
-KEPT = 1 << 14
+KEPT = 1 << 13
 """How many cells' levels are kept, before all are dropped to make room."""
 
 
@@ -41,7 +42,7 @@ class Accumulator:
         self.states = self.table.states
         self.cell_weights, self.head_weights = weights.cells, weights.head
         self.avx2 = vectors.has_avx2()
-        self.shapes = shapes().count
+        self.shapes = (len(weights.cells) // UNITS - KINDS_ROWS) // 7
         seats = self.table.seats
         self.views = views(tuple([self.table.colour[seat] for seat in range(seats)]))
         self.swapped = [0, 0, 0]  # by seat: whether its view exchanges the patterns

@@ -31,6 +31,8 @@ DRAW = 0
 FEWEST_CHOICES = 4
 """The search in which all play for themselves halves its moves at each depth, down to these."""
 CHANCE_DEPTH = 3
+ROOT_REDUCTION = 2
+"""The most tiles by which a move of the position itself is searched less deeply."""
 WINDOW = 24
 """How far a guess is expected to move from one depth to the next."""
 
@@ -141,7 +143,8 @@ class Engine:
             guess = search(depth, alpha, beta)
             return guess if alpha < guess < beta else search(depth, -INFINITE, INFINITE)
         behind = self.options[0].guess - option.guess
-        reduced = max(2, depth - min(2, self._team.leader.estimator.reduction(place, behind)))
+        reduction = self._team.leader.estimator.reduction(place, behind, depth)
+        reduced = max(2, depth - min(ROOT_REDUCTION, reduction))
         for ahead in sorted({reduced, depth}):
             if (guess := search(ahead, bar, bar + 1)) <= bar:
                 return guess

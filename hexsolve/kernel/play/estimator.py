@@ -1,7 +1,7 @@
 """Selective alpha-beta to a given depth, with the learned evaluation wherever it stops.
 
-Moves are ranked by the evaluation, and the further a move is behind, the less deeply it is searched
-unless it then surprises. Nothing here is a proof.
+The likeliest moves are ranked by the evaluation, and the further one is behind, the less deeply it
+is searched unless it then surprises. Nothing here is a proof.
 """
 
 from hexsolve.kernel import encoding as enc
@@ -13,16 +13,18 @@ from hexsolve.kernel.play.transposition import TranspositionTable
 from hexsolve.kernel.play.values import INFINITE
 from hexsolve.kernel.table import zeros
 
-LAST_MOVES = 8
-"""How many moves are tried one tile from the horizon."""
+FEWEST_MOVES = 4
+"""So many moves are tried one tile from the horizon. Off the main line, one more for each tile."""
 MARGIN = 25
 MARGIN_UP_TO = 3
 """Up to this depth, a position that stands a margin a tile above the window is not searched."""
 UNRANKED_UP_TO = 2
 """Up to this depth, one move is tried before the evaluation ranks the rest."""
-STEP_BEHIND = 20
-"""A move is searched one tile less deep for each such step that it seems to be behind."""
-EVALUATED = 1 << 16
+LATE, MOST_BEHIND = 10, 160
+"""A move's doubt is so much for each place down the order, and what it seems to be behind."""
+DOUBT_A_TILE, DOUBLING_DEPTH = 32, 11
+"""So much doubt takes a tile off a move's depth, and more than one in a deep search."""
+EVALUATED = 1 << 15
 SHARED_FROM = 4
 """The depth from which threads keep out of each other's way."""
 
@@ -98,11 +100,13 @@ class Estimator:
         first, end = self.picker.first(), self.picker.end()
         ranked = first + 1 if chosen or depth <= UNRANKED_UP_TO else first
         if depth == 1:
-            end = ranked = min(end, first + LAST_MOVES)
+            end = ranked = min(end, first + FEWEST_MOVES)
+        elif beta == alpha + 1:
+            end = min(end, first + FEWEST_MOVES + depth)
         best, i = -INFINITE, first
         while i < end:
             if i == ranked:
-                self.rank(i)
+                self.rank(i, end)
                 ranked = -1
             move, floor = self.picker.pick(i), max(alpha, best)
             if self.shared and depth >= SHARED_FROM and self.is_busy(move) and self.picker.defer(i):
@@ -131,7 +135,7 @@ class Estimator:
     def later_move(self, index: int, depth: int, alpha: int, beta: int) -> int:
         """It is expected to be no better than `alpha`, which a narrow and shallow search shows."""
         move, value = self.picker.move(index), self.picker.rank(index)
-        reduced = depth - self.reduction(index - self.picker.first(), alpha - value)
+        reduced = depth - self.reduction(index - self.picker.first(), alpha - value, depth)
         if reduced > 1 or value > alpha:
             reduced = max(reduced, 2)
             self.set_busy(move, depth, True)
@@ -143,14 +147,18 @@ class Estimator:
                 value = self.after(move, depth, alpha, beta)
         return value
 
-    def reduction(self, place: int, behind: int) -> int:
+    def reduction(self, place: int, behind: int, depth: int) -> int:
         """The reduction for the move in that `place`, which seems so far `behind` the need."""
-        late = (place >= 2) + (place >= 4) + (place >= 8)
-        return late + min(max(behind, 0) // STEP_BEHIND, 3)
+        doubt = LATE * min(place, 6) * (place > 1) + min(max(behind, 0), MOST_BEHIND)
+        return doubt * (DOUBLING_DEPTH + depth) // (DOUBLING_DEPTH * DOUBT_A_TILE)
 
-    def rank(self, first: int) -> None:
-        for i in range(first, self.picker.end()):
+    def rank(self, first: int, end: int) -> None:
+        """Keep the likeliest moves up to `end`, and order them by the evaluation."""
+        for i in range(first, end):
+            self.picker.pick(i)
+        for i in range(first, end):
             self.picker.prioritize(i, self.after(self.picker.move(i), 1, 0, 0))
+        self.picker.ends[self.table.ply] = end
 
     def is_busy(self, move: int) -> bool:
         return self.tt.is_busy(self.table.key_after(move))

@@ -9,7 +9,14 @@ from array import array
 
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
-from hexsolve.kernel.play.cell_worth import HEXAGON_MADE, HISTORY, LAST_OF_PATTERN, PILE, SOLID_LAID, CellWorth
+from hexsolve.kernel.play.cell_worth import (
+    HEXAGON_MADE,
+    HISTORY,
+    LAST_OF_PATTERN,
+    PILE,
+    SOLID_LAID,
+    CellWorth,
+)
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.table import filled, zeros
 

@@ -14,6 +14,7 @@ import zlib
 from array import array
 from dataclasses import dataclass
 from functools import cache
+from itertools import permutations
 from math import exp, sqrt
 from pathlib import Path
 
@@ -30,7 +31,9 @@ SOLID_ROWS = MARGIN_ROWS + 4 * COUNTS
 """By role: the gaps around its solid."""
 HEAD_ROWS = SOLID_ROWS + 3 * 9
 PHASES = 11
+KINDS_ROWS = 8**3
 FOLDER = Path(__file__).with_name("weights")
+VIEWS = FOLDER / "views.bin"
 ODDS = FOLDER / "odds.json"
 
 
@@ -45,10 +48,14 @@ class Network:
     def read(cls, path: Path) -> "Network":
         data = zlib.decompress(path.read_bytes())
         end = 4 + int.from_bytes(data[:4], "little")
-        head = array("h", data[end:])
-        if sys.byteorder == "big":
-            head.byteswap()
-        return cls(array("b", data[4:end]), head)
+        return cls(array("b", data[4:end]), _shorts(data[end:]))
+
+
+def _shorts(data: bytes) -> "array[int]":
+    numbers = array("h", data)
+    if sys.byteorder == "big":
+        numbers.byteswap()
+    return numbers
 
 
 def weights_path(players: int) -> Path:
@@ -58,6 +65,18 @@ def weights_path(players: int) -> Path:
 @cache
 def network(players: int) -> Network:
     return Network.read(weights_path(players))
+
+
+@cache
+def views(colours: tuple[int, ...]) -> "array[int]":
+    """Seat after seat, what players with these colours see in each state: see `Shapes.view`.
+
+    scripts/train/shapes.py writes the file, as working them out would slow every start.
+    """
+    every, pairs = _shorts(zlib.decompress(VIEWS.read_bytes())), list(permutations(range(3), 2))
+    size = len(every) // len(pairs)
+    places = map(pairs.index, zip(colours, (*colours[1:], colours[0]), strict=True))
+    return sum((every[size * place : size * (place + 1)] for place in places), array("h"))
 
 
 @cache

@@ -1,5 +1,7 @@
 """The states of cells as a network sees them: from one player's place, and turned one way.
 
+    python -m scripts.train.shapes    writes the views again, after a change to the states
+
     shape  a state, less the sides that are taken: its faces, colours, started and ready corners
     view   the shapes once the colours are renamed, so that the viewer is red and the next white
 
@@ -7,13 +9,17 @@ Shapes are numbered in the order of red's corners. So a cell turned to its highe
 the viewer's best hexagon at the same corner, and a weight learned in one direction serves all six.
 """
 
+import struct
+import zlib
 from array import array
 from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import permutations
 
 from hexsolve.game.tiles import FACES
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.cell_states import cell_states
+from hexsolve.kernel.play.network import VIEWS
 
 Shape = tuple[int, int, int, int]
 
@@ -78,13 +84,11 @@ def _bits_moved(bits: int, places: Sequence[int]) -> int:
 shapes = cache(Shapes)
 
 
-@cache
-def _view(viewer: int, second: int) -> "array[int]":
-    return shapes().view(shapes().recoloured(viewer, second))
+def all_views() -> bytes:
+    """What `network.views` reads: a view for each viewer and next player."""
+    views = (shapes().view(shapes().recoloured(*pair)) for pair in permutations(range(3), 2))
+    return b"".join(struct.pack(f"<{len(view)}h", *view) for view in views)
 
 
-@cache
-def views(colours: tuple[int, ...]) -> "array[int]":
-    """The views of players with these colours, seat after seat."""
-    pairs = zip(colours, (*colours[1:], colours[0]), strict=True)
-    return sum((_view(*pair) for pair in pairs), array("h"))
+if __name__ == "__main__":
+    VIEWS.write_bytes(zlib.compress(all_views(), 9))
