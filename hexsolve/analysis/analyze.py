@@ -22,6 +22,7 @@ from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
 from hexsolve.support.limits import MAX_DEPTH
 from hexsolve.support.phrases import listing, phrase
+from hexsolve.support.threads import usable_cores
 
 if TYPE_CHECKING:
     from hexsolve.analysis.advice import Advice
@@ -35,7 +36,7 @@ ANALYSIS_FORMAT = "hexsolve-analysis/1"
 PARTS = ("state", "blocks", "ceiling", "max", "best", "result")
 
 # The default effort, in nodes; and the share of what is left of a time limit.
-LINE_NODES = 10_000_000
+LINE_NODES = 7_000_000
 LINE_SHARE = 0.6
 ADVICE_NODES = 60_000
 ADVICE_SHARE = 0.1
@@ -238,7 +239,7 @@ def refine(
         from hexsolve.analysis.value import allowance
 
         budget = allowance(LINE_NODES, clock, LINE_SHARE if firmer else 1)
-        for maxima in _maxima(game, ceilings, method, budget, clock):
+        for maxima in _maxima(game, ceilings, method, budget, clock, threads or usable_cores()):
             yield (analysis := replace(analysis, max_hexagons=maxima))
         lines = budget.spent
     alone = advising and parts == ("state", "best")
@@ -297,14 +298,20 @@ def _with_blocks(analysis: Analysis, clock: Budget) -> Analysis:
 
 
 def _maxima(
-    game: Game, ceilings: Mapping[Colour, Ceiling], method: Method, budget: Budget, clock: Budget
+    game: Game,
+    ceilings: Mapping[Colour, Ceiling],
+    method: Method,
+    budget: Budget,
+    clock: Budget,
+    threads: int,
 ) -> Iterator[dict[Colour, MaxHexagons]]:
     """The search answers what the model does not, and then the model confirms what it can."""
     from hexsolve.analysis.max_hexagons import narrow, played_out
 
     answers = confirmation.max_by_model(game, ceilings, method, clock)
     known = {c: played_out(game, c, tiles, most) for c, (most, tiles) in answers.items()}
-    for found in narrow(game, {c: ceilings[c].high for c in ceilings if c not in known}, budget):
+    highs = {colour: ceilings[colour].high for colour in ceilings if colour not in known}
+    for found in narrow(game, highs, budget, threads):
         yield (maxima := {colour: (known | found)[colour] for colour in ceilings})
     confirmed = confirmation.confirm_max(game, maxima, method, clock)
     yield {colour: replace(each, confirmed=colour in confirmed) for colour, each in maxima.items()}

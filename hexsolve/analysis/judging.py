@@ -6,10 +6,9 @@ on which of the others has finished, so any number of threads gives the same res
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from threading import Lock
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hexsolve.analysis.best import (
     engine_for,
@@ -25,9 +24,7 @@ from hexsolve.game.tiles import Tile
 from hexsolve.kernel.play.engine import Engine, Option, bracket
 from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
-from hexsolve.support.interrupts import ctrl_c_deferred
-
-T = TypeVar("T")
+from hexsolve.support.threads import on_threads
 
 PROOF_NODES = 2_200_000
 """The effort for all the proofs of a game together."""
@@ -77,28 +74,6 @@ class Choice(NamedTuple):
         if as_good or self.better_line[:1] == self.played_line[:1]:
             return 0.0
         return round(max(0.0, (self.best.chance or 0) - (self.played.chance or 0)), 2)
-
-
-def on_threads(tasks: Sequence[Callable[[], T]], threads: int, clock: Budget) -> list[T]:
-    """Run `tasks` in order, several at once. An error or Ctrl-C ends `clock`, to stop the rest."""
-
-    def run(task: Callable[[], T]) -> T:
-        try:
-            return task()
-        except BaseException:
-            clock.steps = 0
-            raise
-
-    if threads == 1:
-        return [task() for task in tasks]
-    with ThreadPoolExecutor(threads) as pool:
-        try:
-            with ctrl_c_deferred():
-                futures = [pool.submit(run, task) for task in tasks]
-            return [future.result() for future in futures]
-        except BaseException:
-            clock.steps = 0
-            raise
 
 
 def judge_turns(

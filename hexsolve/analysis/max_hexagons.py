@@ -1,12 +1,14 @@
 """Max hexagons: the most that a colour has after any legal continuation.
 
-The ceiling is the first bound, and beam searches look for a line that reaches it. Between them a
-depth-first search, guided by the game without turns, either refutes the bound or reaches it.
+The ceiling is the first bound, and beam searches look for a line that reaches it. Beside each a
+depth-first search, guided by the game without turns, tries to refute the bound or to reach it.
+Neither hears of the other until both have stopped, so a second thread changes only the time.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
+from operator import attrgetter
 from random import Random
 
 from hexsolve.analysis.ceiling import ceiling
@@ -16,6 +18,7 @@ from hexsolve.kernel.maximum.beam_search import BeamSearch
 from hexsolve.kernel.maximum.guided_search import GuidedSearch
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import IllegalMove, SolverFault
+from hexsolve.support.threads import on_threads
 
 FIRST_EFFORT = 4_000
 GROWTH = 4
@@ -27,8 +30,10 @@ SLOW_GROWTH = 1.08
 MOST_POSITIONS = 8_000_000
 """The positions that one beam may keep, at 9 bytes each: its width times the tiles left."""
 FIRST_PROOF_WIDTH = 64
-PROOF_SHARES = {20: 0.88, 30: 0.4}
-"""The proof's share of the nodes, by the most tiles left. With more, it has no hope of ending."""
+PROOF_REACH = 30
+"""Up to so many tiles left, the proof has half of the nodes. With more, it has no hope of ending."""
+WORTH_A_THREAD = 50_000
+"""Nodes."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,7 @@ def max_hexagons(game: Game, colour: Colour, budget: Budget) -> MaxHexagons:
 
 
 def narrow(
-    game: Game, highs: Mapping[Colour, int], budget: Budget
+    game: Game, highs: Mapping[Colour, int], budget: Budget, threads: int = 1
 ) -> Iterator[dict[Colour, MaxHexagons]]:
     """Ever narrower ranges for the colours of `highs`, which take turns at the budget."""
     end = finished(game, ())
@@ -66,7 +71,7 @@ def narrow(
                 return
             # A proof that is cut short loses some work, so the last round takes all that is left.
             fair = None if budget.steps is None else (budget.steps - budget.spent) // waiting + 1
-            turn.work(fair if fair and fair < effort * GROWTH else effort, budget)
+            turn.work(fair if fair and fair < effort * GROWTH else effort, budget, threads)
             yield {colour: each.known for colour, each in ranges.items()}
         effort *= GROWTH
 
@@ -78,9 +83,7 @@ class _Range:
         self.known = MaxHexagons(end.board.count(colour), high, end.moves)
         self._game, self._colour = game, colour
         self._width = FIRST_WIDTH
-        left = game.tiles_left.total
-        self._widest = MOST_POSITIONS // (left + 4)
-        self._proof_share = next((s for most, s in PROOF_SHARES.items() if left <= most), 0)
+        self._widest = MOST_POSITIONS // (game.tiles_left.total + 4)
 
     @cached_property
     def _beam(self) -> BeamSearch:
@@ -90,44 +93,58 @@ class _Range:
     def _guided(self) -> GuidedSearch:
         return GuidedSearch(self._game, self._colour)
 
-    def work(self, nodes: int, budget: Budget) -> None:
+    def work(self, nodes: int, budget: Budget, threads: int) -> None:
         """Spend about so many nodes. A beam that is cut short finds nothing, so it may overrun."""
-        until = budget.spent + nodes * (1 - self._proof_share)
-        while self.known.low < self.known.high and not budget.exhausted:
-            self._sweep(budget)
-            if budget.spent >= until:
-                break
-        if self._proof_share and self._width > FIRST_PROOF_WIDTH:
-            self._settle(budget.part(int(nodes * self._proof_share)))
+        share = nodes // 2 if self._game.tiles_left.total <= PROOF_REACH else 0
+        proving = share if self._width >= FIRST_PROOF_WIDTH else 0
+        clock = budget.beside()
+        beams = clock.part(None if budget.steps is None else budget.steps - budget.spent - proving)
+        proof = clock.part(proving)
+        tasks = partial(self._sweep, nodes - share, beams, proof), partial(self._settle, proof)
+        swept, settled = on_threads(tasks, threads if proving >= WORTH_A_THREAD else 1, clock)
+        budget.spent += beams.spent
+        self.known = swept
+        if swept.low < swept.high:  # otherwise the proof was broken off, wherever it had got to
+            budget.spent += proof.spent
+            better = max(swept, settled, key=attrgetter("low"))
+            self.known = replace(better, high=min(swept.high, settled.high))
+        if self.known.low > min(swept.high, settled.high) or settled.low > swept.high:
+            raise SolverFault(f"the searches disagree on {self._colour}'s max hexagons")
 
-    def _sweep(self, budget: Budget) -> None:
-        beam, width = self._beam, self._width
-        if width > VARIED_WIDTH:
-            beam.vary(Random(budget.spent))
-        beam.low, beam.high = self.known.low, self.known.high
-        beam.sweep(width, budget)
-        self.known = replace(self.known, high=beam.high)
-        if beam.low > self.known.low:
-            self._adopt(map(beam.decode, beam.line), beam.low)
-        self._width = min(
-            int(width * (GROWTH if width < VARIED_WIDTH else SLOW_GROWTH)), self._widest
-        )
+    def _sweep(self, nodes: int, budget: Budget, proof: Budget) -> MaxHexagons:
+        """Ever wider beams, until they have had their `nodes`."""
+        beam, known = self._beam, self.known
+        beam.low, beam.high = known.low, known.high
+        while beam.low < beam.high and budget.spent <= nodes and not budget.exhausted:
+            if self._width > VARIED_WIDTH:
+                beam.vary(Random(self._width))
+            beam.sweep(self._width, budget)
+            growth = GROWTH if self._width < VARIED_WIDTH else SLOW_GROWTH
+            self._width = min(int(self._width * growth), self._widest)
+            if beam.low > known.low:
+                known = self._checked(map(beam.decode, beam.line), beam.low, beam.high)
+                beam.low = known.low
+        if known.low == beam.high:
+            proof.steps = 0
+        return replace(known, high=beam.high)
 
-    def _settle(self, budget: Budget) -> None:
+    def _settle(self, budget: Budget) -> MaxHexagons:
         """Refute the bound, or reach it."""
-        while self.known.low < (target := self.known.high):
-            reached = self._guided.reaches(target, budget)
-            if reached is None:
-                return
+        known = self.known
+        while known.low < known.high and not budget.exhausted:
+            reached = self._guided.reaches(known.high, budget)
             if reached:
-                self._adopt(map(self._guided.decode, self._guided.line), target)
-            else:
-                self.known = replace(self.known, high=target - 1)
+                line = map(self._guided.decode, self._guided.line)
+                known = self._checked(line, known.high, known.high)
+            elif reached is not None:
+                known = replace(known, high=known.high - 1)
+        return known
 
-    def _adopt(self, line: Iterable[Tile], claimed: int) -> None:
-        self.known = played_out(self._game, self._colour, list(line), self.known.high)
-        if not claimed <= self.known.low <= self.known.high:
+    def _checked(self, line: Iterable[Tile], claimed: int, high: int) -> MaxHexagons:
+        found = played_out(self._game, self._colour, list(line), high)
+        if not claimed <= found.low <= high:
             raise SolverFault(f"the rules and the search disagree on {self._colour}'s max hexagons")
+        return found
 
 
 def played_out(game: Game, colour: Colour, tiles: list[Tile], high: int) -> MaxHexagons:

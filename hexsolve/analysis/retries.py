@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hexsolve.analysis.best import engine_for, first_look, search_best, usual_nodes
-from hexsolve.analysis.judging import ESTIMATE_NODES, on_threads
+from hexsolve.analysis.judging import ESTIMATE_NODES
 from hexsolve.analysis.remarks import NOTABLE_LOSS
 from hexsolve.analysis.review import Retry, Review, ReviewedMove
 from hexsolve.analysis.value import allowance
@@ -14,6 +14,7 @@ from hexsolve.game.tiles import Colour, Tile
 from hexsolve.kernel.play.engine import DRAW, WIN
 from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
+from hexsolve.support.threads import on_threads
 
 RETRY_NODES = 20_000_000
 """The effort for all the moves of a position with a proved mistake. Few need a tenth of it."""

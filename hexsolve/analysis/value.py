@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from operator import ge, gt, le, lt
@@ -16,6 +15,7 @@ from hexsolve.kernel.play.values import HEXAGON
 from hexsolve.support.arguments import whole_number
 from hexsolve.support.budget import Budget
 from hexsolve.support.phrases import phrase
+from hexsolve.support.threads import usable_cores
 
 Outcome = Literal["win", "draw", "loss", "unknown"]
 
@@ -134,8 +134,5 @@ def share_of(budget: Budget, share: float) -> Budget:
 def thread_count(threads: int | None, budget: Budget) -> int:
     """`threads` if given; else every core under a clock, and one where the output must repeat."""
     if threads is None:
-        if budget.seconds_left is None:
-            return 1
-        mine = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else ()
-        return min(len(mine) or os.cpu_count() or 1, MOST_THREADS)
+        return 1 if budget.seconds_left is None else min(usable_cores(), MOST_THREADS)
     return whole_number("threads", threads, 1, MOST_THREADS)

@@ -16,7 +16,7 @@ from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Json
 from hexsolve.model.methods import QUICKEST
 from hexsolve.server.questions import Question
-from hexsolve.support.jobs import usable_cores
+from hexsolve.support.threads import usable_cores
 
 ANALYSIS_SECONDS = 30
 """A board that is left open must not keep every core busy."""

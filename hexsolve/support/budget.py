@@ -69,6 +69,12 @@ class Budget:
         part._whole = self
         return part
 
+    def beside(self) -> Budget:
+        """A budget with the same time left, whose steps are not counted against this one."""
+        other = Budget(None, self.seconds_left, self._progress)
+        other._whole = self._whole
+        return other
+
     def _note_time_out(self) -> None:
         self.timed_out = True
         if self._whole is not None:

@@ -26,6 +26,7 @@ from hexsolve.support.interrupts import STOPS, check_stop, ctrl_c_deferred
 from hexsolve.support.language import current_language, speaking
 from hexsolve.support.limits import MAX_JOBS
 from hexsolve.support.phrases import phrase
+from hexsolve.support.threads import usable_cores
 
 if TYPE_CHECKING:
     from multiprocessing.connection import Connection
@@ -48,13 +49,6 @@ SAMPLE_SECONDS = 0.3
 """Work is timed for this long first, as its first items also pay for imports."""
 WORTH_SECONDS = 1.5
 """With less work than this left, starting workers would cost about what they save."""
-
-
-def usable_cores() -> int:
-    """The number of cores that this process may run on."""
-    if hasattr(os, "sched_getaffinity"):
-        return min(len(os.sched_getaffinity(0)), MAX_JOBS)
-    return min(os.cpu_count() or 1, MAX_JOBS)
 
 
 def ordered_map(

@@ -80,7 +80,9 @@ def main(players: int, seconds: int, tiles: int, pace: float, seed: int) -> None
             break
         nudge = rng.choice([-1, 1], weights.shape) * NUDGES
         difference = cost(game, target, weights + nudge) - cost(game, target, weights - nudge)
-        weights -= pace * (left + 0.2) * np.clip(difference, -MOST_DIFFERENCE, MOST_DIFFERENCE) * nudge
+        weights -= (
+            pace * (left + 0.2) * np.clip(difference, -MOST_DIFFERENCE, MOST_DIFFERENCE) * nudge
+        )
         average += (weights - average) * min(1, 5 / step)
     click.echo(f"{step} steps")
     saved["proofs"][str(players)] = average.round().astype(int).tolist()

@@ -47,7 +47,9 @@ class SelfPlay:
         self.tt = TranspositionTable(16)
         self.tt.grow()
         self.estimator = Estimator(self.evaluation, self.tt)
-        self.prover = Prover(self.evaluation, TranspositionTable(1), cell_worth("proofs", self.table.seats))
+        self.prover = Prover(
+            self.evaluation, TranspositionTable(1), cell_worth("proofs", self.table.seats)
+        )
         self.selfish = SelfishSearch(self.evaluation)
 
     def scores(self) -> np.ndarray:

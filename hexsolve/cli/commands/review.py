@@ -28,10 +28,10 @@ from hexsolve.game.tiles import Colour
 from hexsolve.game.wording import player_title
 from hexsolve.support.budget import Budget
 from hexsolve.support.errors import BadRequest
-from hexsolve.support.jobs import usable_cores
 from hexsolve.support.limits import MAX_JOBS
 from hexsolve.support.phrases import phrase, plural, spoken
 from hexsolve.support.text import printable
+from hexsolve.support.threads import usable_cores
 
 PAGE_SECONDS = 0.3
 """The part of a time limit that is kept for writing the page."""

@@ -9,10 +9,10 @@ cdef class BeamHeuristic(RivalRoom):
     cdef int[::1] weights, features
 
     @cython.locals(i=int, total=int)
-    cdef int evaluate(self, int thirds) noexcept
+    cdef int evaluate(self, int thirds) noexcept nogil
     @cython.locals(i=int, seat=int, first=int)
-    cdef void measure(self, int thirds) noexcept
+    cdef void measure(self, int thirds) noexcept nogil
     @cython.locals(i=int, rivals=int, others=int)
-    cdef void measure_cells(self) noexcept
+    cdef void measure_cells(self) noexcept nogil
     @cython.locals(seat=int, seats=int)
-    cdef int seats_that_can_fill(self, int cell) noexcept
+    cdef int seats_that_can_fill(self, int cell) noexcept nogil

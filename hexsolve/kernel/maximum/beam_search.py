@@ -13,6 +13,7 @@ from collections.abc import Sequence
 
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
+from hexsolve.kernel import machine
 from hexsolve.kernel.maximum.beam_heuristic import BeamHeuristic
 from hexsolve.kernel.table import filled
 from hexsolve.support.budget import Budget
@@ -78,12 +79,16 @@ class BeamSearch(BeamHeuristic):
 
     def grow_layer(self, depth: int, width: int, budget: Budget) -> bool:
         """Expand the newest layer into the next; False if the sweep is to end at once."""
-        first, self.start, self.floor = self.start, self.end, 0
-        for node in range(first, self.start):
-            self.go_to(node, depth)
-            self.expand(node)
-            if self.end - self.start >= 2 * width:
-                self.keep_best(width)
+        node, self.start, self.floor = self.start, self.end, 0
+        while node < self.start:
+            token = machine.release_gil()
+            while node < self.start and self.low < self.high and self.unreported < 1024:
+                self.go_to(node, depth)
+                self.expand(node)
+                if self.end - self.start >= 2 * width:
+                    self.keep_best(width)
+                node += 1
+            machine.acquire_gil(token)
             if self.low >= self.high:
                 return False
             if self.unreported >= 1024:
@@ -127,7 +132,7 @@ class BeamSearch(BeamHeuristic):
         """Put the position on the table into the new layer, if it deserves a place."""
         if self.reached() > self.low:
             self.low = self.reached()
-            self.line = [self.move[self.path[d]] for d in range(1, self.depth + 1)] + [move]
+            self.note_line(move)
         thirds = self.thirds()
         bound = min(self.limit(thirds), self.high)
         if bound <= self.low:
@@ -138,6 +143,9 @@ class BeamSearch(BeamHeuristic):
             self.add_node(parent, move, seat, rank)
         else:
             self.left_out = max(self.left_out, bound)
+
+    def note_line(self, last: int) -> None:
+        self.line = [self.move[self.path[d]] for d in range(1, self.depth + 1)] + [last]
 
     def add_node(self, parent: int, move: int, seat: int, rank: int) -> None:
         self.parent[self.end], self.move[self.end], self.seat[self.end] = parent, move, seat

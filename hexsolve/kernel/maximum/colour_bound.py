@@ -53,6 +53,13 @@ class ColourBound(Table):
         self.own_corner, self.covering_face = ints(covers), ints(faces)
         self.covering = ints([1 << faces[2 * k] | 1 << faces[2 * k + 1] for k in range(6)])
 
+        self.corners_of = filled(1 << enc.FIRST_SOLID)  # by faces: the corners that they cover so
+        for face in range(enc.FIRST_SOLID):
+            for faces in range(1 << face):
+                self.corners_of[faces | 1 << face] = (
+                    self.corners_of[faces] | 1 << self.own_corner[face]
+                )
+
         cells = [self.frontier[i] for i in range(self.frontier_size)]
         self.frontier_size = 0
         for cell in cells:  # most of them are filled, and need not be looked at again
@@ -174,35 +181,45 @@ class ColourBound(Table):
             for i in range(3 if self.covers(self.started[j]) < 3 else 0):
                 cell = self.cell_at(self.started[j], i)
                 if self.takes_solid(cell):
-                    best = max(best, self.worth_with_solid_in(cell))
+                    best = self.best_with_solid_in(cell, best)
         return best
 
-    def worth_with_solid_in(self, cell: int) -> int:
+    def best_with_solid_in(self, cell: int, best: int) -> int:
         ones, twos = self.ones, self.twos
         if self.is_open(cell):  # that site is counted again below
             ones -= self.site_cost[self.cell_site[cell]] == 1
             twos -= self.site_cost[self.cell_site[cell]] == 2
+        tiles, needs = self.rwb + self.rbw, self.needs[cell]
+        sides = (needs | needs >> 1) & enc.ringed_needs(0)
+        if sides & sides - 1 == 0 and worth(tiles, ones + 1, twos + 2) <= best:
+            return best  # as it is for most cells with one neighbour
         self.look_around(cell)
         ones += self.count[self.lacking_one]
-        rest = worth(self.rwb + self.rbw, ones, twos + self.apart[self.lacking_two])
-        return 3 * self.count[self.lacking_none] + rest
+        rest = worth(tiles, ones, twos + self.apart[self.lacking_two])
+        return max(best, 3 * self.count[self.lacking_none] + rest)
 
     def look_around(self, cell: int) -> None:
         """Sort the corners of `cell` that can be hexagons by the tiles that they lack next door."""
         possible, empty = 63, 0
         for k in range(6):  # the neighbour across side k is at corners k and k + 1
             near = cell + self.step[k]
-            laid = self.face[near] >= 0
-            faces = 1 << self.face[near] if laid else self.fits[self.needs[near]] & self.supply
-            faces |= -(self.face[near] == enc.solid_face(self.mine))
-            first = faces & self.covering[enc.turned(k, 4)] == 0
-            second = faces & self.covering[enc.turned(k, 3)] == 0
-            first |= self.given_up[self.corner_at(cell, k)]
-            possible &= ~(first << k | second << enc.turned(k, 1))
-            empty |= (not laid) << k
+            corners = 65 * self.open_corners(near) >> k
+            possible &= 65 * (60 | corners >> 4 & 1 | corners >> 2 & 2) << k >> 6
+            possible &= ~(self.given_up[self.corner_at(cell, k)] << k)
+            empty |= (self.face[near] < 0) << k
         before = empty << 1 | empty >> 5
         self.lacking_none = possible & ~(empty | before)
         self.lacking_one, self.lacking_two = possible & (empty ^ before), possible & empty & before
+
+    def open_corners(self, cell: int) -> int:
+        """The corners that the tile in `cell` covers in my colour, or that a multicolour one can."""
+        laid = self.face[cell] >= 0
+        faces = (
+            laid << (self.face[cell] & 15) | (not laid) * self.fits[self.needs[cell]] & self.supply
+        )
+        return self.corners_of[faces & enc.MULTICOLOUR_FACES] | 63 * (
+            laid & (faces == self.my_solid)
+        )
 
     def list_sites(self) -> None:
         self.stamp += 1

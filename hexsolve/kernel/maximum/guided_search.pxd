@@ -1,4 +1,5 @@
 cimport cython
+from hexsolve.kernel cimport machine
 from hexsolve.kernel.maximum.turn_free_proof cimport TurnFreeProof
 
 
@@ -10,4 +11,5 @@ cdef class GuidedSearch(TurnFreeProof):
     cdef readonly list line
 
     @cython.locals(i=int, key=cython.longlong, planned=int, found=bint)
-    cdef bint play_on(self, int seat, bint on_plan, int start) except -1
+    cdef bint play_on(self, int seat, bint on_plan, int start) noexcept nogil
+    cdef void note_first(self, int move) noexcept with gil

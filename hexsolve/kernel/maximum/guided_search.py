@@ -7,6 +7,7 @@ turns forbids.
 
 from hexsolve.game.rules import Game
 from hexsolve.game.tiles import Colour
+from hexsolve.kernel import machine
 from hexsolve.kernel.maximum.turn_free_proof import TurnFreeProof
 from hexsolve.kernel.table import filled
 from hexsolve.support.budget import Budget
@@ -24,8 +25,10 @@ class GuidedSearch(TurnFreeProof):
         ran out. What was refuted is remembered for the next call with the same target."""
         self.begin(target, budget)
         self.line = []
+        token = machine.release_gil()
         found = self.play_on(self.first_seat, self.opening, 0)  # free turns need a first tile
-        budget.spend(self.unreported)
+        machine.acquire_gil(token)
+        self.end()
         return None if self.stopped and not found else found
 
     def play_on(self, seat: int, on_plan: bool, start: int) -> bool:
@@ -49,8 +52,11 @@ class GuidedSearch(TurnFreeProof):
             found = self.play_on(seat + 1, self.is_planned(move, seat), end)
             self.leave(move, seat)
             if found:
-                self.line.insert(0, move)
+                self.note_first(move)
             if found or self.stopped:
                 return found
         self.refute(key)
         return False
+
+    def note_first(self, move: int) -> None:
+        self.line.insert(0, move)

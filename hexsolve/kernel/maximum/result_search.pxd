@@ -10,15 +10,15 @@ cdef class ResultSearch(BeamSearch):
     cdef public int most
     cdef int bonus_worth
 
-    cdef int reached(self) noexcept
-    cdef int limit(self, int thirds) noexcept
-    cdef int promise(self, int thirds) noexcept
-    cpdef int result_with(self, int hexagons) noexcept
-    cdef int against_rivals(self, int score) noexcept
-    cdef int score(self, int colour) noexcept
+    cdef int reached(self) noexcept nogil
+    cdef int limit(self, int thirds) noexcept nogil
+    cdef int promise(self, int thirds) noexcept nogil
+    cdef int hope_with(self, int hexagons) noexcept nogil
+    cdef int against_rivals(self, int score) noexcept nogil
+    cdef int score(self, int colour) noexcept nogil
     @cython.locals(best=int)
-    cdef int best_rival(self) noexcept
+    cdef int best_rival(self) noexcept nogil
     @cython.locals(tiles=int)
-    cdef bint may_get_bonus(self) noexcept
+    cdef bint may_get_bonus(self) noexcept nogil
     @cython.locals(gaps=int)
-    cdef int ring_gaps(self, int cell) noexcept
+    cdef int ring_gaps(self, int cell) noexcept nogil

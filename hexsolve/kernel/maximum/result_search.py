@@ -31,13 +31,16 @@ class ResultSearch(BeamSearch):
         return self.against_rivals(self.score(self.mine))
 
     def limit(self, thirds: int) -> int:
-        return self.result_with(min(thirds // 3, self.most))
+        return self.hope_with(min(thirds // 3, self.most))
 
     def promise(self, thirds: int) -> int:
         return self.evaluate(thirds) - RIVAL_POINT * self.best_rival()
 
     def result_with(self, hexagons: int) -> int:
         """The best that so many hexagons could bring, with the bonus if it is still possible."""
+        return self.hope_with(hexagons)
+
+    def hope_with(self, hexagons: int) -> int:
         result = self.against_rivals(2 * hexagons)
         with_bonus = self.against_rivals(2 * hexagons + self.bonus_worth)
         return with_bonus if with_bonus > result and self.may_get_bonus() else result

@@ -51,7 +51,7 @@ class TurnFreeProof(RivalRoom):
         """Whether free turns could give `target` hexagons; None if the budget ran out."""
         self.begin(target, budget)
         found = self.within_reach() and self.search(-1)
-        budget.spend(self.unreported)
+        self.end()
         return None if self.stopped else found
 
     def begin(self, target: int, budget: Budget) -> None:
@@ -59,13 +59,26 @@ class TurnFreeProof(RivalRoom):
             self.refuted = array("q", [0]) * KEYS
         self.target, self.budget = target, budget
         self.unreported, self.stopped = 0, False
+        self.error: BaseException | None = None
+
+    def report(self) -> None:
+        """Charge the budget. A search may run without the GIL, so it cannot raise."""
+        try:
+            self.stopped = not self.budget.spend(self.unreported)
+        except BaseException as error:  # Ctrl-C, above all
+            self.error, self.stopped = error, True
+        self.unreported = 0
+
+    def end(self) -> None:
+        if self.error:
+            raise self.error
+        self.budget.spend(self.unreported)
 
     def within_reach(self) -> bool:
         """Whether the bounds allow the target; if so, note what they leave room for."""
         self.unreported += 1
         if self.unreported >= 1024 and not self.stopped:
-            self.stopped = not self.budget.spend(self.unreported)
-            self.unreported = 0
+            self.report()
         slack = self.thirds() - 3 * self.target
         if self.stopped or slack < 0:
             return False

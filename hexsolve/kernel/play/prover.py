@@ -29,7 +29,11 @@ LIKELY = 1 << 20
 
 class Prover:
     def __init__(
-        self, evaluation: Evaluation, tt: TranspositionTable, worths: CellWorth, shared: bool = False
+        self,
+        evaluation: Evaluation,
+        tt: TranspositionTable,
+        worths: CellWorth,
+        shared: bool = False,
     ) -> None:
         self.evaluation, self.tt = evaluation, tt
         self.table = self.evaluation.table
@@ -146,7 +150,9 @@ class Prover:
         self.evaluation.network.update()
         for i in range(first, end):
             mover = self.table.advance(self.picker.pick(i))
-            bonus = LIKELY + self.picker.worths.weight(role, GUESS) * self.evaluation.value(seat) // 20
+            bonus = (
+                LIKELY + self.picker.worths.weight(role, GUESS) * self.evaluation.value(seat) // 20
+            )
             if mover >= 0 and not self.table.allied(seat, mover):
                 bonus -= self.picker.worths.weight(role, REPLY) * self.count_moves() // 5
             self.table.retreat()
