@@ -36,9 +36,9 @@ ANALYSIS_FORMAT = "hexsolve-analysis/1"
 PARTS = ("state", "blocks", "ceiling", "max", "best", "result")
 
 # The default effort, in nodes; and the share of what is left of a time limit.
-LINE_NODES = 7_000_000
+LINE_NODES = 6_000_000
 LINE_SHARE = 0.6
-ADVICE_NODES = 60_000
+ADVICE_NODES = 20_000
 ADVICE_SHARE = 0.1
 ENDGAME_NODES = 2_000_000
 """Less what the lines took, so that the two together stay within a few seconds."""

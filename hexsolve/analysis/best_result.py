@@ -21,7 +21,7 @@ Result = Literal["loss", "draw", "win"]
 RESULTS: tuple[Result, ...] = ("loss", "draw", "win")
 """Worst first. The search knows each by its place here."""
 RESULT_NODES = 1_000_000
-CHANCE_NODES = 60_000
+CHANCE_NODES = 20_000
 GROWTH = 4
 """The factor by which the beam's width grows from one round to the next."""
 FIRST_PROOF_WIDTH = 64

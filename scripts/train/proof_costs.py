@@ -26,7 +26,7 @@ from hexsolve.kernel.play.transposition import TranspositionTable
 from hexsolve.support.chance import choose
 from scripts.train.self_play import RANDOM_OPENING, SelfPlay
 
-NUDGES = np.array([60, 60, 60, 60, 30] * 5 + [120, 120, 60, 20, 60, 60, 60])
+NUDGES = np.array([60, 60, 60, 60, 30] * 5 + [120, 120, 60, 20, 60])
 """By term. A count is nudged less than a trait that a cell has or lacks."""
 STRAY_SHARE = 0.03
 STEPS_A_TARGET = 2

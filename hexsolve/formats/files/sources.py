@@ -118,7 +118,7 @@ def _binary(name: str) -> AbstractContextManager[BinaryIO]:
     if not name or "\0" in name:
         raise BadFile(phrase("{name} is not the name of a file", name=repr(name)))
     path = Path(name)
-    if name in shipped_names() and not path.is_file():
+    if not path.is_file() and name in shipped_names():
         return io.BytesIO(shipped_bytes(name))
     if path.is_dir():
         raise BadFile(phrase("this is a folder, not a file"), name)

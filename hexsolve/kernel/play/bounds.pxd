@@ -39,7 +39,7 @@ cdef class Bounds:
     cdef inline int at_best(self, int ruined, int first) noexcept nogil
     @cython.locals(bonus=int)
     cdef inline void share_sites(self, int ruined) noexcept nogil
-    @cython.locals(floor=int, others=int, laid=int, gain=int, scoring=int, more=int, spared=int, wasted=int)
+    @cython.locals(floor=int, others=int, laid=int, gain=int, scoring=int, more=int, spared=int)
     cdef int against(self, int attacker, int ruined, int first, int target) noexcept nogil
     cdef inline int share(self, int seat, int sites) noexcept nogil
     @cython.locals(harmless=int)

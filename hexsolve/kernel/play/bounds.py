@@ -23,10 +23,15 @@ defender therefore gets n / 2, rounded up, or n / 3 with three players. Taking t
 first gives the same share of those. Every other tile of the defender's, and each scoring tile that
 is not harmless, joins the attacker's U.
 
-Remote sites. With one defender and no attacker's solid in hand, the floor is the lower of two
-cases. If some tile of the attackers fails to add, U is one less. If all add, each lies in a hexagon
-that is live now, or that the defender started from a site, and so beside that site alone. Then no
-remote site is ruined, and the defender gets them all, after the others.
+Remote sites. With one defender and no attacker's solid in hand, a tile that adds lies in a hexagon
+that is live now, or that the defender started from a site, and so beside that site alone. It ruins
+no remote site. If all of the attackers' tiles add, the defender gets them all, after the others.
+
+Idle moves, all at once. A tile touches its owner's colour, so its corner of that colour is never
+free: nobody starts a hexagon of their own. With two players a waste therefore does no more than
+ruin one site, and it lowers U by one. For a quiet site that cancels out. So the floor is the lowest
+over the number of wastes that ruin remote scoring sites. Two attackers can start each other's
+hexagons, and against them one waste is taken to put every remote site at risk.
 
 Dominated moves. The same count prices an attacker's move before it is made: by whether it ruins a
 scoring site, another site or none, and whether it completes a hexagon, continues one or wastes the
@@ -239,10 +244,10 @@ class Bounds:
         more = min(self.tiles[seat], self.scoring[seat]) - self.gain
         if self.least + HEXAGON * more - self.most(attacker, first, self.helped) < target:
             return shared
-        wasted = INFINITE
+        floor = INFINITE
         if self.table.seats == 3:
-            wasted = self.least - self.most(attacker, first, 1)
-            if first == WASTES or wasted < target:
+            floor = self.least - self.most(attacker, first, 1)
+            if first == WASTES or floor < target:
                 return shared
         self.sites.count_remote()
         remote, scoring = self.sites.remote, self.sites.remote_scoring
@@ -250,12 +255,10 @@ class Bounds:
         # While the defender takes the remote sites that score, the attackers ruin others.
         others = self.site_count[seat] - remote + (ruined == NO_SITE)
         others = self.share(seat, max(0, others - scoring * (self.table.seats - 1)))
-        laid, gain, floor = max(exposed, others) + remote, exposed + scoring, INFINITE
-        if self.table.seats == 3:
-            floor, scoring = wasted, 0
-        elif first == WASTES:
+        laid, gain = max(exposed, others) + remote, exposed + scoring
+        if first == WASTES:
             laid, gain = laid - (ruined != NO_SITE), gain - (ruined == SCORING_SITE)
-        for wastes in range(scoring + 1):
+        for wastes in range(scoring + 1 if self.table.seats == 2 else 1):
             more = max(0, min(self.tiles[seat], gain - wastes) - self.gain)
             spared = self.helped - self.helping(seat, max(self.laid, laid - wastes))
             most = self.most(attacker, first, wastes + spared)

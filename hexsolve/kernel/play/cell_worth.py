@@ -1,9 +1,12 @@
-"""What an open cell is worth to a player when moves are ordered, learned from what proofs cost.
+"""What an open cell is worth to a player when moves are ordered.
 
-Several moves usually succeed, and the prover wants the one with the smallest proof. Each weight
-is what one trait of a cell saves, where `UNIT` is a factor of e in nodes. For two players and for
-three, scripts/train/proof_costs.py fits one to each side (the mover's, then the other), *deed* and
-*trait*. A deed is what a tile of the player's can do in the cell, and its traits are:
+Proofs and estimates each have their own weights. Several moves usually succeed, and the prover wants
+the one with the smallest proof: scripts/train/proof_costs.py tunes for that. The estimator wants
+the best one: scripts/train/likely_moves.py fits that to the evaluation.
+
+There is a row of weights for each *role*: the mover's side and then the other, and with three
+players the same two again for when a rival of the root moves. A row has a weight for each *deed*
+and *trait*. A deed is what a tile of the player's can do in the cell, and its traits are:
 
     0  there is such a tile
     1  every pattern that is held has one; or the solid adds to two hexagons
@@ -26,13 +29,14 @@ from hexsolve.kernel.play.cell_states import cell_states
 from hexsolve.kernel.play.network import FOLDER
 from hexsolve.kernel.table import ints, zeros
 
-UNIT = 1400
 WEIGHTS = FOLDER / "order.json"
 SCORES, WOULD_SCORE, CONTINUES, FITS, IS_SOLID = 0, 1, 2, 3, 4
 """The deeds. A tile would score if it were of a pattern that is not held."""
 TRAITS = 5
-HEXAGON_MADE, SOLID_LAID, LAST_OF_PATTERN, PILE, HISTORY, GUESS, REPLY = range(25, 32)
-TERMS = 32
+HEXAGON_MADE, SOLID_LAID, LAST_OF_PATTERN, LARGER_PILE, HISTORY = 25, 26, 27, 28, 29
+"""The rest of a row: a hexagon that the move completes; and for the mover, laying the solid or the
+last tile of a pattern, each tile by which that pattern's pile is the larger, and a full history."""
+TERMS = 30
 COLUMNS = 3 * 3 * 8
 """For one role."""
 

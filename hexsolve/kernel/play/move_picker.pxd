@@ -6,7 +6,7 @@ from hexsolve.kernel.play.cell_worth cimport CellWorth
 from hexsolve.kernel.play.position cimport SearchPosition
 
 cdef int FIRST, DEFERRED, MEMO_MASK, HISTORY_PACE, HISTORY_MASK
-cdef int HEXAGON_MADE, HISTORY, LAST_OF_PATTERN, PILE, SOLID_LAID
+cdef int HEXAGON_MADE, HISTORY, LAST_OF_PATTERN, LARGER_PILE, SOLID_LAID
 
 
 @cython.final

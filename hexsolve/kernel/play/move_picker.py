@@ -12,8 +12,8 @@ from hexsolve.kernel import machine
 from hexsolve.kernel.play.cell_worth import (
     HEXAGON_MADE,
     HISTORY,
+    LARGER_PILE,
     LAST_OF_PATTERN,
-    PILE,
     SOLID_LAID,
     CellWorth,
 )
@@ -82,7 +82,9 @@ class MovePicker:
         role = 2 * teamed
         for pattern in range(2):
             last = self.worths.weight(role, LAST_OF_PATTERN) * self.is_last(pattern)
-            self.spending[pattern] = last + self.worths.weight(role, PILE) * self.pile_lead(pattern)
+            self.spending[pattern] = last + self.worths.weight(role, LARGER_PILE) * self.pile_lead(
+                pattern
+            )
         self.spending[enc.SOLID] = self.worths.weight(role, SOLID_LAID)
         self.most_history = abs(self.worths.weight(role, HISTORY))
         self.ends[self.table.ply] = self.first()

@@ -84,7 +84,7 @@ class SearchPosition(Grid):
         for at, letters in game.board.items():
             self.put(self.cell_index(at), FACES.index(letters))
         self.count_gaps()
-        cells = [self.frontier[i] for i in range(self.frontier_size)]
+        cells = sorted([self.frontier[i] for i in range(self.frontier_size)])
         if not game.board:
             cells = [self.cell_index(ORIGIN)]
             self.state[cells[0]] = enc.OPENING

@@ -9,7 +9,7 @@ from array import array
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel import machine
 from hexsolve.kernel.play.bounds import Bounds
-from hexsolve.kernel.play.cell_worth import GUESS, REPLY, CellWorth
+from hexsolve.kernel.play.cell_worth import CellWorth
 from hexsolve.kernel.play.evaluation import Evaluation
 from hexsolve.kernel.play.move_picker import MovePicker
 from hexsolve.kernel.play.transposition import TranspositionTable
@@ -20,9 +20,12 @@ LOOK_UP_FROM = 9
 """With fewer tiles left, looking up every move costs more than it saves."""
 SHARED_FROM = 7
 """With fewer tiles left, threads may as well search the same position."""
-RANK_FROM = {2: 11, 3: 7}
-"""By players. With fewer tiles left, the evaluation costs more than a better order saves."""
+RANK_FROM = 11
+"""With fewer tiles left, or three players, the evaluation costs more than a better order saves."""
 RANKED = 6
+GUESS_WEIGHT = 15
+REPLY_WEIGHT = 60
+"""In a move's priority: of the evaluation, and against each move that it leaves the opponent."""
 CERTAIN = 1 << 29
 LIKELY = 1 << 20
 
@@ -40,7 +43,6 @@ class Prover:
         self.bounds = Bounds(self.table)
         self.picker = MovePicker(self.table, worths)
         self.shared = shared
-        self.rank_from = RANK_FROM[self.table.seats]
         self.keys = array("q", [0]) * self.table.room  # after each move
 
     def prove(self, move: int, target: int) -> int:
@@ -83,12 +85,8 @@ class Prover:
         best = self.bounds.dropped
         self.list_moves(pruning, hint)
         i, end = self.picker.first(), self.picker.end()
-        if (
-            left >= LOOK_UP_FROM
-            and end > i + 1
-            and not self.look_up(target)
-            and left >= self.rank_from
-        ):
+        ordered = left < LOOK_UP_FROM or end <= i + 1 or self.look_up(target)
+        if not ordered and left >= RANK_FROM and self.table.seats == 2:
             self.rank()
         shared = self.shared and left >= SHARED_FROM
         while i < end:
@@ -146,15 +144,12 @@ class Prover:
         """Order the likeliest moves by how well they stand and how few replies they leave."""
         seat, first = self.table.mover, self.picker.first()
         end = min(self.picker.end(), first + RANKED)
-        role = 2 * (self.table.seats == 3 and seat != self.table.root)
         self.evaluation.network.update()
         for i in range(first, end):
             mover = self.table.advance(self.picker.pick(i))
-            bonus = (
-                LIKELY + self.picker.worths.weight(role, GUESS) * self.evaluation.value(seat) // 20
-            )
+            bonus = LIKELY + GUESS_WEIGHT * self.evaluation.value(seat)
             if mover >= 0 and not self.table.allied(seat, mover):
-                bonus -= self.picker.worths.weight(role, REPLY) * self.count_moves() // 5
+                bonus -= REPLY_WEIGHT * self.count_moves()
             self.table.retreat()
             self.picker.prioritize(i, self.picker.priority(i) + bonus)
 
