@@ -31,7 +31,7 @@ PROOF_REACH = 22
 """With more tiles left than this, no effort is spent on a proof."""
 PROOF_NODES = 15_000_000
 ESTIMATE_NODES = 2_000_000
-NODES_A_SECOND = 1_000_000
+NODES_A_SECOND = 1_400_000
 EASY_PROOF = {2: (3, 2.6), 3: (2, 4.0)}
 """By players: past so many tiles left, each multiplies the nodes of an easy proof by so much."""
 FIRST_LOOK_SHARE = 0.15
@@ -240,7 +240,7 @@ def _stages(
             yield
         else:
             return
-    yield from estimate(game.tiles_left.total, budget)
+    yield from estimate(engine.deepest, budget)
     yield
 
 
@@ -273,7 +273,7 @@ def _result(engine: Engine, budget: Budget, listed: int | None, asked: Tile | No
         found.outcome,
         line,
         engine.nodes,
-        len(tiles) if exact else engine.depth,
+        len(tiles) if exact else min(engine.depth, game.tiles_left.total),
         budget.timed_out,
         moves,
         None if asked is None else _valued(engine, asked),

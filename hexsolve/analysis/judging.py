@@ -26,19 +26,19 @@ from hexsolve.kernel.play.values import FINE, HEXAGON
 from hexsolve.support.budget import Budget
 from hexsolve.support.threads import on_threads
 
-PROOF_NODES = 2_200_000
+PROOF_NODES = 1_700_000
 """The effort for all the proofs of a game together."""
-VALUE_NODES = 1_200_000
+VALUE_NODES = 1_000_000
 """The part of that for proving margins. The rest proves who wins, which reaches further back."""
 EQUALS_NODES = 100_000
 """The effort for the other best moves of all the mistakes."""
-FIRST_NODES = 25_000
-ESTIMATE_NODES = 100_000
+FIRST_NODES = 12_000
+ESTIMATE_NODES = 50_000
 """The effort for an unproved move: at first, and in all if it then looks like a mistake."""
 SUSPECT_GAP = 0.25
 """A move that seems to lose fewer hexagons than this is no mistake, however the chances fall."""
 NEAR_MOVES = 6
-NEAR_NODES = 40_000
+NEAR_NODES = 20_000
 """For ranking so many moves, where no idea explains why the best one is better."""
 PROOF_SHARE = 0.6
 """The share of a time limit that goes to proofs."""

@@ -31,7 +31,7 @@ MOST_POSITIONS = 8_000_000
 """The positions that one beam may keep, at 9 bytes each: its width times the tiles left."""
 FIRST_PROOF_WIDTH = 64
 PROOF_REACH = 30
-"""Up to so many tiles left, the proof has half of the nodes. With more, it has no hope of ending."""
+"""Up to so many tiles left, the proof has half of the nodes. With more, it would never end."""
 WORTH_A_THREAD = 50_000
 """Nodes."""
 

@@ -19,7 +19,6 @@ import numpy as np
 
 from hexsolve.analysis.greedy import deal
 from hexsolve.formats.files.writing import dumps
-from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.cell_worth import WEIGHTS, CellWorth
 from hexsolve.kernel.play.prover import Prover
 from hexsolve.kernel.play.transposition import TranspositionTable
@@ -37,19 +36,15 @@ MOST_DIFFERENCE = 0.5
 
 
 def questions(players: int, tiles: int, seed: int) -> Iterator[tuple[SelfPlay, int]]:
-    """Endgames, each with the two targets that prove its value. Half keep their solids so long."""
+    """Endgames, each with the two targets that prove its value. In half, the solids are kept."""
     for number in count():
         rng = Random(f"proof costs {seed} {number}")
         game = SelfPlay(deal(rng, players), 5 - players)
         table, left, keeping = game.table, tiles + rng.randrange(players), number % 2
         while table.mover >= 0 and table.left > left:
-            move = game.search(solve=False)[0]
-            plain = [m for m in table.moves() if enc.move_face(m) < enc.FIRST_SOLID]
-            if table.ply < RANDOM_OPENING or rng.random() < STRAY_SHARE:
-                move = choose(rng, plain or [move])
-            elif keeping and players == 3 and move not in plain:
-                move = max(plain or [move], key=lambda m: game.selfish.after(m, 1))  # noqa: B023
-            table.advance(move)
+            stray = table.ply < RANDOM_OPENING or rng.random() < STRAY_SHARE
+            move = choose(rng, table.moves()) if stray else game.search(solve=False)[0]
+            table.advance(game.keeping_solid(move) if keeping else move)
         if table.mover >= 0:
             table.root = table.mover
             value = game.proved_value(game.prover)

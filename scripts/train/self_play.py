@@ -13,6 +13,7 @@ import numpy as np
 
 from hexsolve.analysis.greedy import deal
 from hexsolve.game.rules import Game
+from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.cell_worth import cell_worth
 from hexsolve.kernel.play.estimator import Estimator
 from hexsolve.kernel.play.evaluation import Evaluation
@@ -33,6 +34,8 @@ RANDOM_SHARE = 0.1
 """Of the later moves. A search meets bad positions too, so the evaluation must know some."""
 HASTY_GAMES, HASTY_SHARE = 0.4, 0.6
 """In so many games, so many moves are the first that come to mind, as between people."""
+KEEPING_SHARE = 0.5
+"""Of the players: those who keep their solid until some late turn, as people do."""
 TRACE = 0.6
 """The lambda of TD(lambda): how much of a label comes from the next position's."""
 
@@ -76,6 +79,15 @@ class SelfPlay:
         final[table.mover] = value / HEXAGON
         return move, final
 
+    def keeping_solid(self, move: int) -> int:
+        """`move`, or in place of a solid the multicolour move that looks best, if there is one."""
+        plain = [m for m in self.table.moves() if enc.move_face(m) < enc.FIRST_SOLID]
+        if move in plain or not plain:
+            return move
+        if self.table.seats == 3:
+            return max(plain, key=lambda m: self.selfish.after(m, 1))
+        return max(plain, key=lambda m: self.estimator.estimate(m, 2, -INFINITE, INFINITE))
+
     def proved_value(self, prover: Prover) -> int:
         low, high = -INFINITE, INFINITE
         target = round(self.evaluation.value(self.table.mover) / FINE)
@@ -94,6 +106,9 @@ def record(game: SelfPlay, rng: Random, recorder: Recorder) -> None:
     """Play a game, and label each position with how much more each rival goes on to score."""
     table, steps = game.table, []
     haste = HASTY_SHARE if rng.random() < HASTY_GAMES else 0
+    kept_until = [
+        rng.randrange(20) if rng.random() < KEEPING_SHARE else table.left for _ in range(3)
+    ]
     while (mover := table.mover) >= 0:
         move, expected = game.search()
         played = move
@@ -101,6 +116,8 @@ def record(game: SelfPlay, rng: Random, recorder: Recorder) -> None:
             played = choose(rng, table.moves())
         elif rng.random() < haste:
             played = choose(rng, game.prover.ordered_moves()[:2])
+        if table.left > kept_until[mover]:
+            played = game.keeping_solid(played)
         inputs = game.evaluation.network.inputs()
         steps.append((inputs, mover, game.scores(), expected, played != move))
         table.advance(played)

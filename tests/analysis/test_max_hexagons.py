@@ -7,12 +7,14 @@ from samples import cases
 from hexsolve import Game, load
 from hexsolve.analysis.ceiling import ceiling
 from hexsolve.analysis.greedy import casual_position
-from hexsolve.analysis.max_hexagons import max_hexagons
+from hexsolve.analysis.max_hexagons import max_hexagons, narrow
+from hexsolve.kernel import compiled
 from hexsolve.kernel.maximum.beam_search import BeamSearch
 from hexsolve.kernel.maximum.colour_bound import ColourBound
 from hexsolve.kernel.maximum.guided_search import GuidedSearch
 from hexsolve.kernel.maximum.turn_free_proof import TurnFreeProof
 from hexsolve.support.budget import Budget
+from scripts.bench.commands import own_games
 
 
 def exact(game, colour):
@@ -34,6 +36,18 @@ def test_known_endgames(case):
 def test_equals_exhaustive_search(seed):
     game = odd_position(seed, 2 + seed, 4 if seed < 6 else 3)
     assert {colour: exact(game, colour) for colour in game.players} == exhaustive_max(game)
+
+
+@pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
+@pytest.mark.parametrize(("laid", "closes"), [(26, False), (31, True)])
+def test_a_second_thread_changes_no_range_line_or_count(laid, closes):
+    game = own_games(2)[16].at(laid).position()
+    highs = {c: ceiling(game.board, c, game.tiles_left, Budget()).high for c in game.players}
+    one, two = Budget(2_000_000), Budget(2_000_000)
+    alone = list(narrow(game, highs, one, threads=1))
+    assert list(narrow(game, highs, two, threads=2)) == alone
+    assert one.spent == two.spent > 500_000
+    assert all(found.low == found.high for found in alone[-1].values()) == closes
 
 
 @pytest.mark.parametrize("seed", range(150))

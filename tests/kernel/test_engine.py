@@ -4,6 +4,7 @@ import subprocess
 import sys
 import threading
 from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -17,13 +18,14 @@ from hexsolve.analysis.kills import forced_kills
 from hexsolve.analysis.value import Value
 from hexsolve.game.board import Board
 from hexsolve.game.rules import Game
-from hexsolve.game.tiles import Supply
+from hexsolve.game.tiles import Supply, is_solid
 from hexsolve.kernel import compiled
 from hexsolve.kernel import encoding as enc
 from hexsolve.kernel.play.engine import Engine, bracket
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.team import HELP_AFTER
 from hexsolve.kernel.play.transposition import SHARED_LINES, TranspositionTable
+from hexsolve.kernel.play.values import FINE
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 from scripts.audit.engine import faults, table_faults
@@ -50,6 +52,28 @@ def test_no_bound_contradicts_it_on_a_table_too_large_for_the_tally():
         table.advance(choose(rng, table.moves()))
     board = Board(map(table.decode, table.line()))
     assert faults(replace(game, board=board, hands=(Supply(1, 1), Supply(1, 1)))) == []
+
+
+def test_only_a_solid_or_the_first_tile_starts_a_hexagon_of_its_own_player():
+    """The count that refutes idle moves together rests on this."""
+    starts = set()
+    for seed in range(6):
+        game = casual_position(Random(seed), 45 - 6 * seed, 2 + seed % 2)
+        for move, colour in product(game.legal_moves(), game.players):
+            if set(game.play(move).board.started(colour)) - set(game.board.started(colour)):
+                starts.add((colour == game.to_move, is_solid(move.face)))
+    assert starts - {(True, True)} == {(False, False)}
+
+
+@needs_speed
+def test_a_depth_beyond_the_tiles_left_reaches_the_end_of_the_side_lines_too():
+    for game in own_positions(2, 6):
+        engine = Engine(game)
+        engine.deepen(99)
+        assert engine.depth == 12
+        guess = engine.options[0].guess
+        engine.prove_value(engine.options)
+        assert abs(guess / FINE - engine.best().low) < 1
 
 
 def test_work_cut_short_keeps_only_what_is_true_and_can_be_resumed():

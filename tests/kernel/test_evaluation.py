@@ -2,6 +2,7 @@ import json
 import shutil
 import subprocess
 import sys
+import zlib
 from array import array
 from pathlib import Path
 from random import Random
@@ -15,13 +16,14 @@ from hexsolve.kernel import compiled
 from hexsolve.kernel.play.accumulator import Accumulator
 from hexsolve.kernel.play.engine import Engine
 from hexsolve.kernel.play.evaluation import Evaluation
-from hexsolve.kernel.play.network import Network, network
+from hexsolve.kernel.play.network import VIEWS, Network, network
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.values import FINE
 from hexsolve.kernel.play.vectors import MOST_SUM
 from hexsolve.support.budget import Budget
 from hexsolve.support.chance import choose
 from scripts.bench.endgames import own_positions
+from scripts.train.shapes import all_views
 
 needs_speed = pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
 
@@ -53,6 +55,24 @@ def test_updating_move_by_move_equals_starting_afresh(seed):
         if table.mover >= 0 and rng.random() < 0.7:
             fresh = SearchPosition(games[-1], Budget())
             assert outputs(running) == outputs(Accumulator(fresh, weights))
+
+
+@needs_speed
+@pytest.mark.parametrize("players", [2, 3])
+def test_levels_that_are_kept_and_dropped_change_no_evaluation(players):
+    rng, game = Random(players), casual_position(Random(players), 30, players)
+    table, weights = SearchPosition(game, Budget()), network(players)
+    running = Accumulator(table, weights)
+    for _ in range(400):  # they meet several times as many cells as are kept
+        table.rewind()
+        while table.ply < 20 and table.advance(choose(rng, table.moves())) >= 0:
+            running.run()
+        if table.mover >= 0:
+            assert outputs(running) == outputs(Accumulator(table, weights))
+
+
+def test_the_shipped_views_are_those_of_the_states():
+    assert zlib.decompress(VIEWS.read_bytes()) == all_views()
 
 
 def numbers(players, extreme, avx2=True):

@@ -55,9 +55,9 @@ class ColourBound(Table):
 
         self.corners_of = filled(1 << enc.FIRST_SOLID)  # by faces: the corners that they cover so
         for face in range(enc.FIRST_SOLID):
-            for faces in range(1 << face):
-                self.corners_of[faces | 1 << face] = (
-                    self.corners_of[faces] | 1 << self.own_corner[face]
+            for fewer in range(1 << face):
+                self.corners_of[fewer | 1 << face] = (
+                    self.corners_of[fewer] | 1 << self.own_corner[face]
                 )
 
         cells = [self.frontier[i] for i in range(self.frontier_size)]
@@ -212,7 +212,7 @@ class ColourBound(Table):
         self.lacking_one, self.lacking_two = possible & (empty ^ before), possible & empty & before
 
     def open_corners(self, cell: int) -> int:
-        """The corners that the tile in `cell` covers in my colour, or that a multicolour one can."""
+        """The corners that the tile in `cell` covers in my colour, or a multicolour one could."""
         laid = self.face[cell] >= 0
         faces = (
             laid << (self.face[cell] & 15) | (not laid) * self.fits[self.needs[cell]] & self.supply

@@ -1,8 +1,8 @@
 """What an open cell is worth to a player when moves are ordered.
 
-Proofs and estimates each have their own weights. Several moves usually succeed, and the prover wants
-the one with the smallest proof: scripts/train/proof_costs.py tunes for that. The estimator wants
-the best one: scripts/train/likely_moves.py fits that to the evaluation.
+Proofs and estimates each have their own weights. Several moves usually succeed, and the prover
+wants the one with the smallest proof: scripts/train/proof_costs.py tunes for that. The estimator
+wants the best one: scripts/train/likely_moves.py fits that to the evaluation.
 
 There is a row of weights for each *role*: the mover's side and then the other, and with three
 players the same two again for when a rival of the root moves. A row has a weight for each *deed*

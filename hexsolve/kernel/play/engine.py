@@ -31,8 +31,6 @@ DRAW = 0
 FEWEST_CHOICES = 4
 """The search in which all play for themselves halves its moves at each depth, down to these."""
 CHANCE_DEPTH = 3
-ROOT_REDUCTION = 2
-"""The most tiles by which a move of the position itself is searched less deeply."""
 WINDOW = 24
 """How far a guess is expected to move from one depth to the next."""
 
@@ -72,6 +70,8 @@ class Engine:
         self.options = sorted(options, key=lambda option: -option.guess)
         """Best first by the latest guesses, which at first are those of a rule of thumb."""
         self.depth = 1
+        self.deepest = min(2 * table.left, MOST_DEPTH)
+        """Beyond the tiles left, a greater depth still looks further down the side lines."""
 
     @cached_property
     def _minimax(self) -> Minimax:
@@ -113,7 +113,7 @@ class Engine:
     def deepen(self, depth: int, valued: Sequence[Option] = (), top: int = 1) -> None:
         """Look up to `depth` tiles ahead. Only the `top` moves and `valued` get a true guess: for
         the rest it is enough to know that they are no better."""
-        for ahead in range(self.depth + 1, min(depth, self._table.left, MOST_DEPTH) + 1):
+        for ahead in range(self.depth + 1, min(depth, self.deepest) + 1):
             guesses: dict[Option, int] = {}
             try:
                 for place, option in enumerate(self.options):
@@ -144,7 +144,7 @@ class Engine:
             return guess if alpha < guess < beta else search(depth, -INFINITE, INFINITE)
         behind = self.options[0].guess - option.guess
         reduction = self._team.leader.estimator.reduction(place, behind, depth)
-        reduced = max(2, depth - min(ROOT_REDUCTION, reduction))
+        reduced = max(2, depth - reduction)
         for ahead in sorted({reduced, depth}):
             if (guess := search(ahead, bar, bar + 1)) <= bar:
                 return guess

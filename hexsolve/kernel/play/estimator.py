@@ -81,7 +81,6 @@ class Estimator:
         return value if self.table.mover == self.table.root else -value
 
     def search(self, depth: int, alpha: int, beta: int) -> int:
-        depth = min(depth, self.table.left)
         key = self.table.position_key()
         entry = self.tt.probe(key)
         low, high, chosen = -INFINITE, INFINITE, enc.entry_move(entry)

@@ -82,9 +82,8 @@ class MovePicker:
         role = 2 * teamed
         for pattern in range(2):
             last = self.worths.weight(role, LAST_OF_PATTERN) * self.is_last(pattern)
-            self.spending[pattern] = last + self.worths.weight(role, LARGER_PILE) * self.pile_lead(
-                pattern
-            )
+            larger = self.worths.weight(role, LARGER_PILE) * self.pile_lead(pattern)
+            self.spending[pattern] = last + larger
         self.spending[enc.SOLID] = self.worths.weight(role, SOLID_LAID)
         self.most_history = abs(self.worths.weight(role, HISTORY))
         self.ends[self.table.ply] = self.first()

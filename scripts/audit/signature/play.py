@@ -31,4 +31,4 @@ def kills() -> int:
     return table.nodes
 
 
-EXPECTED = {best_play: 31151, estimates: 4101, kills: 4256}
+EXPECTED = {best_play: 25719, estimates: 2508, kills: 3453}
