@@ -169,7 +169,8 @@ def read_and_rewrite(path: Path) -> Game | Pack | Answers | None:
 def use(value: Game | Pack | Answers, folder: Path) -> None:
     """Do with `value` what the commands would."""
     from hexsolve.analysis.review import review
-    from hexsolve.draw.text.terminal import draw_game, draw_puzzle
+    from hexsolve.draw.text.puzzle import draw_puzzle
+    from hexsolve.draw.text.terminal import draw_game
     from hexsolve.puzzles.hint import hint
 
     if isinstance(value, Answers):

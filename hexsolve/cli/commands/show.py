@@ -6,7 +6,8 @@ from hexsolve.cli.game_options import at_option, scoring_option
 from hexsolve.cli.language import follow_pack
 from hexsolve.cli.options import FILE, TEXT, example
 from hexsolve.cli.output import echo, terminal_width, use_colour
-from hexsolve.draw.text.terminal import draw_game, draw_puzzle
+from hexsolve.draw.text.puzzle import draw_puzzle
+from hexsolve.draw.text.terminal import draw_game
 from hexsolve.game.puzzles import Pack
 from hexsolve.game.rules import Game, Scoring
 from hexsolve.puzzles.loading import load

@@ -22,7 +22,8 @@ from hexsolve.cli.options import (
 from hexsolve.cli.output import echo, emit_json, note, progress, remark, terminal_width, use_colour
 from hexsolve.cli.puzzle_options import one_puzzle, write_pack
 from hexsolve.cli.reserving import reserve_report, reserve_work
-from hexsolve.draw.text.terminal import draw_board, draw_puzzle
+from hexsolve.draw.text.puzzle import draw_puzzle
+from hexsolve.draw.text.terminal import draw_board
 from hexsolve.formats.converting import Annotations
 from hexsolve.game.lessons import Frame, frames
 from hexsolve.game.puzzles import Puzzle
