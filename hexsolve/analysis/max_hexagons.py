@@ -2,7 +2,7 @@
 
 The ceiling is the first bound, and beam searches look for a line that reaches it. Beside each a
 depth-first search, guided by the game without turns, tries to refute the bound or to reach it.
-Neither hears of the other until both have stopped, so a second thread changes only the time.
+They share their findings only between rounds, so a second thread changes only the time.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
@@ -33,7 +33,7 @@ FIRST_PROOF_WIDTH = 64
 PROOF_REACH = 30
 """Up to so many tiles left, the proof has half of the nodes. With more, it would never end."""
 WORTH_A_THREAD = 50_000
-"""Nodes."""
+"""Nodes. A shorter proof waits for the beams."""
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,10 @@ class _Range:
         clock = budget.beside()
         beams = clock.part(None if budget.steps is None else budget.steps - budget.spent - proving)
         proof = clock.part(proving)
-        tasks = partial(self._sweep, nodes - share, beams, proof), partial(self._settle, proof)
+        tasks = (
+            partial(self._sweep, nodes - share, beams, proof),
+            partial(self._settle, proof, beams),
+        )
         swept, settled = on_threads(tasks, threads if proving >= WORTH_A_THREAD else 1, clock)
         budget.spent += beams.spent
         self.known = swept
@@ -128,7 +131,7 @@ class _Range:
             proof.steps = 0
         return replace(known, high=beam.high)
 
-    def _settle(self, budget: Budget) -> MaxHexagons:
+    def _settle(self, budget: Budget, beams: Budget) -> MaxHexagons:
         """Refute the bound, or reach it."""
         known = self.known
         while known.low < known.high and not budget.exhausted:
@@ -138,6 +141,8 @@ class _Range:
                 known = self._checked(line, known.high, known.high)
             elif reached is not None:
                 known = replace(known, high=known.high - 1)
+        if known.low == known.high and budget.seconds_left is not None:
+            beams.steps = 0  # only under a clock, as the line then depends on who was first
         return known
 
     def _checked(self, line: Iterable[Tile], claimed: int, high: int) -> MaxHexagons:

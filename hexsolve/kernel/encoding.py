@@ -38,8 +38,8 @@ RWB, RBW, SOLID = 0, 1, 2
 FRESH, CLOSED, OPENING = 0, 1, 2
 """The states of a cell with no neighbour, of one that is filled or dead, and of the first."""
 TOUCHES = 64
-SOLID_ALONE, ONLY_RWB, ONLY_RBW, EITHER_PATTERN = 0, 1, 2, 3
-"""What `patterns_of` gives."""
+SOLID_ALONE = 0
+"""In a tally, in place of the `patterns_of` the faces that complete a hexagon."""
 TALLY_TILES = 58
 """With more tiles than this in a game, a count of the whole table's tally could overflow."""
 OLD_STATE, OLD_KEY, OLD_TALLY, OLD_FRONTIER, OLD_MOVER = 6, 7, 8, 9, 10

@@ -70,7 +70,7 @@ class Budget:
         return part
 
     def beside(self) -> Budget:
-        """A budget with the same time left, whose steps are not counted against this one."""
+        """A budget with the same time left, whose steps count only against what this is part of."""
         other = Budget(None, self.seconds_left, self._progress)
         other._whole = self._whole
         return other

@@ -11,8 +11,9 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from hexsolve.analysis.greedy import casual_position
+from hexsolve.analysis.greedy import casual_position, deal
 from hexsolve.game.rules import Game
+from hexsolve.game.tiles import Supply, is_solid
 from hexsolve.kernel.play.engine import Engine
 from hexsolve.kernel.play.position import SearchPosition
 from hexsolve.kernel.play.values import HEXAGON
@@ -27,11 +28,23 @@ NEARBY = range(-4, 5)
 """Targets around each true value. A bound that is too tight fails at the nearest of them."""
 
 
+def unscored(rng: Random, tiles: int, players: int) -> Game:
+    """A table on which nobody has completed a hexagon, so that many are ready; and no solids."""
+    game = deal(rng, players)
+    for _ in range(choose(rng, range(8, 30))):
+        moves = [move for move in game.legal_moves() if not is_solid(move.face)]
+        quiet = [move for move in moves if not game.board.completed_by(move)]
+        game = game.play(choose(rng, quiet)) if quiet else game
+    shares = [(tiles + seat) // players for seat in range(players)]
+    hands = [Supply(rwb := choose(rng, range(share + 1)), share - rwb) for share in shares]
+    return replace(game.position(), hands=tuple(hands))
+
+
 def position(seed: int) -> Game:
     rng = Random(f"audit {seed}")
     players = choose(rng, (2, 3))
     tiles = choose(rng, range(3, MOST_TILES[players] + 1))
-    game = choose(rng, (odd_endgame, odd_endgame, casual_position))(rng, tiles, players)
+    game = choose(rng, (odd_endgame, odd_endgame, casual_position, unscored))(rng, tiles, players)
     return replace(game, scoring=choose(rng, ("hexagons", "hexagons", "points")))
 
 

@@ -44,6 +44,14 @@ def test_no_bound_contradicts_the_search_without_pruning(seed):
 
 
 @needs_speed
+@pytest.mark.parametrize("number", range(4))
+def test_no_bound_forgets_that_an_idle_move_can_ruin_a_remote_site(number):
+    """In the first two a later idle move does so, and in the others the very next."""
+    lines = (Path(__file__).parents[1] / "data" / "idle-moves.jsonl").read_text().splitlines()
+    assert faults(hexsolve.load(json.loads(lines[number]))) == []
+
+
+@needs_speed
 def test_no_bound_contradicts_it_on_a_table_too_large_for_the_tally():
     rng = Random(0)
     game = Game(("red", "blue"), (Supply.hand("red", 60, 60, 0), Supply.hand("blue", 60, 60, 0)))

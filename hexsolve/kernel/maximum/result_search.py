@@ -41,6 +41,7 @@ class ResultSearch(BeamSearch):
         return self.hope_with(hexagons)
 
     def hope_with(self, hexagons: int) -> int:
+        """`result_with` for the search itself, which runs without the GIL."""
         result = self.against_rivals(2 * hexagons)
         with_bonus = self.against_rivals(2 * hexagons + self.bonus_worth)
         return with_bonus if with_bonus > result and self.may_get_bonus() else result

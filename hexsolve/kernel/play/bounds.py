@@ -65,7 +65,7 @@ class Bounds:
         self.solid_adds, self.ring = [0, 0, 0], [0, 0, 0]
         self.attacking = self.helped = 0  # the tiles that may add, of attackers and of defenders
         self.least = 0  # the score that the best defender is sure of
-        self.defender = self.laid = self.gain = 0  # the last, and its shares of sites and hexagons
+        self.defender = self.laid = self.gain = 0  # the last defender, and its shares of sites
         # By what a move ruins * 3 + attacker: the least that it must do to be worth a search.
         self.needed = [0] * 9
         self.dropped = 0
@@ -91,7 +91,8 @@ class Bounds:
             return False
         for seat in range(self.table.seats):
             first = NOTHING if self.defends(seat) else WASTES
-            for ruined in range(SCORING_SITE, NO_SITE - 1, -1):  # the less it ruins, the more
+            # The less a move ruins, the more it must do.
+            for ruined in range(SCORING_SITE, NO_SITE - 1, -1):
                 if first < NOTHING and ruined >= mildest:
                     self.share_sites(ruined)
                     while first < NOTHING:
@@ -149,7 +150,7 @@ class Bounds:
             if self.defends(seat):
                 self.tiles[seat] = self.tiles[seat] or min(self.table.held[seat], 1)
                 self.site_count[seat], self.scoring[seat] = INFINITE, self.own_ready[seat]
-                self.harmful[seat] = 0
+                self.harmful[seat] = self.solid_adds[seat] = 0
                 continue
             self.attacking += self.tiles[seat]
             self.ready[seat] = self.count_ready(seat, self.table.supply)

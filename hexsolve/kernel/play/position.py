@@ -60,7 +60,7 @@ class SearchPosition(Grid):
         # The cells that were open at the root, and those that have got a neighbour since.
         self.frontier = filled(6 * (len(game.board) + self.left) + 2)
         self.frontier_size = 0
-        # Those of them that touch each colour, at `colour_slot(place, colour)`.
+        # The cells that touch each colour, or did, at `colour_slot(place, colour)`.
         self.touching = filled(enc.colour_slot(len(self.frontier), 0))
         self.touching_size = [0, 0, 0]
         self.playable, self.playable_faces = filled(len(self.frontier)), filled(len(self.frontier))
