@@ -14,34 +14,28 @@ import numpy as np
 
 from hexsolve.analysis.greedy import deal
 from hexsolve.formats.files.writing import dumps
-from hexsolve.kernel.play.cell_worth import WEIGHTS, CellWorth
-from hexsolve.kernel.play.move_picker import MovePicker
+from hexsolve.kernel.play.cell_worth import WEIGHTS
 from hexsolve.support.chance import choose
+from scripts.train.move_terms import FITTED, MoveTerms
 from scripts.train.self_play import RANDOM_OPENING, RANDOM_SHARE, SelfPlay
 
-FITTED = 29
-"""The terms of a role that are part of a move's priority. The rest keep their values."""
-PROBE = 400
 SCALE = 8
 """Of a priority, for one fine unit of the evaluation."""
 CARE = 40
 """A move that seems so many fine units behind the first counts e times less."""
 
 
-def samples(players: int, games: int, shape: tuple[int, int]) -> list[np.ndarray]:
+def samples(players: int, games: int) -> list[np.ndarray]:
     """For each position, a row for each move: what multiplies each weight, and its evaluation."""
-    units = PROBE * np.eye(shape[0] * shape[1], dtype=int).reshape(*shape, *shape)[:, :FITTED]
-    probes, found = [CellWorth(unit.tolist()) for unit in units.reshape(-1, *shape)], []
+    found = []
     for number in range(games):
         rng = Random(f"likely moves {number}")
         game = SelfPlay(deal(rng, players), 2)
-        table = game.table
-        pickers = [MovePicker(table, probe) for probe in probes]
+        table, terms = game.table, MoveTerms(game.table)
         while table.mover >= 0:
             moves = sorted(table.moves())
-            terms = [[priority / PROBE for _, priority in sorted(p.listed())] for p in pickers]
             values = [game.estimator.estimate(move, 1, 0, 0) for move in moves]
-            found.append(np.array([*terms, values]).T)
+            found.append(np.c_[terms.of(moves), values])
             stray = table.ply < RANDOM_OPENING or rng.random() < 2 * RANDOM_SHARE
             table.advance(choose(rng, moves) if stray else game.search(solve=False)[0])
     return found
@@ -64,7 +58,7 @@ def fitted(positions: list[np.ndarray], cares: list[np.ndarray]) -> np.ndarray:
 def main(players: int, games: int) -> None:
     saved = json.loads(WEIGHTS.read_text())
     weights = np.array(saved["estimates"][str(players)])
-    positions = samples(players, games, weights.shape)
+    positions = samples(players, games)
     best = fitted(positions, [np.ones(len(each)) for each in positions])
     guesses = [each[:, :-1] @ best for each in positions]
     best = fitted(positions, [np.exp((guess - guess.max()) / CARE) for guess in guesses])

@@ -1,7 +1,7 @@
 """What an open cell is worth to a player when moves are ordered.
 
 Proofs and estimates each have their own weights. Several moves usually succeed, and the prover
-wants the one with the smallest proof: scripts/train/proof_costs.py tunes for that. The estimator
+wants the one with the smallest proof: scripts/train/proof_costs.py fits for that. The estimator
 wants the best one: scripts/train/likely_moves.py fits that to the evaluation.
 
 There is a row of weights for each *role*: the mover's side and then the other, and with three

@@ -4,8 +4,6 @@
    64-bit ARM and SSE2 on x86-64, as every such processor has them. On x86 each function is compiled
    a second time for AVX2, and the caller says which to run. */
 
-#include <string.h>
-
 enum { UNITS = 32, CELL_TERMS = 8, MOST_LEVEL = 255, MOST_SUM = 4095, MOST_HIDDEN = 8191 };
 
 #ifdef __GNUC__

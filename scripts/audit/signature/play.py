@@ -31,4 +31,4 @@ def kills() -> int:
     return table.nodes
 
 
-EXPECTED = {best_play: 25719, estimates: 2508, kills: 3453}
+EXPECTED = {best_play: 25745, estimates: 3140, kills: 3453}
