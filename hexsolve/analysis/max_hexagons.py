@@ -2,12 +2,13 @@
 
 The ceiling is the first bound, and beam searches look for a line that reaches it. Beside each a
 depth-first search, guided by the game without turns, tries to refute the bound or to reach it.
-They share their findings only between rounds, so a second thread changes only the time.
+Far from the end, a second series of beams takes its place. The two share their findings only
+between rounds, so a second thread changes only the time.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property
 from operator import attrgetter
 from random import Random
 
@@ -31,9 +32,9 @@ MOST_POSITIONS = 8_000_000
 """The positions that one beam may keep, at 9 bytes each: its width times the tiles left."""
 FIRST_PROOF_WIDTH = 64
 PROOF_REACH = 30
-"""Up to so many tiles left, the proof has half of the nodes. With more, it would never end."""
+"""With more tiles left, a proof would never end."""
 WORTH_A_THREAD = 50_000
-"""Nodes. A shorter proof waits for the beams."""
+"""Nodes. A shorter proof waits for the beams, and no second beam is begun."""
 
 
 @dataclass(frozen=True)
@@ -82,12 +83,8 @@ class _Range:
     def __init__(self, game: Game, colour: Colour, high: int, end: Game) -> None:
         self.known = MaxHexagons(end.board.count(colour), high, end.moves)
         self._game, self._colour = game, colour
-        self._width = FIRST_WIDTH
-        self._widest = MOST_POSITIONS // (game.tiles_left.total + 4)
-
-    @cached_property
-    def _beam(self) -> BeamSearch:
-        return BeamSearch(self._game, self._colour, self.known.high)
+        self._beams = _Beams(game, colour, FIRST_WIDTH)
+        self._other_beams = _Beams(game, colour, VARIED_WIDTH + 1)
 
     @cached_property
     def _guided(self) -> GuidedSearch:
@@ -95,61 +92,80 @@ class _Range:
 
     def work(self, nodes: int, budget: Budget, threads: int) -> None:
         """Spend about so many nodes. A beam that is cut short finds nothing, so it may overrun."""
-        share = nodes // 2 if self._game.tiles_left.total <= PROOF_REACH else 0
-        proving = share if self._width >= FIRST_PROOF_WIDTH else 0
+        known, half, width = self.known, nodes // 2, self._beams.width
+        provable, long = self._game.tiles_left.total <= PROOF_REACH, half >= WORTH_A_THREAD
+        both = width >= FIRST_PROOF_WIDTH if provable else width > VARIED_WIDTH and long
         clock = budget.beside()
-        beams = clock.part(None if budget.steps is None else budget.steps - budget.spent - proving)
-        proof = clock.part(proving)
-        tasks = (
-            partial(self._sweep, nodes - share, beams, proof),
-            partial(self._settle, proof, beams),
-        )
-        swept, settled = on_threads(tasks, threads if proving >= WORTH_A_THREAD else 1, clock)
-        budget.spent += beams.spent
-        self.known = swept
-        if swept.low < swept.high:  # otherwise the proof was broken off, wherever it had got to
-            budget.spent += proof.spent
-            better = max(swept, settled, key=attrgetter("low"))
-            self.known = replace(better, high=min(swept.high, settled.high))
-        if self.known.low > min(swept.high, settled.high) or settled.low > swept.high:
+        room = None if budget.steps is None else budget.steps - budget.spent - both * half
+        mine, theirs = clock.part(room), clock.part(both * half)
+
+        def first() -> MaxHexagons:
+            found = self._beams.run(known, half if provable or both else nodes, mine)
+            if found.low == found.high:
+                theirs.steps = 0
+            return found
+
+        def second() -> MaxHexagons:
+            found = self._settle(theirs) if provable else self._other_beams.run(known, half, theirs)
+            if found.low == found.high and clock.seconds_left is not None:
+                mine.steps = 0  # only under a clock, as the line then depends on who was first
+            return found
+
+        one, two = on_threads([first, second], threads if both and long else 1, clock)
+        high = min(one.high, two.high)
+        if max(one.low, two.low) > high:
             raise SolverFault(f"the searches disagree on {self._colour}'s max hexagons")
+        # If the first closed the range, the second was broken off wherever it had got to.
+        budget.spent += mine.spent + (one.low < one.high) * theirs.spent
+        self.known = replace(max(one, two, key=attrgetter("low")), high=high)
 
-    def _sweep(self, nodes: int, budget: Budget, proof: Budget) -> MaxHexagons:
-        """Ever wider beams, until they have had their `nodes`."""
-        beam, known = self._beam, self.known
-        beam.low, beam.high = known.low, known.high
-        while beam.low < beam.high and budget.spent <= nodes and not budget.exhausted:
-            if self._width > VARIED_WIDTH:
-                beam.vary(Random(self._width))
-            beam.sweep(self._width, budget)
-            growth = GROWTH if self._width < VARIED_WIDTH else SLOW_GROWTH
-            self._width = min(int(self._width * growth), self._widest)
-            if beam.low > known.low:
-                known = self._checked(map(beam.decode, beam.line), beam.low, beam.high)
-                beam.low = known.low
-        if known.low == beam.high:
-            proof.steps = 0
-        return replace(known, high=beam.high)
-
-    def _settle(self, budget: Budget, beams: Budget) -> MaxHexagons:
+    def _settle(self, budget: Budget) -> MaxHexagons:
         """Refute the bound, or reach it."""
         known = self.known
         while known.low < known.high and not budget.exhausted:
             reached = self._guided.reaches(known.high, budget)
             if reached:
                 line = map(self._guided.decode, self._guided.line)
-                known = self._checked(line, known.high, known.high)
+                known = _checked(self._game, self._colour, line, known.high, known.high)
             elif reached is not None:
                 known = replace(known, high=known.high - 1)
-        if known.low == known.high and budget.seconds_left is not None:
-            beams.steps = 0  # only under a clock, as the line then depends on who was first
         return known
 
-    def _checked(self, line: Iterable[Tile], claimed: int, high: int) -> MaxHexagons:
-        found = played_out(self._game, self._colour, list(line), high)
-        if not claimed <= found.low <= high:
-            raise SolverFault(f"the rules and the search disagree on {self._colour}'s max hexagons")
-        return found
+
+class _Beams:
+    """A series of ever wider beams."""
+
+    def __init__(self, game: Game, colour: Colour, width: int) -> None:
+        self._game, self._colour, self.width = game, colour, width
+        self._widest = MOST_POSITIONS // (game.tiles_left.total + 4)
+
+    @cached_property
+    def _beam(self) -> BeamSearch:
+        return BeamSearch(self._game, self._colour, 0)
+
+    def run(self, known: MaxHexagons, nodes: int, budget: Budget) -> MaxHexagons:
+        while known.low < known.high and budget.spent <= nodes and not budget.exhausted:
+            beam = self._beam
+            if self.width > VARIED_WIDTH:
+                beam.vary(Random(self.width))
+            beam.low, beam.high = known.low, known.high
+            beam.sweep(self.width, budget)
+            known = replace(known, high=beam.high)
+            if beam.low > known.low:
+                line = map(beam.decode, beam.line)
+                known = _checked(self._game, self._colour, line, beam.low, beam.high)
+            growth = GROWTH if self.width < VARIED_WIDTH else SLOW_GROWTH
+            self.width = min(int(self.width * growth), self._widest)
+        return known
+
+
+def _checked(
+    game: Game, colour: Colour, line: Iterable[Tile], claimed: int, high: int
+) -> MaxHexagons:
+    found = played_out(game, colour, list(line), high)
+    if not claimed <= found.low <= high:
+        raise SolverFault(f"the rules and the search disagree on {colour}'s max hexagons")
+    return found
 
 
 def played_out(game: Game, colour: Colour, tiles: list[Tile], high: int) -> MaxHexagons:

@@ -39,9 +39,12 @@ def test_equals_exhaustive_search(seed):
 
 
 @pytest.mark.skipif(not compiled(), reason="too slow without the compiled kernel")
-@pytest.mark.parametrize(("laid", "closes"), [(26, False), (31, True)])
-def test_a_second_thread_changes_no_range_line_or_count(laid, closes):
-    game = own_games(2)[16].at(laid).position()
+@pytest.mark.parametrize(
+    ("players", "number", "laid", "closes"),
+    [(2, 16, 26, False), (2, 16, 31, True), (3, 6, 11, True)],
+)
+def test_a_second_thread_changes_no_range_line_or_count(players, number, laid, closes):
+    game = own_games(players)[number].at(laid).position()
     highs = {c: ceiling(game.board, c, game.tiles_left, Budget()).high for c in game.players}
     one, two = Budget(2_000_000), Budget(2_000_000)
     alone = list(narrow(game, highs, one, threads=1))
