@@ -9,16 +9,16 @@ from hexsolve.game.tiles import Json, Supply, Tile
 from hexsolve.support.phrases import phrase
 
 SHARES = {
-    "safe-hexagon": 0.3,
+    "safe-hexagon": 0.27,
     "gift": 0.15,
     "spoil": 0.02,
-    "block": 0.01,
-    "block-and-build": 0.07,
-    "take-it": 0.03,
+    "block": 0.02,
+    "block-and-build": 0.06,
+    "take-it": 0.01,
     "wait": 0.03,
-    "solid": 0.21,
+    "solid": 0.24,
     "pattern": 0.0,
-    "initiative": 0.01,
+    "initiative": 0.02,
 }
 """Each idea's share of the games in which one explains the loser's worst move. The figures are from
 scripts/audit/reasons.py."""
